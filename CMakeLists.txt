@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.25)
+project(jsongauge VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+option(JSONGAUGE_WERROR "Treat compiler warnings as errors" OFF)
+include(CTest)
+
+# The build tree has the layout of an installation, so the application finds its engines the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(JSONGAUGE_ENGINE_DIR "${PROJECT_BINARY_DIR}/libexec/jsongauge")
+
+find_package(Boost 1.81 REQUIRED CONFIG COMPONENTS json)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+
+include(packaging/cmake/targets.cmake)
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

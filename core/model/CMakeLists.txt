@@ -1,0 +1,1 @@
+jsongauge_library(model SOURCES cell.cpp histogram.cpp names.cpp)

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace jsongauge {
+
+using Properties = std::map<std::string, std::string, std::less<>>;
+
+/// The value of `name`, or an empty string.
+const std::string& valueOf(const Properties& properties, std::string_view name);
+
+/// The usual names in Cell::parameters.
+namespace parameter {
+inline constexpr const char* engine = "engine";
+inline constexpr const char* corpus = "corpus";
+inline constexpr const char* op = "op";
+inline constexpr const char* model = "model";
+inline constexpr const char* io = "io";
+inline constexpr const char* threads = "threads";
+}  // namespace parameter
+
+/// One thing measured.
+struct Cell {
+    /// Unique within a run.
+    std::string label;
+    /// Cells of one group do the same work, share rounds and are compared with each other.
+    std::string group;
+    /// Its name within the group: the engine's id, or "id#2" for the same engine again.
+    std::string series;
+    Properties parameters;
+    /// The preferred baseline of its group. If it gets no figure, the first cell with one stands in.
+    bool baseline = false;
+
+    const std::string& operator[](std::string_view name) const { return valueOf(parameters, name); }
+    bool operator==(const Cell&) const = default;
+};
+
+}  // namespace jsongauge

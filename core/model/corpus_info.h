@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace jsongauge {
+
+/// Counts of values. Keys are not strings.
+struct ValueCounts {
+    std::uint64_t objects = 0;
+    std::uint64_t arrays = 0;
+    std::uint64_t strings = 0;
+    std::uint64_t numbers = 0;
+    std::uint64_t booleans = 0;
+    std::uint64_t nulls = 0;
+
+    bool operator==(const ValueCounts&) const = default;
+};
+
+/// All that a run keeps about a corpus. It holds none of the content.
+struct CorpusInfo {
+    /// For display, and valid UTF-8. Unique within a run.
+    std::string name;
+    /// An absolute path, "sample:NAME" for a built-in sample, or empty for pasted text.
+    std::string source;
+    /// "xxh3-128:HEX" of the text that is measured.
+    std::string digest;
+    std::uint64_t bytes = 0;
+    /// The bytes less the whitespace between tokens: the denominator of encoding.
+    std::uint64_t minifiedBytes = 0;
+    std::uint64_t documents = 0;
+    /// The deepest nesting of containers; 0 for a scalar.
+    std::uint64_t depth = 0;
+    ValueCounts counts;
+    /// Sentences on what was undone or is unusual, such as an encoding or a duplicate key.
+    std::vector<std::string> notices;
+
+    bool operator==(const CorpusInfo&) const = default;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace jsongauge {
+
+/// One kind of work that an engine can do.
+struct Capability {
+    std::string op;
+    std::string model;
+    std::string io;
+    /// Source text with the import, the version and the very call that is measured.
+    std::string code;
+
+    bool operator==(const Capability&) const = default;
+};
+
+/// What an engine's manifest and its `hello` say about it.
+struct EngineInfo {
+    std::string id;
+    /// Its place in lists, from 0. It also chooses the engine's colour.
+    int order = 0;
+    bool defaultBaseline = false;
+    /// Why it cannot run, with the fix. Empty when it can.
+    std::string unavailable;
+
+    std::string language;
+    std::string library;
+    std::string version;
+    std::string toolchain;
+    std::string buildFlags;
+    std::string settings;
+    /// A few words to show beside its figures, such as "builds no value".
+    std::string caveat;
+    std::vector<Capability> capabilities;
+
+    bool available() const { return unavailable.empty(); }
+
+    const Capability* capability(std::string_view op, std::string_view model, std::string_view io) const {
+        const auto found = std::ranges::find_if(
+            capabilities, [&](const Capability& each) { return each.op == op && each.model == model && each.io == io; });
+        return found == capabilities.end() ? nullptr : &*found;
+    }
+
+    bool operator==(const EngineInfo&) const = default;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,66 @@
+#include "core/model/names.h"
+
+#include <algorithm>
+#include <array>
+
+namespace jsongauge {
+namespace {
+
+// Each list is in the order of its enumeration.
+template <typename Enum>
+constexpr std::nullptr_t names = nullptr;
+template <>
+constexpr std::array names<Verdict>{"exact",     "lossy",       "wrong",       "failed",  "crashed",
+                                    "timed-out", "implausible", "unsupported", "skipped", "imported"};
+template <>
+constexpr std::array names<Call>{"unresolved", "same", "faster", "slower"};
+template <>
+constexpr std::array names<RunKind>{"codec", "load", "behave", "import"};
+template <>
+constexpr std::array names<RunState>{"running", "complete", "interrupted"};
+template <>
+constexpr std::array names<CpuCategory>{"codec", "memory", "http", "kernel", "runtime", "other"};
+
+template <typename Enum>
+std::string_view lookUp(Enum value) {
+    return names<Enum>.at(static_cast<std::size_t>(value));
+}
+
+}  // namespace
+
+std::string_view nameOf(Verdict value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(Call value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(RunKind value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(RunState value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(CpuCategory value) {
+    return lookUp(value);
+}
+
+template <typename Enum>
+std::optional<Enum> fromName(std::string_view name) {
+    const auto found = std::find(names<Enum>.begin(), names<Enum>.end(), name);
+    if (found == names<Enum>.end()) {
+        return std::nullopt;
+    }
+    return static_cast<Enum>(found - names<Enum>.begin());
+}
+
+template std::optional<Verdict> fromName(std::string_view);
+template std::optional<Call> fromName(std::string_view);
+template std::optional<RunKind> fromName(std::string_view);
+template std::optional<RunState> fromName(std::string_view);
+template std::optional<CpuCategory> fromName(std::string_view);
+
+}  // namespace jsongauge

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/model/estimate.h"
+#include "core/model/run.h"
+
+namespace jsongauge {
+
+// These words are stored in databases and printed by --json, so they never change.
+
+std::string_view nameOf(Verdict value);
+std::string_view nameOf(Call value);
+std::string_view nameOf(RunKind value);
+std::string_view nameOf(RunState value);
+std::string_view nameOf(CpuCategory value);
+
+/// The inverse of nameOf, for the same enumerations.
+template <typename Enum>
+std::optional<Enum> fromName(std::string_view name);
+
+}  // namespace jsongauge

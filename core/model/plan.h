@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace jsongauge {
+
+/// What to measure on a set of corpora: every engine, at every combination of the lists.
+struct CodecPlan {
+    /// Engine ids; one named twice is measured against itself. Empty means every available engine.
+    std::vector<std::string> engines;
+    /// Empty means the first of `engines`, or the catalogue's default when those are empty too.
+    std::string baseline;
+    std::vector<std::string> ops{"decode", "encode"};
+    std::vector<std::string> models{"generic"};
+    std::vector<std::string> ios{"buffer"};
+    std::vector<int> threads{1};
+    /// Wall time for the whole run. Without it, a pilot sizes each comparison.
+    std::optional<double> budgetSeconds;
+    /// Time at least this many single operations in each cell, even past the budget.
+    std::optional<std::int64_t> latencyOperations;
+    /// Chosen at random when absent.
+    std::optional<std::uint64_t> seed;
+
+    bool operator==(const CodecPlan&) const = default;
+};
+
+}  // namespace jsongauge

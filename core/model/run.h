@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/cell.h"
+#include "core/model/corpus_info.h"
+#include "core/model/engine_info.h"
+#include "core/model/histogram.h"
+#include "core/model/profile.h"
+#include "core/model/verdict.h"
+
+namespace jsongauge {
+
+using RunId = std::int64_t;
+
+enum class RunKind { Codec, Load, Behave, Import };
+enum class RunState { Running, Complete, Interrupted };
+
+/// The usual names of samples and histograms.
+namespace metric {
+inline constexpr const char* nsPerOp = "ns_per_op";
+inline constexpr const char* iterations = "iterations";
+inline constexpr const char* latencyNs = "latency_ns";
+}  // namespace metric
+
+/// The usual names in Run::machine.
+namespace machine {
+inline constexpr const char* cpu = "cpu";
+inline constexpr const char* cores = "cores";
+inline constexpr const char* memoryBytes = "memory_bytes";
+inline constexpr const char* kernel = "kernel";
+inline constexpr const char* os = "os";
+/// The version of jsongauge that measured.
+inline constexpr const char* application = "jsongauge";
+}  // namespace machine
+
+/// One figure from one process.
+struct Sample {
+    int round = 0;
+    std::string metric;
+    double value = 0;
+
+    bool operator==(const Sample&) const = default;
+};
+
+/// What was learned about a cell: by one process, or by all of them together.
+struct Evidence {
+    /// Absent until the cell has been reached.
+    std::optional<Outcome> outcome;
+    std::vector<Sample> samples;
+    std::map<std::string, Histogram> histograms;
+    std::optional<Profile> profile;
+
+    bool operator==(const Evidence&) const = default;
+};
+
+struct MeasuredCell {
+    Cell cell;
+    Evidence evidence;
+
+    bool operator==(const MeasuredCell&) const = default;
+};
+
+/// A row of the history.
+struct RunSummary {
+    RunId id = 0;
+    RunKind kind = RunKind::Codec;
+    RunState state = RunState::Running;
+    /// Such as "twitter.json" or "a.json and 2 more".
+    std::string title;
+    std::int64_t startedUnixMs = 0;
+    std::optional<std::int64_t> finishedUnixMs;
+
+    bool operator==(const RunSummary&) const = default;
+};
+
+struct Run {
+    RunSummary summary;
+    std::uint64_t seed = 0;
+    /// The plan that was asked for, as JSON.
+    std::string plan;
+    Properties machine;
+    std::vector<CorpusInfo> corpora;
+    std::vector<EngineInfo> engines;
+    /// In the order of the plan.
+    std::vector<MeasuredCell> cells;
+
+    bool operator==(const Run&) const = default;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/estimate.h"
+#include "core/model/run.h"
+
+namespace jsongauge {
+
+struct Latency {
+    Histogram histogramNs;
+    double p50Ns = 0;
+    /// Absent under 100 operations.
+    std::optional<double> p95Ns;
+    /// Absent under 500 operations.
+    std::optional<double> p99Ns;
+};
+
+/// All that is shown about one cell. A verdict that allows no figure leaves every figure absent.
+struct Result {
+    Cell cell;
+    EngineInfo engine;
+    /// The engine's source text for this very cell.
+    std::string code;
+    /// Absent while a running measurement has not reached the cell.
+    std::optional<Outcome> outcome;
+    /// How many processes were timed.
+    int samples = 0;
+    bool isBaseline = false;
+    std::optional<Estimate> nsPerOp;
+    /// In Group::throughputUnit.
+    std::optional<Estimate> throughput;
+    /// Absent for the baseline itself.
+    std::optional<Comparison> vsBaseline;
+    std::optional<Latency> latency;
+    std::optional<CpuShare> cpu;
+};
+
+/// Cells that did the same work: what the three charts show at one time.
+struct Group {
+    /// As in Cell::group, such as "twitter.json · decode".
+    std::string name;
+    /// The parameters that all its cells share.
+    Properties parameters;
+    std::optional<CorpusInfo> corpus;
+    /// Such as "MB/s".
+    std::string throughputUnit;
+    /// In the order of the plan.
+    std::vector<Result> results;
+    /// Indices into `results`: the fastest first, then those without a figure.
+    std::vector<std::size_t> ranking;
+    /// Set only when the fastest is resolved against the runner-up.
+    std::optional<std::size_t> winner;
+    /// The answer in one sentence.
+    std::string headline;
+};
+
+struct Report {
+    RunSummary summary;
+    std::uint64_t seed = 0;
+    Properties machine;
+    std::vector<CorpusInfo> corpora;
+    std::vector<EngineInfo> engines;
+    /// In the order of the plan.
+    std::vector<Group> groups;
+    std::vector<std::string> findings;
+};
+
+Report makeReport(const Run& run);
+
+}  // namespace jsongauge

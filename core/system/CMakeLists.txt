@@ -1,0 +1,1 @@
+jsongauge_library(system SOURCES files.cpp USES jsongauge::model fmt::fmt)

@@ -1,0 +1,69 @@
+#include "core/system/files.h"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include "core/model/error.h"
+#include "core/system/descriptor.h"
+
+namespace jsongauge {
+
+std::string lastSystemError() {
+    return std::generic_category().message(errno);
+}
+
+std::string readFile(const std::filesystem::path& file) {
+    const auto failure = [&] { return Error(fmt::format("{}: cannot read: {}", file.string(), lastSystemError())); };
+    const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
+    struct stat status {};
+    if (!input || fstat(input.get(), &status) != 0) {
+        throw failure();
+    }
+    // Files under /proc report no size, so the size is only a first guess.
+    std::string bytes(std::max<std::size_t>(status.st_size + 1, 4096), '\0');
+    std::size_t filled = 0;
+    while (const ssize_t got = read(input.get(), bytes.data() + filled, bytes.size() - filled)) {
+        if (got < 0 && errno != EINTR) {
+            throw failure();
+        }
+        filled += std::max<ssize_t>(got, 0);
+        if (filled == bytes.size()) {
+            bytes.resize(filled * 2);
+        }
+    }
+    bytes.resize(filled);
+    return bytes;
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t written = write(descriptor, bytes.data(), bytes.size());
+        if (written < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(written, 0));
+    }
+    return true;
+}
+
+void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+    const std::filesystem::path draft = file.parent_path() / fmt::format(".jsongauge-{:08x}", std::random_device()());
+    const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (output && writeAll(output.get(), bytes) && fsync(output.get()) == 0 &&
+        rename(draft.c_str(), file.c_str()) == 0) {
+        return;
+    }
+    const std::string cause = lastSystemError();
+    if (output) {
+        unlink(draft.c_str());
+    }
+    throw Error(fmt::format("{}: cannot write: {}", file.string(), cause));
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <mutex>
+#include <stop_token>
+#include <vector>
+
+#include "core/corpus/corpus.h"
+#include "core/model/plan.h"
+#include "core/model/progress.h"
+#include "core/model/run.h"
+
+namespace jsongauge {
+
+class Catalogue;
+
+/// Called on the measuring thread: once the run is in the store, and after each commit to it.
+using ProgressListener = std::function<void(const Progress&)>;
+
+/// What the window and the command line call, and the store's only writer.
+/// Every method blocks, may be called from any thread, and throws Error with a message for the user.
+class Workspace {
+public:
+    /// Touches nothing until a method needs it. An empty `database` is the one in the user's data folder.
+    explicit Workspace(std::filesystem::path database = {});
+    ~Workspace();
+
+    const std::filesystem::path& databasePath() const { return database_; }
+
+    /// Every engine, available or not, in catalogue order. The first call starts each one to ask it.
+    std::vector<EngineInfo> engines();
+
+    /// The newest first.
+    std::vector<RunSummary> runs() const;
+    /// All that has been committed so far. Throws InputError for an unknown id.
+    Run run(RunId id) const;
+
+    /// Measures until done. After `stop` it returns within moments, and the run is `interrupted` with its samples kept.
+    RunId measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+                  const std::stop_token& stop);
+
+private:
+    const Catalogue& catalogue();
+
+    std::filesystem::path database_;
+    std::once_flag catalogueOnce_;
+    std::unique_ptr<Catalogue> catalogue_;
+};
+
+}  // namespace jsongauge
