@@ -17,6 +17,9 @@ struct BuiltInSample {
 
 std::span<const BuiltInSample> builtInSamples();
 
+/// Throws InputError for an unknown name, listing the known ones.
+const BuiltInSample& builtInSample(std::string_view name);
+
 /// One document of about `bytes`. The same arguments give the same text on every machine.
 /// Throws InputError for an unknown name.
 std::string generateSample(std::string_view name, std::size_t bytes, std::uint64_t seed = 1);

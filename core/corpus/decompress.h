@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/corpus/limits.h"
+
+namespace jsongauge {
+
+/// Undoes gzip and zstd, with a notice. Other bytes pass unchanged. Throws Refusal or Cancelled.
+std::string decompress(std::string bytes, std::vector<std::string>& notices, const std::stop_token& stop,
+                       std::size_t limitBytes = maxCorpusBytes);
+
+}  // namespace jsongauge

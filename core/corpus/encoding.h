@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/corpus/limits.h"
+
+namespace jsongauge {
+
+/// Drops a byte order mark and converts UTF-16 and UTF-32, with a notice. Other bytes pass unchanged.
+/// Throws Refusal or Cancelled.
+std::string toUtf8(std::string bytes, std::vector<std::string>& notices, const std::stop_token& stop,
+                   std::size_t limitBytes = maxCorpusBytes);
+
+/// Words on what `bytes` probably are, given that they stop being UTF-8 at `offset`.
+std::string_view guessEncoding(std::string_view bytes, std::size_t offset);
+
+}  // namespace jsongauge

@@ -1,0 +1,168 @@
+#include "core/corpus/load.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <new>
+#include <set>
+#include <utility>
+
+#include "core/corpus/decompress.h"
+#include "core/corpus/encoding.h"
+#include "core/corpus/folder.h"
+#include "core/corpus/read.h"
+#include "core/corpus/refusal.h"
+#include "core/corpus/samples.h"
+#include "core/corpus/survey.h"
+
+namespace jsongauge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view samplePrefix = "sample:";
+
+bool isSample(const fs::path& source) {
+    return source.native().starts_with(samplePrefix);
+}
+
+/// Runs a step of loading, and puts the file's name on its refusal.
+template <typename Step>
+auto naming(std::string_view file, const Step& step) {
+    try {
+        return step();
+    } catch (const Refusal& refusal) {
+        throw InputError(refusal.messageFor(file));
+    } catch (const std::bad_alloc&) {
+        throw InputError(Refusal("there is not enough memory to load it").messageFor(file));
+    }
+}
+
+Corpus makeCorpus(std::string_view name, std::string source, std::string bytes, const std::stop_token& stop) {
+    if (bytes.size() > maxCorpusBytes) {
+        throw Refusal::tooLarge(maxCorpusBytes);
+    }
+    CorpusInfo info{.name = validUtf8(name), .source = std::move(source)};
+    std::string text = toUtf8(decompress(std::move(bytes), info.notices, stop), info.notices, stop);
+    std::vector<DocumentSpan> documents = survey(text, info, stop);
+    return {std::move(info), std::make_shared<const std::string>(std::move(text)),
+            std::make_shared<const std::vector<DocumentSpan>>(std::move(documents))};
+}
+
+Corpus loadSample(const std::string& source, const std::stop_token& stop) {
+    const BuiltInSample& sample = builtInSample(std::string_view(source).substr(samplePrefix.size()));
+    return makeCorpus(fmt::format("{} (sample)", sample.name), source, generateSample(sample.name, sample.defaultBytes),
+                      stop);
+}
+
+/// A path that still leads to the file from another process and folder, or nothing for a pipe.
+fs::path lastingPath(const fs::path& file) {
+    std::error_code error;
+    if (!fs::is_regular_file(file, error)) {
+        return {};
+    }
+    if (file.native().starts_with("/dev/fd/")) {
+        return fs::canonical(file, error);
+    }
+    // Only the folder is resolved, so that a link keeps the name that the user knows.
+    const fs::path folder = fs::canonical(fs::absolute(file, error).parent_path(), error);
+    return error ? fs::path() : folder / file.filename();
+}
+
+/// The same for every spelling of one source.
+fs::path identityOf(const fs::path& source) {
+    if (isStandardInput(source)) {
+        return "-";
+    }
+    std::error_code error;
+    const fs::path canonical = isSample(source) ? source : fs::canonical(source, error);
+    return error ? source : canonical;
+}
+
+std::string lastParts(std::string_view path, std::size_t parts) {
+    std::size_t slash = path.size();
+    while (parts-- > 0 && slash != 0 && slash != std::string_view::npos) {
+        slash = path.rfind('/', slash - 1);
+    }
+    return validUtf8(path.substr(slash + 1));
+}
+
+/// Puts as many folders before equal names as it takes to tell them apart.
+void distinguishNames(std::vector<Corpus>& corpora) {
+    bool renamed = true;
+    for (std::size_t parts = 2; std::exchange(renamed, false); ++parts) {
+        std::map<std::string, int> uses;
+        for (const Corpus& corpus : corpora) {
+            ++uses[corpus.info.name];
+        }
+        for (Corpus& corpus : corpora) {
+            if (uses[corpus.info.name] > 1 && corpus.info.source.starts_with('/')) {
+                std::string longer = lastParts(corpus.info.source, parts);
+                renamed = renamed || longer != corpus.info.name;
+                corpus.info.name = std::move(longer);
+            }
+        }
+    }
+}
+
+}  // namespace
+
+Corpus loadCorpus(const fs::path& source, const std::stop_token& stop) {
+    if (isSample(source)) {
+        return loadSample(source, stop);
+    }
+    const std::string given = isStandardInput(source) ? "standard input" : source.string();
+    return naming(given, [&] {
+        const fs::path path = isStandardInput(source) ? fs::path() : lastingPath(source);
+        return makeCorpus(path.empty() ? given : path.filename().string(), path, readSource(source, stop), stop);
+    });
+}
+
+Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_token& stop) {
+    const std::string given = std::move(name);
+    return naming(given, [&] { return makeCorpus(given, "", std::move(bytes), stop); });
+}
+
+Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop) {
+    if (info.source.empty()) {
+        throw InputError(fmt::format("{}: it was pasted or piped, so it cannot be read again", info.name));
+    }
+    Corpus corpus = loadCorpus(info.source, stop);
+    if (corpus.info.digest != info.digest) {
+        throw InputError(Refusal("its content has changed since it was measured").messageFor(info.source));
+    }
+    corpus.info.name = info.name;
+    return corpus;
+}
+
+LoadedCorpora loadCorpora(const std::vector<fs::path>& sources, const std::stop_token& stop) {
+    LoadedCorpora loaded;
+    std::set<fs::path> seen;
+    const auto loadOnce = [&](const fs::path& source) {
+        try {
+            if (seen.insert(identityOf(source)).second) {
+                loaded.corpora.push_back(loadCorpus(source, stop));
+            }
+        } catch (const InputError& error) {
+            loaded.errors.emplace_back(error.what());
+        }
+    };
+    for (const fs::path& source : sources) {
+        std::error_code ignored;
+        if (isSample(source) || isStandardInput(source) || !fs::is_directory(source, ignored)) {
+            loadOnce(source);
+            continue;
+        }
+        try {
+            for (const fs::path& file : jsonFilesIn(source, loaded.errors, stop)) {
+                loadOnce(file);
+            }
+        } catch (const Refusal& refusal) {
+            loaded.errors.push_back(refusal.messageFor(source.native()));
+        }
+    }
+    distinguishNames(loaded.corpora);
+    return loaded;
+}
+
+}  // namespace jsongauge

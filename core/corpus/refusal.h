@@ -1,0 +1,40 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+#include "core/corpus/text.h"
+#include "core/model/error.h"
+
+namespace jsongauge {
+
+/// Why a step of loading gave up. The steps do not know the file's name; the loader adds it.
+class Refusal : public InputError {
+public:
+    explicit Refusal(const std::string& cause, std::optional<Place> place = {}) : InputError(cause), place_(place) {}
+
+    /// `when` is empty, or such as " once decompressed".
+    static Refusal tooLarge(std::size_t limitBytes, std::string_view when = {}) {
+        return Refusal(fmt::format("larger than the limit of {:g} MB{}", static_cast<double>(limitBytes) / 1e6, when));
+    }
+
+    std::string messageFor(std::string_view file) const {
+        return place_ ? fmt::format("{}:{}:{}: {}", validUtf8(file), place_->line, place_->column, what())
+                      : fmt::format("{}: {}", validUtf8(file), what());
+    }
+
+private:
+    std::optional<Place> place_;
+};
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace jsongauge {
+
+/// For bytes that have failed to load as JSON: throws a Refusal that names their format, if it is a known one.
+void refuseOtherFormats(std::string_view bytes);
+
+}  // namespace jsongauge

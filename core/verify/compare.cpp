@@ -1,0 +1,146 @@
+#include "core/verify/compare.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string>
+
+#include "core/corpus/diagnose.h"
+#include "core/corpus/text.h"
+#include "core/verify/differences.h"
+#include "core/verify/tape.h"
+
+namespace jsongauge {
+namespace {
+
+using Node = Tape::Node;
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+/// By RFC 6901.
+std::string pointerStep(std::string_view key) {
+    std::string step = "/";
+    for (const char byte : key) {
+        step += byte == '~' ? "~0" : (byte == '/' ? "~1" : std::string(1, byte));
+    }
+    return step;
+}
+
+/// The JSON Pointer of a value, and its document where there are several.
+std::string whereIs(const Tape& tape, Node target) {
+    std::string pointer;
+    std::size_t document = 0;
+    for (Node container = Tape::root; container != target;) {
+        Node child = container + 1;
+        std::size_t index = 0;
+        for (; tape.after(child) <= target; child = tape.after(child)) {
+            ++index;
+        }
+        if (container == Tape::root) {
+            document = index + 1;
+        } else {
+            pointer += tape.kind(container) == Tape::Kind::Object ? pointerStep(tape.text(child - 1))
+                                                                  : fmt::format("/{}", index);
+        }
+        container = child;
+    }
+    const std::string place = pointer.empty() ? "the top level" : excerpt(pointer, 160);
+    return tape.childCount(Tape::root) > 1 ? fmt::format("{} of document {}", place, document) : place;
+}
+
+/// A string is shown from byte `from` on.
+std::string describe(const Tape& tape, Node node, std::size_t from) {
+    switch (tape.kind(node)) {
+        case Tape::Kind::Null:
+            return "null";
+        case Tape::Kind::False:
+            return "false";
+        case Tape::Kind::True:
+            return "true";
+        case Tape::Kind::Number:
+            return excerpt(tape.token(node));
+        case Tape::Kind::String:
+            return fmt::format("\"{}{}\"", from > 0 ? "…" : "", excerpt(tape.text(node).substr(from)));
+        case Tape::Kind::Array:
+            return "an array";
+        case Tape::Kind::Object:
+            break;
+    }
+    return "an object";
+}
+
+/// The start of a character shortly before two strings part, so that clipping does not hide their difference.
+std::size_t nearFirstDifference(std::string_view wanted, std::string_view got) {
+    constexpr std::size_t leadBytes = 20;
+    const std::size_t common = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
+    std::size_t from = common - std::min(common, leadBytes);
+    while (from > 0 && firstCharacter(wanted.substr(from)).length == 0) {
+        --from;
+    }
+    return from;
+}
+
+std::string wrongReason(const Tape& expected, const Tape& actual, const Mismatch& mismatch) {
+    if (mismatch.expected == Tape::root) {
+        return fmt::format("expected {}, got {}", counted(expected.childCount(Tape::root), "document"),
+                           actual.childCount(Tape::root));
+    }
+    const std::string where = whereIs(expected, mismatch.expected);
+    switch (mismatch.kind) {
+        case Mismatch::Kind::Length:
+            return fmt::format("at {}: expected {}, got {}", where,
+                               counted(expected.childCount(mismatch.expected), "element"),
+                               actual.childCount(mismatch.actual));
+        case Mismatch::Kind::MissingKey:
+            return fmt::format("{} is missing", where);
+        case Mismatch::Kind::ExtraKey:
+            return fmt::format("at {}: an extra key, {}", where, describe(actual, mismatch.actual, 0));
+        case Mismatch::Kind::RepeatedKey:
+            return fmt::format("at {}: the key is repeated a different number of times", where);
+        case Mismatch::Kind::Value:
+            break;
+    }
+    const bool areStrings =
+        expected.kind(mismatch.expected) == Tape::Kind::String && actual.kind(mismatch.actual) == Tape::Kind::String;
+    const std::size_t from =
+        areStrings ? nearFirstDifference(expected.text(mismatch.expected), actual.text(mismatch.actual)) : 0;
+    return fmt::format("at {}: expected {}, got {}", where, describe(expected, mismatch.expected, from),
+                       describe(actual, mismatch.actual, from));
+}
+
+std::string lossyReason(const Tape& expected, const Differences& found) {
+    std::string changes;
+    if (found.roundedIntegers > 0) {
+        changes = fmt::format("{} rounded to {}", counted(found.roundedIntegers, "integer"),
+                              found.roundedIntegers == 1 ? "a double" : "doubles");
+    }
+    if (found.inexactFloats > 0) {
+        changes += fmt::format("{}{} off in the last digits", changes.empty() ? "" : " and ",
+                               counted(found.inexactFloats, "float"));
+    }
+    return fmt::format("{}, {} {}", changes, found.lossy() == 1 ? "at" : "first at",
+                       whereIs(expected, found.firstLossy));
+}
+
+}  // namespace
+
+Outcome compareValues(std::string_view expected, std::string_view actual) {
+    const Tape wanted(expected);
+    if (wanted.fault()) {
+        return {Verdict::Wrong,
+                "the reference is not JSON: " + diagnose(expected, *wanted.fault()).messageFor("values")};
+    }
+    const Tape got(actual);
+    if (got.fault()) {
+        return {Verdict::Wrong, "the result is not JSON: " + diagnose(actual, *got.fault()).messageFor("output")};
+    }
+    const Differences found = findDifferences(wanted, got);
+    if (found.mismatch) {
+        return {Verdict::Wrong, wrongReason(wanted, got, *found.mismatch)};
+    }
+    return found.lossy() > 0 ? Outcome{Verdict::Lossy, lossyReason(wanted, found)} : Outcome{};
+}
+
+}  // namespace jsongauge

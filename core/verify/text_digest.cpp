@@ -1,0 +1,54 @@
+#include "core/verify/text_digest.h"
+
+#include <charconv>
+#include <cstdint>
+
+#include "core/corpus/walk.h"
+#include "core/protocol/value_digest.h"
+#include "core/verify/numbers.h"
+
+namespace jsongauge {
+namespace {
+
+template <typename Integer>
+bool fits(std::string_view token, Integer& value) {
+    return std::from_chars(token.data(), token.data() + token.size(), value).ec == std::errc();
+}
+
+class Digester final : public JsonVisitor {
+public:
+    ValueDigest digest;
+
+    void null() override { digest.null(); }
+    void boolean(bool value) override { digest.boolean(value); }
+    void string(std::string_view text) override { digest.string(text); }
+    void beginArray() override { digest.beginArray(); }
+    void endArray() override { digest.endArray(); }
+    void beginObject() override { digest.beginObject(); }
+    void key(std::string_view text) override { digest.key(text); }
+    void endObject() override { digest.endObject(); }
+
+    void number(std::string_view token) override {
+        if (!isIntegerToken(token)) {
+            digest.real(toDouble(token));
+        } else if (std::int64_t value = 0; fits(token, value)) {
+            digest.integer(value);
+        } else if (std::uint64_t large = 0; fits(token, large)) {
+            digest.unsignedInteger(large);
+        } else {
+            digest.bigInteger(token);
+        }
+    }
+};
+
+}  // namespace
+
+std::optional<std::string> digestOfText(std::string_view json) {
+    Digester digester;
+    if (walkDocuments(json, digester)) {
+        return std::nullopt;
+    }
+    return digester.digest.hex();
+}
+
+}  // namespace jsongauge
