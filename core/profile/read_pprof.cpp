@@ -1,0 +1,238 @@
+#define ZLIB_CONST
+#include <fmt/core.h>
+#include <protozero/pbf_reader.hpp>
+#include <zlib.h>
+
+#include <array>
+#include <cmath>
+#include <memory>
+#include <optional>
+
+#include "core/model/error.h"
+#include "core/profile/function_table.h"
+#include "core/profile/read.h"
+
+namespace jsongauge {
+namespace {
+
+using protozero::pbf_reader;
+using protozero::pbf_wire_type;
+using Numbers = std::vector<std::uint64_t>;
+
+// The field numbers of pprof's profile.proto.
+enum ProfileField {
+    SampleTypes = 1,
+    Samples = 2,
+    Locations = 4,
+    Functions = 5,
+    Strings = 6,
+    PeriodType = 11,
+    Period = 12
+};
+enum ValueTypeField { Unit = 2 };
+enum SampleField { LocationIds = 1, Values = 2 };
+enum LocationField { LocationId = 1, Lines = 4 };
+enum LineField { LineFunctionId = 1 };
+enum FunctionField { FunctionId = 1, FunctionName = 2 };
+
+constexpr std::size_t maxUnpackedBytes = std::size_t{1} << 30;
+
+[[noreturn]] void refuse(std::string_view cause) {
+    throw InputError(fmt::format("not a pprof CPU profile: {}", cause));
+}
+
+std::string gunzip(std::string_view packed) {
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.data()),
+                    .avail_in = static_cast<uInt>(packed.size())};
+    constexpr int gzipOnly = 16;
+    if (inflateInit2(&stream, MAX_WBITS + gzipOnly) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const std::unique_ptr<z_stream, decltype(&inflateEnd)> cleanup(&stream, &inflateEnd);
+    std::string bytes;
+    std::array<char, 1 << 16> chunk{};
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
+        stream.avail_out = chunk.size();
+        status = inflate(&stream, Z_NO_FLUSH);
+        if (status != Z_OK && status != Z_STREAM_END) {
+            refuse("its gzip data is damaged or cut short");
+        }
+        bytes.append(chunk.data(), chunk.size() - stream.avail_out);
+        if (bytes.size() > maxUnpackedBytes) {
+            refuse("it unpacks to over 1 GiB");
+        }
+    }
+    return bytes;
+}
+
+// protozero only asserts a field's wire type, so these check it.
+
+std::string_view takeBytes(pbf_reader& message) {
+    if (message.wire_type() != pbf_wire_type::length_delimited) {
+        refuse("a field has the wrong type");
+    }
+    const protozero::data_view view = message.get_view();
+    return {view.data(), view.size()};
+}
+
+std::uint64_t takeNumber(pbf_reader& message) {
+    if (message.wire_type() != pbf_wire_type::varint) {
+        refuse("a field has the wrong type");
+    }
+    return message.get_uint64();
+}
+
+/// All the values of one integer field, packed or not.
+Numbers numbersIn(std::string_view bytes, protozero::pbf_tag_type field) {
+    Numbers numbers;
+    for (pbf_reader message(bytes.data(), bytes.size()); message.next(field);) {
+        if (message.wire_type() == pbf_wire_type::length_delimited) {
+            for (const std::uint64_t number : message.get_packed_uint64()) {
+                numbers.push_back(number);
+            }
+        } else {
+            numbers.push_back(takeNumber(message));
+        }
+    }
+    return numbers;
+}
+
+/// An absent field is zero.
+std::uint64_t numberIn(std::string_view bytes, protozero::pbf_tag_type field) {
+    const Numbers numbers = numbersIn(bytes, field);
+    return numbers.empty() ? 0 : numbers.back();
+}
+
+/// All the values of one string or message field.
+std::vector<std::string_view> partsIn(std::string_view bytes, protozero::pbf_tag_type field) {
+    std::vector<std::string_view> parts;
+    for (pbf_reader message(bytes.data(), bytes.size()); message.next(field);) {
+        parts.push_back(takeBytes(message));
+    }
+    return parts;
+}
+
+class PprofReader {
+public:
+    explicit PprofReader(std::string_view bytes) : bytes_(bytes), strings_(partsIn(bytes, Strings)) {}
+
+    Profile read() && {
+        findColumns();
+        readLocations();
+        double totalNs = 0;
+        double totalSamples = 0;
+        for (const std::string_view sample : partsIn(bytes_, Samples)) {
+            const Numbers values = numbersIn(sample, Values);
+            if (values.size() != columnCount_) {
+                refuse("a sample does not match the sample types");
+            }
+            const auto ns = static_cast<double>(static_cast<std::int64_t>(values[timeColumn_]));
+            const std::int64_t count =
+                countColumn_ ? static_cast<std::int64_t>(values[*countColumn_]) : std::llround(ns / profile_.periodNs);
+            if (count < 0) {
+                refuse("a sample is negative, as in the difference of two profiles");
+            }
+            if (count > 0) {
+                profile_.stacks.push_back({.frames = framesOf(sample), .samples = count});
+                totalNs += ns;
+                totalSamples += static_cast<double>(count);
+            }
+        }
+        if (profile_.periodNs == 0 && totalSamples > 0) {
+            profile_.periodNs = totalNs / totalSamples;
+        }
+        return std::move(profile_);
+    }
+
+private:
+    std::string_view stringAt(std::uint64_t index) const {
+        if (index >= strings_.size()) {
+            refuse("a name lies outside the string table");
+        }
+        return strings_[index];
+    }
+
+    std::string_view unitOf(std::string_view valueType) const { return stringAt(numberIn(valueType, Unit)); }
+
+    void findColumns() {
+        std::optional<std::size_t> timeColumn;
+        for (const std::string_view type : partsIn(bytes_, SampleTypes)) {
+            if (unitOf(type) == "count") {
+                countColumn_ = columnCount_;
+            } else if (unitOf(type) == "nanoseconds") {
+                timeColumn = columnCount_;
+            }
+            ++columnCount_;
+        }
+        // Blocking and mutex profiles hold nanoseconds too, but their period is a count.
+        const auto periodTypes = partsIn(bytes_, PeriodType);
+        if (!timeColumn || (!periodTypes.empty() && unitOf(periodTypes.back()) != "nanoseconds")) {
+            refuse("its samples are not CPU time");
+        }
+        timeColumn_ = *timeColumn;
+        profile_.periodNs = static_cast<double>(numberIn(bytes_, Period));
+        if (!countColumn_ && profile_.periodNs == 0) {
+            refuse("it has neither sample counts nor a period");
+        }
+    }
+
+    void readLocations() {
+        std::unordered_map<std::uint64_t, std::string_view> namesById;
+        for (const std::string_view function : partsIn(bytes_, Functions)) {
+            namesById[numberIn(function, FunctionId)] = stringAt(numberIn(function, FunctionName));
+        }
+        FunctionTable functions(profile_.functions);
+        for (const std::string_view location : partsIn(bytes_, Locations)) {
+            std::vector<std::uint32_t> frames;
+            for (const std::string_view line : partsIn(location, Lines)) {
+                const auto name = namesById.find(numberIn(line, LineFunctionId));
+                if (name != namesById.end() && !name->second.empty()) {
+                    frames.push_back(functions.indexOf(name->second));
+                }
+            }
+            if (frames.empty()) {
+                frames.push_back(functions.indexOf("[unknown]"));
+            }
+            framesByLocation_[numberIn(location, LocationId)] = std::move(frames);
+        }
+    }
+
+    /// Locations, and the inlined lines within each, already run innermost first.
+    std::vector<std::uint32_t> framesOf(std::string_view sample) const {
+        std::vector<std::uint32_t> frames;
+        for (const std::uint64_t id : numbersIn(sample, LocationIds)) {
+            const auto location = framesByLocation_.find(id);
+            if (location == framesByLocation_.end()) {
+                refuse(fmt::format("a sample names location {}, which is missing", id));
+            }
+            frames.insert(frames.end(), location->second.begin(), location->second.end());
+        }
+        return frames;
+    }
+
+    std::string_view bytes_;
+    std::vector<std::string_view> strings_;
+    std::size_t columnCount_ = 0;
+    std::size_t timeColumn_ = 0;
+    std::optional<std::size_t> countColumn_;
+    std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> framesByLocation_;
+    Profile profile_;
+};
+
+}  // namespace
+
+Profile readPprof(std::string_view bytes) {
+    std::string unpacked;
+    if (bytes.starts_with("\x1f\x8b")) {
+        unpacked = gunzip(bytes);
+        bytes = unpacked;
+    }
+    try {
+        return PprofReader(bytes).read();
+    } catch (const protozero::exception&) {
+        refuse("its protocol buffer is damaged or cut short");
+    }
+}
+
+}  // namespace jsongauge
