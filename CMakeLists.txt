@@ -23,6 +23,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 include(packaging/cmake/targets.cmake)
+include(packaging/cmake/engines.cmake)
 
 add_subdirectory(core)
 add_subdirectory(resources)

@@ -1,0 +1,30 @@
+find_package(nlohmann_json REQUIRED)
+find_package(simdjson REQUIRED)
+pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET RapidJSON)
+pkg_check_modules(Libdw REQUIRED IMPORTED_TARGET libdw)
+pkg_check_modules(Libunwind REQUIRED IMPORTED_TARGET libunwind)
+
+add_compile_options(${JSONGAUGE_ENGINE_FLAGS})
+
+jsongauge_library(self_profiler
+    SOURCES profiler/folded.cpp profiler/sampler.cpp profiler/short_name.cpp profiler/symbols.cpp
+    USES jsongauge::system PkgConfig::Libdw PkgConfig::Libunwind)
+
+jsongauge_library(worker_loop
+    SOURCES codec.cpp documents.cpp session.cpp worker.cpp
+    USES jsongauge::protocol jsongauge::self_profiler)
+list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
+string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)
+file(CONFIGURE OUTPUT build_flags.inc CONTENT "R\"flags(@flags@)flags\"\n" @ONLY)
+target_include_directories(jsongauge_worker_loop PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Objects, not an archive: nothing names a codec, so the linker would drop an archive's members.
+add_library(jsongauge_codecs OBJECT)
+target_link_libraries(jsongauge_codecs PRIVATE jsongauge::worker_loop)
+
+jsongauge_codec(simdjson          ORDER 0 SOURCE libraries/simdjson_dom.cpp      USES simdjson::simdjson)
+jsongauge_codec(simdjson-ondemand ORDER 1 SOURCE libraries/simdjson_ondemand.cpp USES simdjson::simdjson)
+jsongauge_codec(rapidjson         ORDER 2 SOURCE libraries/rapidjson.cpp         USES PkgConfig::RapidJSON)
+jsongauge_codec(rapidjson-strict  ORDER 3 SOURCE libraries/rapidjson.cpp         USES PkgConfig::RapidJSON)
+jsongauge_codec(nlohmann          ORDER 4 SOURCE libraries/nlohmann.cpp          USES nlohmann_json::nlohmann_json)
+jsongauge_codec(boost-json        ORDER 5 SOURCE libraries/boost_json.cpp        USES Boost::json)

@@ -1,0 +1,22 @@
+# Everything that the application starts as an engine.
+add_custom_target(jsongauge_engines ALL)
+
+# They follow the build type's flags and override them, so a debug build measures what a release does.
+# -g1 changes no code; it lets the profiler name inlined functions.
+set(JSONGAUGE_ENGINE_FLAGS -O3 -DNDEBUG -g1)
+
+# jsongauge_manifest(FOLDER ID ORDER PROGRAM)
+# Writes the manifest of an engine that starts as `PROGRAM ID`.
+function(jsongauge_manifest folder id order program)
+    file(GENERATE OUTPUT "${folder}/${id}.json"
+        CONTENT "{\"id\": \"${id}\", \"command\": [\"${program}\", \"${id}\"], \"order\": ${order}}\n")
+endfunction()
+
+# jsongauge_codec(ID ORDER n SOURCE file USES target...)
+# One C++ codec in the worker. SOURCE registers ID with a CodecRegistration.
+function(jsongauge_codec id)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER;SOURCE" "USES")
+    target_sources(jsongauge_codecs PRIVATE ${arg_SOURCE})
+    target_link_libraries(jsongauge_codecs PRIVATE ${arg_USES})
+    jsongauge_manifest("${JSONGAUGE_ENGINE_DIR}" ${id} ${arg_ORDER} ./jsongauge-worker)
+endfunction()
