@@ -176,7 +176,8 @@ std::optional<std::string> foreignCharacter(std::string_view rest) {
     if (codePoint == 0xfeff) {
         return "a byte order mark inside the text, as when files are joined";
     }
-    if (codePoint == 0xa0 || codePoint == 0x3000 || (codePoint >= 0x2000 && codePoint <= 0x200f)) {
+    if (codePoint == 0xa0 || codePoint == 0x3000 || codePoint == 0x2060 ||
+        (codePoint >= 0x2000 && codePoint <= 0x200f)) {
         return fmt::format("a no-break or special space (U+{:04X}); JSON allows only plain spaces",
                            static_cast<unsigned>(codePoint));
     }
@@ -211,7 +212,7 @@ Cause causeOfMisplaced(std::string_view text, std::size_t at, std::string_view s
         case Expected::Colon:
             return {at, fmt::format("a missing colon after the key, before '{}'", shown)};
         case Expected::Value:
-            return {at, fmt::format("a missing value before '{}'", shown)};
+            return {at, fmt::format("expected a value, found '{}'", shown)};
         case Expected::Separator:
             return {at, closes ? fmt::format("a mismatched bracket: expected '{}', found '{}'", context.closers.back(),
                                              byte)
@@ -253,13 +254,15 @@ Cause causeOf(std::string_view text, const SyntaxFault& fault) {
     if (const auto words = foreignWord(word); words && context.expected != Expected::Key) {
         return {at, *words};
     }
+    // Where the text stops within a word, the cut is the cause and the word is not.
     const bool atEnd = text.find_first_not_of(jsonWhitespace, end) == npos;
     if (atEnd && !context.closers.empty() && (end == text.size() || end == fault.offset || word.empty())) {
         return cutShort(text, context.closers.back() == '}' ? "an object" : "an array");
     }
+    // After a good word or number, the culprit is the character that follows it.
     const bool isWholeValue =
         isAnyOf(word, {"true", "false", "null"}) || (end == fault.offset && !word.empty() && isDigit(word.back()));
-    if (isWholeValue && end == fault.offset && at != end && end < text.size()) {
+    if (isWholeValue && end == fault.offset && end < text.size()) {
         context = contextAt(text, floor, end);
         at = end;
         word = {};
