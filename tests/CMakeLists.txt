@@ -31,3 +31,4 @@ foreach(folder model system stats protocol corpus verify codecs profile engine s
 endforeach()
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)

@@ -1,0 +1,195 @@
+# shellcheck shell=bash
+# The set-up that run, test and lint share. They set $root to the top of the source tree and call `set_up`.
+#
+#   JSONGAUGE_CMAKE_ARGS         more arguments for configuring, separated by spaces
+#   CMAKE_BUILD_PARALLEL_LEVEL   how many build jobs run at once; by default, one for each core
+
+build_dir="${root:?}/build/release"
+state_dir="$root/build/setup"
+jobs="${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+# From this version on, Go fetches the other toolchains that the engines are built with.
+oldest_go=1.21
+
+say() {
+    echo "jsongauge: $*" >&2
+}
+
+fail() {
+    say "$@"
+    exit 1
+}
+
+have() {
+    command -v "$1" >/dev/null
+}
+
+# Whether the last step called $1 finished in the state $2, and its build is still there.
+is_unchanged() {
+    [[ -f $build_dir/build.ninja && -f $state_dir/$1 && $(<"$state_dir/$1") == "$2" ]]
+}
+
+remember() {
+    printf '%s\n' "$2" >"$state_dir/$1"
+}
+
+can_install() {
+    have apt-get && { [[ $(id -u) == 0 ]] || have sudo; }
+}
+
+apt_get() {
+    local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 "$@")
+    if [[ $(id -u) == 0 ]]; then
+        "${command[@]}"
+    else
+        sudo "${command[@]}"
+    fi
+}
+
+# One unreachable repository fails the update, though the others may have all that is needed.
+update_package_lists() {
+    if [[ -z ${package_lists:-} ]]; then
+        package_lists=fresh
+        apt_get -o APT::Update::Error-Mode=any update || package_lists=stale
+        [[ $package_lists == fresh ]] || say "could not update all the package lists; going on"
+    fi
+}
+
+# The version of package $1 that apt would install, if any.
+candidate_of() {
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null | awk '$1 == "Candidate:" && $2 != "(none)" && !seen++ { print $2 }'
+}
+
+# The lines of the given package lists that no installed package satisfies.
+missing_packages() {
+    local installed="" list names name
+    if have dpkg-query; then
+        installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
+    fi
+    for list in "$@"; do
+        while read -ra names; do
+            for name in "${names[@]}"; do
+                [[ $'\n'$installed$'\n' != *$'\n'"$name"$'\n'* ]] || continue 2
+            done
+            echo "${names[*]}"
+        done < <(grep -Ev '^[[:space:]]*(#|$)' "$root/packaging/packages/$list.txt")
+    done
+}
+
+# Installs one package for each line of $1.
+install_lines() {
+    local names name wanted=()
+    say "installing missing packages: $(cut -d ' ' -f 1 <<<"$1" | xargs)"
+    update_package_lists
+    while read -ra names; do
+        for name in "${names[@]}"; do
+            if [[ -n $(candidate_of "$name") ]]; then
+                wanted+=("$name")
+                continue 2
+            fi
+        done
+        say "apt offers no ${names[0]}; going on without it"
+        all_were_offered=no
+    done <<<"$1"
+    if ((${#wanted[@]} > 0)); then
+        apt_get install --no-install-recommends "${wanted[@]}" ||
+            fail "could not install the packages. As root, run: apt-get install ${wanted[*]}"
+    fi
+}
+
+install_packages() {
+    local step="packages-$*" missing names all_were_offered=yes
+    missing=$(missing_packages "$@")
+    # What a working build has done without is not brought up at every start.
+    if [[ -z $missing ]] || is_unchanged "$step" "$missing"; then
+        return
+    fi
+    names=$(cut -d ' ' -f 1 <<<"$missing" | xargs)
+    if can_install; then
+        install_lines "$missing"
+        [[ $all_were_offered == no && $package_lists == fresh ]] || return 0
+    elif have apt-get; then
+        say "packages are missing, and there is no sudo. As root, run: apt-get install $names"
+    else
+        say "this system has no apt. Install its equivalents of these Debian packages: $names"
+    fi
+    remember "$step" "$(missing_packages "$@")"
+}
+
+# The version of the Go on the PATH, such as 1.26.8, or nothing.
+go_version() {
+    GOTOOLCHAIN=local go version 2>/dev/null | sed -En 's/^go version [a-z ]*go([0-9.]+).*/\1/p' || true
+}
+
+is_recent_go() {
+    [[ -n $1 ]] && printf '%s\n' "$oldest_go" "$1" | sort --version-sort --check=quiet
+}
+
+provide_go() {
+    local version offered
+    version=$(go_version)
+    if is_recent_go "$version" || is_unchanged go "$version"; then
+        return
+    fi
+    if [[ -z $version ]] && can_install; then
+        [[ -n $(candidate_of golang-go) ]] || update_package_lists
+        offered=$(candidate_of golang-go | sed -E 's/^([0-9]+:)?([0-9.]+).*/\2/')
+        if is_recent_go "$offered"; then
+            say "installing Go $offered"
+            update_package_lists
+            apt_get install --no-install-recommends golang-go && return
+        fi
+    fi
+    say "the Go engines need Go $oldest_go or later${version:+, not $version}. Get it from https://go.dev/dl/," \
+        "put its bin folder on the PATH and start again. Going on with the C++ engines."
+    remember go "$version"
+}
+
+configure() {
+    local arguments inputs
+    read -ra arguments <<<"${JSONGAUGE_CMAKE_ARGS:-}"
+    # CMake notices changes to its own files, but not a new Go.
+    inputs="$root|$(command -v go || true)|$(go_version)|${arguments[*]}"
+    if is_unchanged configure "$inputs"; then
+        return
+    fi
+    # A cache holds absolute paths, so it is of no use once the tree has moved.
+    if [[ -f $state_dir/root && $(<"$state_dir/root") != "$root" ]]; then
+        arguments+=(--fresh)
+    fi
+    rm -f "$state_dir/configure"
+    remember root "$root"
+    if ! cmake --preset release "${arguments[@]}"; then
+        rm -f "$state_dir"/packages-*
+        fail "configuring failed; the messages above say what is missing"
+    fi
+    remember configure "$inputs"
+}
+
+build() {
+    local idle='^ninja: no work to do|Re-checking globbed directories'
+    cmake --build "$build_dir" --target "$1" --parallel "$jobs" | { grep --line-buffered -Ev "$idle" || true; } ||
+        fail "the build failed"
+}
+
+# set_up TARGET LIST...
+# Installs what the lists in packaging/packages name, configures, and builds TARGET. The subshell leaves the caller its
+# folder, standard input and standard output, and lets go of the lock before the application starts.
+set_up() (
+    exec </dev/null >&2
+    cd "$root" || exit 1
+    if ! mkdir -p "$state_dir" || [[ ! -w $state_dir ]]; then
+        fail "cannot write to $state_dir; was this tree built by another user?"
+    fi
+    exec 9>"$state_dir/lock"
+    if have flock && ! flock --nonblock 9; then
+        say "waiting for another set-up of this tree to finish"
+        flock 9
+    fi
+    # A daemon that a step leaves behind, such as a compiler cache's, must not inherit the lock.
+    {
+        install_packages "${@:2}"
+        provide_go
+        configure
+        build "$1"
+    } 9>&-
+)
