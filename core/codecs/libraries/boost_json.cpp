@@ -24,8 +24,8 @@ boost::json::parse_options options() {{
     return result;
 }}
 
-// Make the parser once, as boost::json::parser({{}}, options()). Release the pool when its values are done with.
-// An error throws.
+// Make the parser once, as boost::json::parser({{}}, options()). Make a new pool for each batch of
+// documents; it must outlive their values. An error throws.
 boost::json::value decode(boost::json::parser& parser, boost::json::monotonic_resource& pool, std::string_view text) {{
     parser.reset(&pool);
     parser.write(text);
@@ -69,9 +69,10 @@ public:
 
     void decode(const Documents& documents) override {
         values_.clear();
-        pool_.release();
+        // A new pool, because one that is only released keeps doubling its block size until allocation fails.
+        pool_.emplace();
         for (const std::string_view text : documents) {
-            parser_.reset(&pool_);
+            parser_.reset(&*pool_);
             boost::system::error_code error;
             parser_.write(text, error);
             if (error) {
@@ -110,7 +111,7 @@ private:
         }
     }
 
-    json::monotonic_resource pool_;
+    std::optional<json::monotonic_resource> pool_;
     json::parser parser_{{}, parseOptions()};
     std::vector<json::value> values_;
     json::serializer serializer_;

@@ -80,7 +80,10 @@ private:
             if (tag == DW_TAG_inlined_subroutine && !held.empty()) {
                 const std::string& name = nameOf(child);
                 for (std::vector<std::string>* functions : held) {
-                    functions->push_back(name);
+                    // Overloads that forward to each other have one short name, and make one frame.
+                    if (functions->back() != name) {
+                        functions->push_back(name);
+                    }
                 }
             }
             if (tag == DW_TAG_namespace || !held.empty()) {
