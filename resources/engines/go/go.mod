@@ -1,0 +1,3 @@
+module jsongauge/engines
+
+go 1.26

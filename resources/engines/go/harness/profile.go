@@ -1,0 +1,40 @@
+package harness
+
+import (
+	"bytes"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"time"
+)
+
+// CPU-time timers tick at 250 Hz on common kernels, so a higher rate would bring no more samples.
+const profileHz = 250
+
+func (c *cell) profile(r request) (reply, error) {
+	// pprof keeps this rate in place of its own 100 Hz, and the runtime remarks on that on stderr.
+	runtime.SetCPUProfileRate(profileHz)
+	var stacks bytes.Buffer
+	if err := pprof.StartCPUProfile(&stacks); err != nil {
+		return nil, err
+	}
+	iterations, err := c.operateFor(time.Duration(r.DurationNs))
+	pprof.StopCPUProfile()
+	if err != nil {
+		return nil, err
+	}
+	return reply{"format": "pprof", "iterations": iterations}, os.WriteFile(r.Path, stacks.Bytes(), 0o600)
+}
+
+func (c *cell) operateFor(duration time.Duration) (int, error) {
+	iterations := 0
+	for start := time.Now(); iterations == 0 || time.Since(start) < duration; {
+		// Batches of a sixteenth of the work so far keep the clock out of a tiny document's profile.
+		batch := iterations/16 + 1
+		if _, err := c.timeAll(batch); err != nil {
+			return 0, err
+		}
+		iterations += batch
+	}
+	return iterations, nil
+}

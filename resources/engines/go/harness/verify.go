@@ -1,0 +1,33 @@
+package harness
+
+import (
+	"fmt"
+	"os"
+)
+
+func (c *cell) verify(r request) (reply, error) {
+	values := c.values[:c.decoded]
+	digest, err := hashValue(values)
+	if err != nil {
+		return nil, err
+	}
+	if r.Values != "" {
+		var text []byte
+		for _, value := range values {
+			text = append(appendValue(text, value), '\n')
+		}
+		if err := os.WriteFile(r.Values, text, 0o600); err != nil {
+			return nil, err
+		}
+	}
+	if r.Output != "" {
+		var text []byte
+		for _, document := range c.texts {
+			text = append(append(text, document...), '\n')
+		}
+		if err := os.WriteFile(r.Output, text, 0o600); err != nil {
+			return nil, err
+		}
+	}
+	return reply{"digest": fmt.Sprintf("%016x", digest)}, nil
+}
