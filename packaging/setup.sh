@@ -115,6 +115,11 @@ install_packages() {
     remember "$step" "$(missing_packages "$@")"
 }
 
+# Go's own archive is unpacked here, often without being added to the PATH. CMake looks here too.
+add_go_to_path() {
+    PATH="$PATH:/usr/local/go/bin"
+}
+
 # The version of the Go on the PATH, such as 1.26.8, or nothing.
 go_version() {
     GOTOOLCHAIN=local go version 2>/dev/null | sed -En 's/^go version [a-z ]*go([0-9.]+).*/\1/p' || true
@@ -177,6 +182,7 @@ build() {
 set_up() (
     exec </dev/null >&2
     cd "$root" || exit 1
+    add_go_to_path
     if ! mkdir -p "$state_dir" || [[ ! -w $state_dir ]]; then
         fail "cannot write to $state_dir; was this tree built by another user?"
     fi

@@ -42,6 +42,7 @@ make_system() {
 make_tree() {
     mkdir -p "$tree/packaging/packages"
     cp "$source_dir"/packaging/{run,test,setup.sh} "$tree/packaging/"
+    sed -i "s|/usr/local/go/|$system/go/|" "$tree/packaging/setup.sh"
     cp "$source_dir/CMakePresets.json" "$tree/"
     printf '%s\n' "# a comment" present absent "" "renamed1 renamed2" >"$tree/packaging/packages/build.txt"
     echo for-tests >"$tree/packaging/packages/test.txt"
@@ -165,6 +166,15 @@ test_says_once_how_to_get_go_and_reconfigures_when_it_appears() {
     run
     expect "$status|$log" "0|configure"
     expect_a_silent_start
+}
+
+test_finds_a_go_that_is_not_on_the_path() {
+    run
+    fake_go 1.26.1
+    mkdir -p "$system/go/bin"
+    mv "$system/bin/go" "$system/go/bin/"
+    run
+    expect "$status|$log" "0|configure"
 }
 
 test_says_that_an_installed_go_is_too_old() {
