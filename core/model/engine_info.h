@@ -14,6 +14,8 @@ struct Capability {
     std::string io;
     /// Source text with the import, the version and the very call that is measured.
     std::string code;
+    /// Whether it can run on more than one thread.
+    bool parallel = false;
 
     bool operator==(const Capability&) const = default;
 };
@@ -40,8 +42,9 @@ struct EngineInfo {
     bool available() const { return unavailable.empty(); }
 
     const Capability* capability(std::string_view op, std::string_view model, std::string_view io) const {
-        const auto found = std::ranges::find_if(
-            capabilities, [&](const Capability& each) { return each.op == op && each.model == model && each.io == io; });
+        const auto found = std::ranges::find_if(capabilities, [&](const Capability& each) {
+            return each.op == op && each.model == model && each.io == io;
+        });
         return found == capabilities.end() ? nullptr : &*found;
     }
 

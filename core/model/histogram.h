@@ -5,6 +5,10 @@
 
 namespace jsongauge {
 
+/// The fewest operations from which each percentile is reported.
+inline constexpr std::uint64_t operationsForP95 = 100;
+inline constexpr std::uint64_t operationsForP99 = 500;
+
 /// Counts of durations in nanoseconds, mergeable and of bounded size. Values under 256 are exact; above that each
 /// doubling has 128 buckets, so a reported value is within 0.4% of a recorded one.
 class Histogram {

@@ -23,6 +23,10 @@ struct Profile {
     /// How many operations or requests ran while it was taken; 0 when unknown.
     std::int64_t operations = 0;
 
+    std::int64_t samples() const;
+    /// Adds another profile of the same cell.
+    void merge(const Profile& other);
+
     bool operator==(const Profile&) const = default;
 };
 

@@ -55,6 +55,13 @@ struct Evidence {
     std::map<std::string, Histogram> histograms;
     std::optional<Profile> profile;
 
+    /// Whether nothing so far forbids a figure.
+    bool sound() const { return !outcome || allowsFigure(outcome->verdict); }
+    /// The value of one metric in each round that has it.
+    std::map<int, double> byRound(std::string_view name) const;
+    /// Adds what a later process found. The worse outcome stands.
+    void merge(const Evidence& later);
+
     bool operator==(const Evidence&) const = default;
 };
 
@@ -91,5 +98,15 @@ struct Run {
 
     bool operator==(const Run&) const = default;
 };
+
+/// The indices of each comparison group's cells, in the order of the plan.
+std::vector<std::vector<std::size_t>> groupsOf(const Run& run);
+
+/// The run's record of a cell's engine or corpus, or null.
+const EngineInfo* engineOf(const Run& run, const Cell& cell);
+const CorpusInfo* corpusOf(const Run& run, const Cell& cell);
+
+/// The bytes that one operation of `cell` counts for, whichever engine does it.
+std::uint64_t bytesPerOperation(const CorpusInfo& corpus, const Cell& cell);
 
 }  // namespace jsongauge

@@ -1,0 +1,1 @@
+jsongauge_library(stats SOURCES median.cpp paired.cpp standings.cpp USES jsongauge::model)

@@ -1,0 +1,59 @@
+#include "core/model/run.h"
+
+#include <algorithm>
+
+namespace jsongauge {
+
+std::map<int, double> Evidence::byRound(std::string_view name) const {
+    std::map<int, double> values;
+    for (const Sample& sample : samples) {
+        if (sample.metric == name) {
+            values[sample.round] = sample.value;
+        }
+    }
+    return values;
+}
+
+void Evidence::merge(const Evidence& later) {
+    if (later.outcome) {
+        outcome = Outcome(outcome ? worse(*outcome, *later.outcome) : *later.outcome);
+    }
+    samples.insert(samples.end(), later.samples.begin(), later.samples.end());
+    for (const auto& [name, histogram] : later.histograms) {
+        histograms[name].merge(histogram);
+    }
+    if (profile && later.profile) {
+        profile->merge(*later.profile);
+    } else if (later.profile) {
+        profile = later.profile;
+    }
+}
+
+std::vector<std::vector<std::size_t>> groupsOf(const Run& run) {
+    std::vector<std::vector<std::size_t>> groups;
+    std::map<std::string_view, std::size_t> groupByName;
+    for (std::size_t index = 0; index < run.cells.size(); ++index) {
+        const auto [entry, added] = groupByName.try_emplace(run.cells[index].cell.group, groups.size());
+        if (added) {
+            groups.emplace_back();
+        }
+        groups[entry->second].push_back(index);
+    }
+    return groups;
+}
+
+const EngineInfo* engineOf(const Run& run, const Cell& cell) {
+    const auto found = std::ranges::find(run.engines, cell[parameter::engine], &EngineInfo::id);
+    return found == run.engines.end() ? nullptr : &*found;
+}
+
+const CorpusInfo* corpusOf(const Run& run, const Cell& cell) {
+    const auto found = std::ranges::find(run.corpora, cell[parameter::corpus], &CorpusInfo::name);
+    return found == run.corpora.end() ? nullptr : &*found;
+}
+
+std::uint64_t bytesPerOperation(const CorpusInfo& corpus, const Cell& cell) {
+    return cell[parameter::op] == "encode" ? corpus.minifiedBytes : corpus.bytes;
+}
+
+}  // namespace jsongauge

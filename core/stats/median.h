@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "core/model/estimate.h"
+
+namespace jsongauge {
+
+/// The median of `values`, which must not be empty, with an interval that is valid at any stopping time: the chance
+/// that it misses the true median at even one sample size is at most `errorRate`.
+Estimate estimateMedian(std::vector<double> values, double errorRate);
+
+/// The fewest values that give an interval.
+int roundsForInterval(double errorRate);
+
+}  // namespace jsongauge

@@ -1,0 +1,57 @@
+#include "core/stats/standings.h"
+
+#include <algorithm>
+
+#include "core/stats/median.h"
+
+namespace jsongauge {
+namespace {
+
+Estimate ownMedian(const CostByRound& costs, double errorRate) {
+    std::vector<double> values;
+    for (const auto& [round, cost] : costs) {
+        values.push_back(cost);
+    }
+    return estimateMedian(std::move(values), errorRate);
+}
+
+}  // namespace
+
+double errorRatePerInterval(std::size_t cells) {
+    return 0.05 / static_cast<double>(cells < 2 ? 1 : cells * (cells - 1) / 2);
+}
+
+Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline) {
+    Standings standings{.cells = std::vector<Standing>(costs.size())};
+    std::vector<std::size_t>& ranking = standings.ranking;
+    for (std::size_t cell = 0; cell < costs.size(); ++cell) {
+        if (!costs[cell].empty()) {
+            ranking.push_back(cell);
+        }
+    }
+    if (ranking.empty()) {
+        return standings;
+    }
+
+    const double errorRate = errorRatePerInterval(ranking.size());
+    const std::size_t baseline = costs[preferredBaseline].empty() ? ranking.front() : preferredBaseline;
+    const double baselineCost = ownMedian(costs[baseline], errorRate).median;
+    standings.baseline = baseline;
+    for (const std::size_t cell : ranking) {
+        Standing& standing = standings.cells[cell];
+        if (cell != baseline) {
+            standing.vsBaseline = comparePaired(costs[cell], costs[baseline], errorRate);
+        }
+        standing.cost = standing.vsBaseline ? divide(baselineCost, standing.vsBaseline->speedup)
+                                            : ownMedian(costs[cell], errorRate);
+    }
+
+    std::ranges::stable_sort(ranking, {}, [&](std::size_t cell) { return standings.cells[cell].cost->median; });
+    for (std::size_t place = 0; place + 1 < ranking.size(); ++place) {
+        standings.cells[ranking[place]].vsNext =
+            comparePaired(costs[ranking[place]], costs[ranking[place + 1]], errorRate);
+    }
+    return standings;
+}
+
+}  // namespace jsongauge
