@@ -1,0 +1,3 @@
+jsongauge_library(report
+    SOURCES findings.cpp report.cpp units.cpp
+    USES jsongauge::model jsongauge::profile jsongauge::stats fmt::fmt)

@@ -34,6 +34,8 @@ struct Result {
     std::optional<Estimate> throughput;
     /// Absent for the baseline itself.
     std::optional<Comparison> vsBaseline;
+    /// Against the next result in Group::ranking.
+    std::optional<Comparison> vsNext;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
 };
@@ -69,5 +71,8 @@ struct Report {
 };
 
 Report makeReport(const Run& run);
+
+/// Whether any cell has a figure.
+bool hasFigure(const Report& report);
 
 }  // namespace jsongauge

@@ -1,0 +1,119 @@
+#include "core/report/findings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/report/units.h"
+
+namespace jsongauge {
+namespace {
+
+bool isLossy(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Lossy;
+}
+
+/// The series with what qualifies its figure: "rapidjson (lossy)".
+std::string qualifiedName(const Result& result) {
+    std::vector<std::string> marks{isLossy(result) ? "lossy" : "", result.engine.caveat};
+    std::erase(marks, "");
+    return marks.empty() ? result.cell.series : fmt::format("{} ({})", result.cell.series, fmt::join(marks, ", "));
+}
+
+/// "decoding twitter.json".
+std::string workOf(const Group& group) {
+    const std::string& op = valueOf(group.parameters, parameter::op);
+    if (!group.corpus || (op != "decode" && op != "encode")) {
+        return group.name;
+    }
+    return (op == "decode" ? "decoding " : "encoding ") + group.corpus->name;
+}
+
+std::string speedOf(const Group& group, const Result& result) {
+    return fmt::format("{} {}", formatNumber(result.throughput->median), group.throughputUnit);
+}
+
+std::string winnerSentence(const Group& group, const Result& first, const Result& second) {
+    // The displayed figures give the ratio, so that the sentence agrees with the bars.
+    std::string sentence = fmt::format(
+        "{} is fastest at {}: {}, {} the speed of {}", qualifiedName(first), workOf(group), speedOf(group, first),
+        formatRatio(first.throughput->median / second.throughput->median), second.cell.series);
+    const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
+    if (!second.isBaseline && first.vsBaseline && first.vsBaseline->call == Call::Faster) {
+        sentence +=
+            fmt::format(" and {} that of {}", formatRatio(first.vsBaseline->speedup.median), baseline->cell.series);
+    }
+    return sentence + ".";
+}
+
+/// Where the leader changes the data or builds no value, the fastest engine that does neither.
+void addFaithfulAlternative(const Group& group, std::vector<std::string>& findings) {
+    const auto faithful = std::ranges::find_if(group.ranking, [&](std::size_t index) {
+        const Result& result = group.results[index];
+        return result.throughput && !isLossy(result) && result.engine.caveat.empty();
+    });
+    if (faithful == group.ranking.begin() || faithful == group.ranking.end()) {
+        return;
+    }
+    const Result& result = group.results[*faithful];
+    if (result.vsNext && result.vsNext->call == Call::Faster) {
+        findings.push_back(fmt::format("{} is the fastest at {} that is exact and has no caveat: {}.",
+                                       result.cell.series, workOf(group), speedOf(group, result)));
+    }
+}
+
+/// One sentence for all the engines that change the data in the same way.
+void addDataChanges(const Group& group, std::vector<std::string>& findings) {
+    std::map<std::string, std::vector<std::string>> seriesByReason;
+    for (const Result& result : group.results) {
+        if (isLossy(result) || (result.outcome && result.outcome->verdict == Verdict::Wrong)) {
+            seriesByReason[result.outcome->reason].push_back(result.cell.series);
+        }
+    }
+    for (const auto& [reason, series] : seriesByReason) {
+        findings.push_back(fmt::format("{} {} the data when {}: {}.", fmt::join(series, ", "),
+                                       series.size() == 1 ? "changes" : "change", workOf(group), reason));
+    }
+}
+
+}  // namespace
+
+std::string headlineOf(const Group& group, RunState state) {
+    const Result& first = group.results[group.ranking.front()];
+    const bool running = state == RunState::Running;
+    if (!first.throughput) {
+        const bool pending = std::ranges::any_of(group.results, [](const Result& each) { return !each.outcome; });
+        return fmt::format("No engine has a figure for {}{}.", workOf(group), pending ? " yet" : "");
+    }
+    if (group.ranking.size() == 1 || !group.results[group.ranking[1]].throughput) {
+        return fmt::format("{} reaches {} at {}.", qualifiedName(first), speedOf(group, first), workOf(group));
+    }
+    const Result& second = group.results[group.ranking[1]];
+    if (group.winner) {
+        return winnerSentence(group, first, second);
+    }
+    if (first.vsNext && first.vsNext->call == Call::Same) {
+        return fmt::format("{} and {} are equally fast at {}: {}, within 2%.", qualifiedName(first),
+                           qualifiedName(second), workOf(group), speedOf(group, first));
+    }
+    if (!first.vsNext || !first.vsNext->speedup.interval) {
+        return fmt::format("{} leads at {} with {}, but {} too few to name a winner{}.", qualifiedName(first),
+                           workOf(group), speedOf(group, first),
+                           formatCount(first.samples, "round") + (first.samples == 1 ? " is" : " are"),
+                           running ? " yet" : "");
+    }
+    return fmt::format("{} and {} are too close to call at {}: {} against {}.", qualifiedName(first),
+                       qualifiedName(second), workOf(group), speedOf(group, first), speedOf(group, second));
+}
+
+std::vector<std::string> findingsOf(const Report& report) {
+    std::vector<std::string> findings;
+    for (const Group& group : report.groups) {
+        findings.push_back(group.headline);
+        addFaithfulAlternative(group, findings);
+        addDataChanges(group, findings);
+    }
+    return findings;
+}
+
+}  // namespace jsongauge
