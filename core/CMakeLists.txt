@@ -1,4 +1,5 @@
 add_subdirectory(model)
+add_subdirectory(json)
 add_subdirectory(system)
 add_subdirectory(stats)
 add_subdirectory(protocol)

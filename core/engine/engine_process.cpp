@@ -1,0 +1,177 @@
+#include "core/engine/engine_process.h"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+#include "core/json/values.h"
+#include "core/profile/read.h"
+#include "core/system/memory_file.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr int protocolVersion = 1;
+constexpr std::size_t maxMessageBytes = 16'000'000;
+constexpr std::size_t maxReasonBytes = 600;
+
+std::string clipped(std::string text) {
+    if (text.size() > maxReasonBytes) {
+        text.resize(maxReasonBytes);
+        text += "…";
+    }
+    return text;
+}
+
+/// The last lines of an engine's output on one line. A Go traceback ends far from its cause, so it is shown from there.
+std::string lastWords(const std::string& output) {
+    std::size_t start = std::min(output.find("panic: "), output.find("fatal error: "));
+    if (start == std::string::npos) {
+        start = output.size() - std::min(output.size(), maxReasonBytes);
+    }
+    std::istringstream words(output.substr(start));
+    std::string line;
+    for (std::string word; words >> word;) {
+        line += " " + word;
+    }
+    return line.empty() ? "" : "; it printed:" + clipped(line);
+}
+
+Profile readProfile(const Json& reply, const MemoryFile& file) {
+    const std::string format = reply.at("format");
+    if (format != "pprof" && format != "folded") {
+        throw InputError("unknown profile format " + clipped(format));
+    }
+    Profile profile = format == "pprof" ? readPprof(file.read()) : readFolded(file.read());
+    profile.periodNs = reply.value("period_ns", profile.periodNs);
+    profile.operations = reply.value("iterations", std::int64_t{0});
+    return profile;
+}
+
+}  // namespace
+
+EngineProcess::EngineProcess(Launch launch, Seconds patience, std::stop_token stop)
+    : patience_(patience), stop_(std::move(stop)) {
+    launch.environment["JSONGAUGE_FD"] = std::to_string(ChildProcess::channelNumber);
+    try {
+        child_.emplace(launch);
+    } catch (const Error& error) {
+        throw EngineFailure(Verdict::Failed, error.what());
+    }
+}
+
+std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(timeout);
+    std::string line;
+    switch (child_->readLine(line, maxMessageBytes, deadline, stop_)) {
+        case ChildProcess::Read::Line:
+            break;
+        case ChildProcess::Read::Closed: {
+            const std::string ending = child_->finish();
+            throw EngineFailure(Verdict::Crashed,
+                                fmt::format("{} during {}{}", ending, type, lastWords(child_->outputTail())));
+        }
+        case ChildProcess::Read::TimedOut:
+            throw EngineFailure(Verdict::TimedOut, fmt::format("no reply to {} within {:.1f} s{}", type,
+                                                               timeout.count(), lastWords(child_->outputTail())));
+        case ChildProcess::Read::TooLong:
+            throw EngineFailure(Verdict::Failed, fmt::format("its reply to {} is over the limit of {} MB", type,
+                                                             maxMessageBytes / 1'000'000));
+    }
+    return line;
+}
+
+template <typename Reader>
+auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
+    const std::string type = request.at("type");
+    child_->writeLine(toText(request));
+    const std::string line = awaitLine(type, patience_ + 10 * expected);
+    const auto breach = [&](const std::string& cause) {
+        return EngineFailure(Verdict::Failed, fmt::format("its reply to {} breaks the protocol: {}{}", type,
+                                                          clipped(cause), lastWords(child_->outputTail())));
+    };
+    try {
+        const Json reply = Json::parse(line);
+        const std::string replyType = reply.at("type");
+        if (replyType == "error") {
+            throw EngineFailure(Verdict::Failed, clipped(reply.at("message")));
+        }
+        if (replyType != type) {
+            throw breach("it has the type " + replyType);
+        }
+        return read(reply);
+    } catch (const Json::exception& error) {
+        throw breach(causeOf(error));
+    } catch (const InputError& error) {
+        throw breach(error.what());
+    }
+}
+
+EngineInfo EngineProcess::hello() {
+    return ask({{"type", "hello"}, {"protocol", protocolVersion}}, {}, [](const Json& reply) {
+        if (const int version = reply.at("protocol"); version != protocolVersion) {
+            throw InputError(fmt::format("it speaks version {}, and this host speaks {}", version, protocolVersion));
+        }
+        return engineFromJson(reply);
+    });
+}
+
+void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus) {
+    ask({{"type", "prepare"},
+         {"op", cell[parameter::op]},
+         {"model", cell[parameter::model]},
+         {"io", cell[parameter::io]},
+         {"threads", std::stoi(cell[parameter::threads])},
+         {"corpus", corpus.text.string()},
+         {"documents", corpus.documents.string()}},
+        {}, [](const Json&) {});
+}
+
+SampleReply EngineProcess::sample(std::int64_t iterations, bool timeEach, Seconds expected) {
+    const Json request{{"type", "sample"}, {"iterations", iterations}, {"time_each", timeEach}};
+    return ask(request, expected, [&](const Json& reply) {
+        SampleReply sample{.elapsedNs = reply.at("elapsed_ns")};
+        if (timeEach && reply.contains("each_ns")) {
+            reply["each_ns"].get_to(sample.eachNs);
+            if (std::ssize(sample.eachNs) != iterations) {
+                throw InputError(fmt::format("{} durations for {} operations", sample.eachNs.size(), iterations));
+            }
+        }
+        if (const double period = reply.value("gc_period_ops", 0.0); period > 0) {
+            sample.gcPeriodOps = period;
+        }
+        return sample;
+    });
+}
+
+VerifyReply EngineProcess::verify(const VerifyRequest& request) {
+    Json message{{"type", "verify"}};
+    if (!request.values.empty()) {
+        message["values"] = request.values.string();
+    }
+    if (!request.output.empty()) {
+        message["output"] = request.output.string();
+    }
+    return ask(message, {}, [](const Json& reply) {
+        VerifyReply verified;
+        if (reply.contains("digest")) {
+            verified.digest = reply["digest"].get<std::string>();
+        }
+        if (reply.contains("counts")) {
+            verified.counts = countsFromJson(reply["counts"]);
+        }
+        return verified;
+    });
+}
+
+std::optional<Profile> EngineProcess::profile(Seconds duration) {
+    const MemoryFile file;
+    const Json request{{"type", "profile"},
+                       {"duration_ns", std::chrono::ceil<std::chrono::nanoseconds>(duration).count()},
+                       {"path", file.path().string()}};
+    return ask(request, duration, [&](const Json& reply) {
+        return reply.contains("format") ? std::optional(readProfile(reply, file)) : std::nullopt;
+    });
+}
+
+}  // namespace jsongauge

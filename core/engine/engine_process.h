@@ -1,0 +1,75 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/model/error.h"
+#include "core/model/run.h"
+#include "core/system/child_process.h"
+
+namespace jsongauge {
+
+using Seconds = std::chrono::duration<double>;
+
+/// An engine failed, crashed or timed out. That ends its cell, and nothing else.
+class EngineFailure : public Error {
+public:
+    EngineFailure(Verdict verdict, const std::string& reason) : Error(reason), verdict_(verdict) {}
+    Outcome outcome() const { return {verdict_, what()}; }
+
+private:
+    Verdict verdict_;
+};
+
+struct CorpusPaths {
+    std::filesystem::path text;
+    std::filesystem::path documents;
+};
+
+struct SampleReply {
+    double elapsedNs = 0;
+    std::vector<std::uint64_t> eachNs;
+    std::optional<double> gcPeriodOps;
+};
+
+/// Where the engine is to write. An empty path is not asked for.
+struct VerifyRequest {
+    std::filesystem::path values;
+    std::filesystem::path output;
+};
+
+struct VerifyReply {
+    std::optional<std::string> digest;
+    std::optional<ValueCounts> counts;
+};
+
+/// The host's side of docs/protocol.md, for one process. Every method throws EngineFailure or Cancelled.
+class EngineProcess {
+public:
+    /// `patience` is how long a reply may take, beyond ten times the work that it is expected to hold.
+    EngineProcess(Launch launch, Seconds patience, std::stop_token stop);
+
+    EngineInfo hello();
+    void prepare(const Cell& cell, const CorpusPaths& corpus);
+    SampleReply sample(std::int64_t iterations, bool timeEach, Seconds expected);
+    VerifyReply verify(const VerifyRequest& request);
+    /// Nothing from an engine that has no profiler.
+    std::optional<Profile> profile(Seconds duration);
+
+private:
+    /// Sends `request` and returns what `read` makes of the reply.
+    template <typename Reader>
+    auto ask(const nlohmann::ordered_json& request, Seconds expected, Reader read);
+    std::string awaitLine(const std::string& type, Seconds timeout);
+
+    std::optional<ChildProcess> child_;
+    Seconds patience_;
+    std::stop_token stop_;
+};
+
+}  // namespace jsongauge
