@@ -1,0 +1,6 @@
+find_package(SQLite3 REQUIRED)
+
+jsongauge_library(store
+    SOURCES database.cpp schema.cpp store_read.cpp store_write.cpp
+    USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt)
+jsongauge_embed(jsongauge_store migrations/001-runs.sql)

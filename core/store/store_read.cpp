@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include "core/json/values.h"
+#include "core/model/names.h"
+#include "core/store/store.h"
+#include "core/system/process_identity.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr const char* summaryColumns = "id, kind, state, title, started_ms, finished_ms, owner";
+
+template <typename Enum>
+Enum named(const Database& database, const std::string& name) {
+    if (const std::optional<Enum> value = fromName<Enum>(name)) {
+        return *value;
+    }
+    throw database.failure(fmt::format("it holds the word '{}', which this version does not know", name));
+}
+
+RunSummary readSummary(const Database& database, const Statement& row) {
+    RunSummary summary{.id = row.integer(0),
+                       .kind = named<RunKind>(database, row.text(1)),
+                       .state = named<RunState>(database, row.text(2)),
+                       .title = row.text(3),
+                       .startedUnixMs = row.integer(4)};
+    if (!row.isNull(5)) {
+        summary.finishedUnixMs = row.integer(5);
+    }
+    if (summary.state == RunState::Running && !isAlive(row.text(6))) {
+        summary.state = RunState::Interrupted;
+    }
+    return summary;
+}
+
+void readSubjects(const Database& database, Run& run) {
+    const RunId id = run.summary.id;
+    for (auto row = database.query("SELECT source, description FROM corpora WHERE run = ? ORDER BY position", id);
+         row.step();) {
+        run.corpora.push_back(corpusFromJson(Json::parse(row.text(1))));
+        run.corpora.back().source = row.text(0);
+    }
+    for (auto row = database.query("SELECT description FROM engines WHERE run = ? ORDER BY position", id);
+         row.step();) {
+        run.engines.push_back(engineFromJson(Json::parse(row.text(0))));
+    }
+    for (auto row = database.query("SELECT label, comparison, series, parameters, baseline, verdict, reason "
+                                   "FROM cells WHERE run = ? ORDER BY position",
+                                   id);
+         row.step();) {
+        MeasuredCell& measured = run.cells.emplace_back();
+        measured.cell = {.label = row.text(0),
+                         .group = row.text(1),
+                         .series = row.text(2),
+                         .parameters = propertiesFromJson(Json::parse(row.text(3))),
+                         .baseline = row.integer(4) != 0};
+        if (!row.isNull(5)) {
+            measured.evidence.outcome = Outcome{named<Verdict>(database, row.text(5)), row.text(6)};
+        }
+    }
+}
+
+void readEvidence(const Database& database, Run& run) {
+    const RunId id = run.summary.id;
+    const auto evidenceOf = [&](const Statement& row) -> Evidence& { return run.cells.at(row.integer(0)).evidence; };
+    for (auto row = database.query(
+             "SELECT cell, round, metric, value FROM samples WHERE run = ? ORDER BY cell, round, metric", id);
+         row.step();) {
+        evidenceOf(row).samples.push_back(
+            {.round = static_cast<int>(row.integer(1)), .metric = row.text(2), .value = row.real(3)});
+    }
+    for (auto row = database.query("SELECT cell, metric, lowest, count FROM histogram_buckets WHERE run = ?", id);
+         row.step();) {
+        evidenceOf(row).histograms[row.text(1)].record(row.integer(2), row.integer(3));
+    }
+    for (auto row = database.query("SELECT cell, profile FROM profiles WHERE run = ? ORDER BY cell, id", id);
+         row.step();) {
+        evidenceOf(row).merge({.profile = profileFromJson(Json::parse(row.text(1)))});
+    }
+}
+
+}  // namespace
+
+std::vector<RunSummary> Store::summaries() const {
+    std::vector<RunSummary> summaries;
+    for (auto row = database_.query(fmt::format("SELECT {} FROM runs ORDER BY id DESC", summaryColumns)); row.step();) {
+        summaries.push_back(readSummary(database_, row));
+    }
+    return summaries;
+}
+
+std::optional<Run> Store::load(RunId id) const {
+    const Transaction snapshot(database_, Transaction::Kind::Read);
+    Statement row =
+        database_.query(fmt::format("SELECT {}, seed, plan, machine FROM runs WHERE id = ?", summaryColumns), id);
+    if (!row.step()) {
+        return std::nullopt;
+    }
+    try {
+        Run run{.summary = readSummary(database_, row),
+                .seed = static_cast<std::uint64_t>(row.integer(7)),
+                .plan = row.text(8),
+                .machine = propertiesFromJson(Json::parse(row.text(9)))};
+        readSubjects(database_, run);
+        readEvidence(database_, run);
+        return run;
+    } catch (const Json::exception& error) {
+        throw database_.failure(fmt::format("run {} is damaged: {}", id, causeOf(error)));
+    } catch (const std::out_of_range&) {
+        throw database_.failure(fmt::format("run {} is damaged: it refers to a row that is missing", id));
+    }
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,87 @@
+#include "core/json/values.h"
+#include "core/model/names.h"
+#include "core/store/schema.h"
+#include "core/store/store.h"
+#include "core/system/process_identity.h"
+
+namespace jsongauge {
+
+Store::Store(const std::filesystem::path& file) : database_(file) {
+    migrate(database_);
+    // With a write-ahead log, a commit survives a killed process without an fsync between two samples.
+    database_.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL");
+}
+
+RunId Store::add(const Run& run) {
+    database_.useWriteAheadLog();
+    Transaction transaction(database_, Transaction::Kind::Write);
+    const RunSummary& summary = run.summary;
+    database_
+        .query(
+            "INSERT INTO runs (kind, state, title, started_ms, owner, seed, plan, machine) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            nameOf(summary.kind), nameOf(summary.state), summary.title, summary.startedUnixMs, ownIdentity(), run.seed,
+            run.plan, toText(toJson(run.machine)))
+        .step();
+    const RunId id = database_.integer("SELECT last_insert_rowid()");
+
+    Statement corpus(database_, "INSERT INTO corpora (run, position, source, description) VALUES (?, ?, ?, ?)");
+    for (std::size_t position = 0; position < run.corpora.size(); ++position) {
+        corpus.with(id, position, run.corpora[position].source, toText(toJson(run.corpora[position]))).step();
+    }
+    Statement engine(database_, "INSERT INTO engines (run, position, description) VALUES (?, ?, ?)");
+    for (std::size_t position = 0; position < run.engines.size(); ++position) {
+        engine.with(id, position, toText(toJson(run.engines[position]))).step();
+    }
+    Statement insertCell(database_,
+                         "INSERT INTO cells (run, position, label, comparison, series, parameters, baseline) "
+                         "VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (std::size_t position = 0; position < run.cells.size(); ++position) {
+        const auto& [cell, evidence] = run.cells[position];
+        insertCell
+            .with(id, position, cell.label, cell.group, cell.series, toText(toJson(cell.parameters)), cell.baseline)
+            .step();
+        insertEvidence(id, position, evidence);
+    }
+    transaction.commit();
+    return id;
+}
+
+void Store::record(RunId run, std::size_t position, const Evidence& evidence) {
+    Transaction transaction(database_, Transaction::Kind::Write);
+    insertEvidence(run, position, evidence);
+    transaction.commit();
+}
+
+void Store::finish(RunId run, RunState state, std::int64_t unixMs) {
+    database_.query("UPDATE runs SET state = ?, finished_ms = ? WHERE id = ?", nameOf(state), unixMs, run).step();
+}
+
+void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evidence) {
+    if (evidence.outcome) {
+        database_
+            .query("UPDATE cells SET verdict = ?, reason = ? WHERE run = ? AND position = ?",
+                   nameOf(evidence.outcome->verdict), evidence.outcome->reason, run, position)
+            .step();
+    }
+    Statement insertSample(database_, "INSERT INTO samples (run, cell, round, metric, value) VALUES (?, ?, ?, ?, ?)");
+    for (const Sample& sample : evidence.samples) {
+        insertSample.with(run, position, sample.round, sample.metric, sample.value).step();
+    }
+    Statement addBucket(database_,
+                        "INSERT INTO histogram_buckets (run, cell, metric, lowest, count) VALUES (?, ?, ?, ?, ?) "
+                        "ON CONFLICT DO UPDATE SET count = count + excluded.count");
+    for (const auto& [metric, histogram] : evidence.histograms) {
+        for (const Histogram::Bucket& bucket : histogram.buckets()) {
+            addBucket.with(run, position, metric, bucket.lowest, bucket.count).step();
+        }
+    }
+    if (evidence.profile) {
+        database_
+            .query("INSERT INTO profiles (run, cell, profile) VALUES (?, ?, ?)", run, position,
+                   toText(toJson(*evidence.profile)))
+            .step();
+    }
+}
+
+}  // namespace jsongauge
