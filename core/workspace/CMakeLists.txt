@@ -1,0 +1,5 @@
+jsongauge_library(workspace
+    SOURCES workspace.cpp
+    USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store jsongauge::system
+         fmt::fmt)
+target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

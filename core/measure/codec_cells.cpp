@@ -1,0 +1,112 @@
+#include "core/measure/codec_cells.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/json/values.h"
+#include "core/measure/lineup.h"
+#include "core/model/error.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr int maxThreads = 1024;
+
+void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
+    if (corpora.empty()) {
+        throw InputError("there is no corpus to measure");
+    }
+    checkChoices("op", plan.ops, {"decode", "encode"});
+    checkChoices("model", plan.models, {"generic", "typed"});
+    checkChoices("io", plan.ios, {"buffer", "stream"});
+    if (plan.threads.empty() || std::ranges::any_of(plan.threads, [&](int threads) {
+            return threads < 1 || threads > maxThreads || std::ranges::count(plan.threads, threads) > 1;
+        })) {
+        throw InputError(fmt::format("threads must be different numbers from 1 to {}", maxThreads));
+    }
+    if (plan.budgetSeconds && !(*plan.budgetSeconds > 0)) {
+        throw InputError("the budget must be above zero");
+    }
+}
+
+/// A comparison group's cell, as yet without an engine. Its name leaves out what is usual and does not vary.
+Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, const std::string& op, const std::string& model,
+                   const std::string& io, int threads) {
+    const CodecPlan usual;
+    std::vector<std::string> name{corpus, op};
+    if (plan.models != usual.models) {
+        name.push_back(model);
+    }
+    if (plan.ios != usual.ios) {
+        name.push_back(io);
+    }
+    if (plan.threads != usual.threads) {
+        name.push_back(fmt::format("{} thread{}", threads, threads == 1 ? "" : "s"));
+    }
+    return {.group = fmt::format("{}", fmt::join(name, " · ")),
+            .parameters = {{parameter::corpus, corpus},
+                           {parameter::op, op},
+                           {parameter::model, model},
+                           {parameter::io, io},
+                           {parameter::threads, std::to_string(threads)}}};
+}
+
+std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
+    if (!engine.available()) {
+        return Outcome{Verdict::Skipped, "unavailable: " + engine.unavailable};
+    }
+    const std::string& op = cell[parameter::op];
+    const Capability* capability = engine.capability(op, cell[parameter::model], cell[parameter::io]);
+    if (std::ranges::count(engine.capabilities, op, &Capability::op) == 0) {
+        return Outcome{Verdict::Unsupported, "it does not " + op};
+    }
+    if (capability == nullptr) {
+        return Outcome{Verdict::Unsupported,
+                       fmt::format("it has no {} {} {}", cell[parameter::model], cell[parameter::io], op)};
+    }
+    if (cell[parameter::threads] != "1" && !capability->parallel) {
+        return Outcome{Verdict::Unsupported, "it runs on one thread only"};
+    }
+    return std::nullopt;
+}
+
+void addGroup(Run& run, const Cell& group, const std::vector<Entrant>& entrants) {
+    for (const Entrant& entrant : entrants) {
+        Cell cell = group;
+        cell.label = fmt::format("{} · {}", entrant.series, group.group);
+        cell.series = entrant.series;
+        cell.baseline = entrant.baseline;
+        cell.parameters[parameter::engine] = entrant.engine->id;
+        run.cells.push_back({.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell)}});
+    }
+}
+
+}  // namespace
+
+Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, const Catalogue& catalogue) {
+    check(plan, corpora);
+    const std::vector<Entrant> entrants = lineUp(catalogue, plan.engines, plan.baseline);
+    Run run{.summary = {.kind = RunKind::Codec, .title = corpora.front().info.name},
+            .seed = chooseSeed(plan.seed),
+            .plan = toText(toJson(plan)),
+            .engines = enginesOf(entrants)};
+    if (corpora.size() > 1) {
+        run.summary.title += fmt::format(" and {} more", corpora.size() - 1);
+    }
+    for (const Corpus& corpus : corpora) {
+        run.corpora.push_back(corpus.info);
+        for (const std::string& op : plan.ops) {
+            for (const std::string& model : plan.models) {
+                for (const std::string& io : plan.ios) {
+                    for (const int threads : plan.threads) {
+                        addGroup(run, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants);
+                    }
+                }
+            }
+        }
+    }
+    return run;
+}
+
+}  // namespace jsongauge

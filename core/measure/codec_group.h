@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "core/engine/catalogue.h"
+#include "core/measure/codec_sampler.h"
+#include "core/measure/measurement.h"
+
+namespace jsongauge {
+
+/// The passes over one comparison group, in the order in which they are called.
+class CodecGroup {
+public:
+    CodecGroup(Measurement& measurement, std::vector<std::size_t> cells, const Catalogue& catalogue,
+               Verifier& verifier);
+
+    /// The first round, which runs whatever the budget. Returns about how long each later round will take.
+    Seconds pilot();
+    /// More rounds, until every comparison is resolved or another would pass `deadline`.
+    void measureThroughput(Moment deadline);
+    /// Times single operations until each cell has enough for its percentiles, or `required` whatever the deadline.
+    void measureLatency(Moment deadline, std::int64_t required);
+    /// A short profile of each cell whatever the deadline, then longer ones where the samples are few.
+    void measureCpuShare(Moment deadline);
+
+    /// What the profiles that must run will take.
+    Seconds shortProfilesTime() const;
+
+private:
+    std::vector<std::size_t> stillOpen() const;
+    Seconds visitTime(const std::vector<std::size_t>& cells) const;
+    void measureRound(const std::vector<std::size_t>& cells);
+    std::int64_t timedOperations(std::size_t cell) const;
+    void timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals);
+    void profile(std::size_t cell, Seconds duration);
+
+    Measurement& measurement_;
+    std::vector<std::size_t> cells_;
+    std::map<std::size_t, CodecSampler> samplers_;
+    /// How long each cell's last visit in a round took, from start to verdict.
+    std::map<std::size_t, Seconds> visitTimes_;
+    int round_ = 0;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,122 @@
+#include "core/measure/codec_sampler.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace jsongauge {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Machines drift, so short samples that lie close together pair better than long ones.
+constexpr Seconds sampleTime = 20ms;
+constexpr Seconds warmUpTime = 8ms;
+constexpr double collectionsPerSample = 3;
+// A fresh heap takes page faults until it has been collected twice.
+constexpr double collectionsPerWarmUp = 2;
+/// Past this, a sample spans one collection and no more.
+constexpr Seconds longSample = 200ms;
+/// A collection that is rarer than this costs too little to wait for.
+constexpr Seconds rareCollection = 500ms;
+constexpr double rareCollectionOps = 100;
+
+/// Reading the clock takes up to 50 ns, which is under 0.1% of an operation of this length.
+constexpr Seconds cheapToTime = 60us;
+constexpr std::int64_t mostOperations = 100'000'000;
+constexpr double implausibleBytesPerNs = 100;
+
+void addLatencies(Evidence& evidence, const SampleReply& reply) {
+    for (const std::uint64_t duration : reply.eachNs) {
+        evidence.histograms[metric::latencyNs].record(duration);
+    }
+}
+
+}  // namespace
+
+CodecSampler::CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop)
+    : cell_(std::move(cell)), launch_(std::move(launch)), verifier_(verifier), stop_(std::move(stop)) {}
+
+std::int64_t CodecSampler::operationsFor(Seconds duration, double collections) const {
+    const double forCollections =
+        std::min(collections * gcPeriodOps_, std::max(longSample / operationTime_, gcPeriodOps_));
+    const double operations = std::ceil(std::max(duration / operationTime_, forCollections));
+    return static_cast<std::int64_t>(std::clamp<double>(operations, 1, mostOperations));
+}
+
+SampleReply CodecSampler::timeOperations(EngineProcess& engine, std::int64_t operations, bool timeEach) {
+    const auto count = static_cast<double>(operations);
+    SampleReply reply = engine.sample(operations, timeEach, operationTime_ * count);
+    if (!(reply.elapsedNs > 0)) {
+        throw EngineFailure(Verdict::Implausible, fmt::format("it reported {} ns for a sample", reply.elapsedNs));
+    }
+    operationTime_ = Seconds(reply.elapsedNs / 1e9 / count);
+    const double period = reply.gcPeriodOps.value_or(0);
+    gcPeriodOps_ = period > rareCollectionOps && period * operationTime_ > rareCollection ? 0 : period;
+    return reply;
+}
+
+void CodecSampler::calibrate(EngineProcess& engine) {
+    // A first operation is slow, and can be far slower than the rest, so the count grows in bounded steps.
+    std::int64_t operations = 1;
+    std::int64_t done = 0;
+    do {
+        timeOperations(engine, operations, false);
+        done += operations;
+        operations = std::min(operations * 20, operationsFor(warmUpTime, collectionsPerWarmUp));
+    } while ((done < operations || done == 1) && operationTime_ < longSample);
+}
+
+Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure) {
+    EngineProcess engine(launch_, verifier_.patience(), stop_);
+    engine.prepare(cell_, verifier_.paths());
+    if (operationTime_ == 0s) {
+        calibrate(engine);
+    } else {
+        // The warm-up is slower than the steady state, so its pace is not kept.
+        const std::int64_t operations = operationsFor(warmUpTime, collectionsPerWarmUp);
+        const std::int64_t atLeast = operationTime_ < sampleTime ? 2 : 1;
+        engine.sample(std::max(operations, atLeast), false, operationTime_ * static_cast<double>(operations));
+    }
+    Evidence evidence = measure(engine);
+    evidence.outcome = Outcome(worse(verifier_.check(engine, cell_), evidence.outcome.value_or(Outcome{})));
+    return evidence;
+}
+
+Evidence CodecSampler::throughput(int round, std::mt19937_64 random) {
+    return inFreshProcess([&](EngineProcess& engine) {
+        // A fixed count would end every sample at the same phase of the collector, and so always miss the same part.
+        const double dither = std::uniform_real_distribution(0.0, 1.0)(random);
+        const std::int64_t operations =
+            operationsFor(sampleTime, collectionsPerSample) + static_cast<std::int64_t>(dither * gcPeriodOps_);
+        const SampleReply reply = timeOperations(engine, operations, operationTime_ >= cheapToTime);
+
+        const double nsPerOp = reply.elapsedNs / static_cast<double>(operations);
+        Evidence evidence{.samples = {{round, metric::iterations, static_cast<double>(operations)},
+                                      {round, metric::nsPerOp, nsPerOp}}};
+        addLatencies(evidence, reply);
+        const double bytesPerNs = static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp /
+                                  std::stod(cell_[parameter::threads]);
+        if (bytesPerNs > implausibleBytesPerNs) {
+            evidence.outcome = {Verdict::Implausible,
+                                fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach",
+                                            bytesPerNs, implausibleBytesPerNs)};
+        }
+        return evidence;
+    });
+}
+
+Evidence CodecSampler::latency(std::int64_t operations) {
+    return inFreshProcess([&](EngineProcess& engine) {
+        Evidence evidence;
+        addLatencies(evidence, engine.sample(operations, true, operationTime_ * static_cast<double>(operations)));
+        return evidence;
+    });
+}
+
+Evidence CodecSampler::profile(Seconds duration) {
+    return inFreshProcess([&](EngineProcess& engine) { return Evidence{.profile = engine.profile(duration)}; });
+}
+
+}  // namespace jsongauge

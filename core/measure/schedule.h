@@ -1,0 +1,17 @@
+#pragma once
+
+#include <vector>
+
+#include "core/stats/paired.h"
+
+namespace jsongauge {
+
+/// The rounds that every cell of a group gets, time allowing: enough for an interval, and a few more so that one
+/// outlier does not set its ends.
+int leastRounds(std::size_t cells);
+
+/// The cells that the next round should visit, as indices into `costs`: those whose comparison with the baseline or
+/// with a neighbour in the ranking is still open, and then the baseline too. Empty when the group is settled.
+std::vector<std::size_t> openCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline);
+
+}  // namespace jsongauge

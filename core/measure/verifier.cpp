@@ -1,0 +1,89 @@
+#include "core/measure/verifier.h"
+
+#include <fmt/core.h>
+
+#include "core/json/values.h"
+#include "core/verify/compare.h"
+#include "core/verify/text_digest.h"
+
+namespace jsongauge {
+namespace {
+
+std::string documentIndex(const Corpus& corpus) {
+    std::string index;
+    for (const DocumentSpan& document : *corpus.documents) {
+        fmt::format_to(std::back_inserter(index), "{} {}\n", document.offset, document.length);
+    }
+    return index;
+}
+
+Outcome compareCounts(const ValueCounts& expected, const ValueCounts& seen) {
+    const Json expectedByKind = toJson(expected);
+    const Json seenByKind = toJson(seen);
+    for (const auto& [kind, count] : expectedByKind.items()) {
+        if (seenByKind[kind] != count) {
+            return {Verdict::Wrong,
+                    fmt::format("its timed walk saw {} {}, not {}", toText(seenByKind[kind]), kind, toText(count))};
+        }
+    }
+    return {};
+}
+
+}  // namespace
+
+Verifier::Verifier(Corpus corpus)
+    : corpus_(std::move(corpus)),
+      text_(*corpus_.text),
+      documents_(documentIndex(corpus_)),
+      digest_(digestOfText(*corpus_.text)) {}
+
+Seconds Verifier::patience() const {
+    // No codec in use is as slow as 1 MB/s.
+    return Seconds(5 + static_cast<double>(corpus_.info.bytes) / 1e6);
+}
+
+const Outcome& Verifier::remembered(const std::string& key, const std::function<Outcome()>& compare) {
+    const auto known = outcomes_.find(key);
+    return known != outcomes_.end() ? known->second : outcomes_.emplace(key, compare()).first->second;
+}
+
+Outcome Verifier::check(EngineProcess& engine, const Cell& cell) {
+    const bool encodes = cell[parameter::op] == "encode";
+    const MemoryFile outputFile;
+    const VerifyReply reply = engine.verify({.output = encodes ? outputFile.path() : ""});
+
+    std::optional<std::string> fetched;
+    const auto values = [&]() -> const std::string& {
+        if (!fetched) {
+            const MemoryFile valuesFile;
+            engine.verify({.values = valuesFile.path()});
+            fetched = valuesFile.read();
+        }
+        return *fetched;
+    };
+    const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values());
+    const std::string key = fmt::format("{} {}", cell.label, digest.value_or("none"));
+
+    Outcome outcome;
+    if (!digest || digest != digest_) {
+        outcome = remembered(key, [&] { return compareValues(*corpus_.text, values()); });
+    }
+    if (reply.counts) {
+        outcome = Outcome(worse(outcome, compareCounts(corpus_.info.counts, *reply.counts)));
+    }
+    if (!encodes || !allowsFigure(outcome.verdict)) {
+        return outcome;
+    }
+    const std::string output = outputFile.read();
+    const std::optional<std::string> outputDigest = digestOfText(output);
+    if (outputDigest == digest) {
+        return outcome;
+    }
+    return worse(outcome, remembered(fmt::format("{} {}", key, outputDigest.value_or("none")), [&] {
+                     Outcome written = compareValues(values(), output);
+                     written.reason.insert(0, written.reason.empty() ? "" : "in its output, ");
+                     return written;
+                 }));
+}
+
+}  // namespace jsongauge

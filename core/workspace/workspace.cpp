@@ -1,0 +1,93 @@
+#include "core/workspace/workspace.h"
+
+#include <fmt/core.h>
+
+#include "core/measure/codec_cells.h"
+#include "core/measure/codec_run.h"
+#include "core/measure/lineup.h"
+#include "core/store/store.h"
+#include "core/system/locations.h"
+#include "core/system/machine.h"
+
+namespace jsongauge {
+namespace {
+
+std::int64_t unixMs() {
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+/// Reading never creates a database.
+bool isMissing(const std::filesystem::path& database) {
+    std::error_code unreadable;
+    return std::filesystem::status(database, unreadable).type() == std::filesystem::file_type::not_found;
+}
+
+/// Stores the planned `run`, and commits each piece of evidence that `measure` finds.
+RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
+             const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
+    run.summary.startedUnixMs = unixMs();
+    run.machine = describeMachine();
+    run.machine[machine::application] = JSONGAUGE_VERSION;
+    Store store(database);
+    const RunId id = run.summary.id = store.add(run);
+    listener({.run = id, .activity = "starting"});
+
+    const auto commit = [&](std::size_t cell, const Evidence& evidence) { store.record(id, cell, evidence); };
+    Measurement measurement(std::move(run), {.evidence = commit, .progress = listener}, stop);
+    RunState state = RunState::Complete;
+    try {
+        measure(measurement);
+    } catch (const Cancelled&) {
+        state = RunState::Interrupted;
+    } catch (...) {
+        try {
+            store.finish(id, RunState::Interrupted, unixMs());
+        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the first failure is the one to report.
+        }
+        throw;
+    }
+    store.finish(id, state, unixMs());
+    return id;
+}
+
+}  // namespace
+
+Workspace::Workspace(std::filesystem::path database)
+    : database_(database.empty() ? defaultDatabasePath() : std::move(database)) {}
+
+Workspace::~Workspace() = default;
+
+const Catalogue& Workspace::catalogue() {
+    std::call_once(catalogueOnce_, [this] { catalogue_ = std::make_unique<Catalogue>(engineFolders()); });
+    return *catalogue_;
+}
+
+std::vector<EngineInfo> Workspace::engines() {
+    std::vector<EngineInfo> engines;
+    for (const Engine& engine : catalogue().engines()) {
+        engines.push_back(engine.info);
+    }
+    return engines;
+}
+
+std::vector<RunSummary> Workspace::runs() const {
+    return isMissing(database_) ? std::vector<RunSummary>() : Store(database_).summaries();
+}
+
+Run Workspace::run(RunId id) const {
+    std::optional<Run> run = isMissing(database_) ? std::nullopt : Store(database_).load(id);
+    if (!run) {
+        throw InputError(fmt::format("{}: there is no run {}", database_.string(), id));
+    }
+    return std::move(*run);
+}
+
+RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+                         const std::stop_token& stop) {
+    nameUniquely(corpora);
+    return record(database_, planCodecRun(plan, corpora, catalogue()), listener, stop,
+                  [&](Measurement& measurement) { measureCodecs(measurement, plan, corpora, catalogue()); });
+}
+
+}  // namespace jsongauge
