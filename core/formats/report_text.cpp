@@ -1,0 +1,101 @@
+#include "core/formats/report_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/formats/text_table.h"
+#include "core/model/names.h"
+#include "core/report/units.h"
+
+namespace jsongauge {
+namespace {
+
+std::string intervalText(const Estimate& estimate) {
+    return estimate.interval ? formatNumber(estimate.interval->low) + "–" + formatNumber(estimate.interval->high)
+                             : dash;
+}
+
+std::string durationText(std::optional<double> nanoseconds) {
+    return nanoseconds ? formatDuration(*nanoseconds) : dash;
+}
+
+/// The two largest categories.
+std::string cpuText(const std::optional<CpuShare>& share) {
+    if (!share) {
+        return dash;
+    }
+    auto categories = cpuCategories;
+    std::ranges::stable_sort(categories, std::greater(), [&](CpuCategory each) { return share->fraction(each); });
+    std::vector<std::string> parts;
+    for (const CpuCategory category : {categories[0], categories[1]}) {
+        if (share->fraction(category) >= 0.005) {
+            parts.push_back(fmt::format("{} {}", nameOf(category), formatPercent(share->fraction(category))));
+        }
+    }
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::vector<std::string> rowOf(const Result& result) {
+    if (!result.outcome) {
+        return {result.cell.series, dash, "not measured yet"};
+    }
+    const std::string verdict(nameOf(result.outcome->verdict));
+    if (!result.throughput) {
+        return {result.cell.series, verdict, result.outcome->reason};
+    }
+    const std::optional<Latency>& latency = result.latency;
+    return {result.cell.series + (result.engine.caveat.empty() ? "" : "*"),
+            verdict,
+            formatNumber(result.throughput->median),
+            intervalText(*result.throughput),
+            result.isBaseline   ? "baseline"
+            : result.vsBaseline ? formatComparison(*result.vsBaseline)
+                                : dash,
+            latency ? durationText(latency->p50Ns) : dash,
+            latency ? durationText(latency->p95Ns) : dash,
+            latency ? durationText(latency->p99Ns) : dash,
+            cpuText(result.cpu)};
+}
+
+std::string groupText(const Group& group) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{"engine"},
+                     {"verdict"},
+                     {group.throughputUnit, right},
+                     {"95% interval", right},
+                     {"vs baseline", right},
+                     {"p50", right},
+                     {"p95", right},
+                     {"p99", right},
+                     {"CPU share"}});
+    std::string footnotes;
+    for (const std::size_t index : group.ranking) {
+        const Result& result = group.results[index];
+        table.addRow(rowOf(result));
+        if (result.throughput && !result.engine.caveat.empty()) {
+            footnotes += printable(fmt::format("* {}: {}", result.cell.series, result.engine.caveat)) + '\n';
+        }
+    }
+    const std::string size = group.corpus ? " (" + formatBytes(static_cast<double>(group.corpus->bytes)) + ")" : "";
+    return fmt::format("\n{}{}\n{}{}", printable(group.name), size, table.text(), footnotes);
+}
+
+}  // namespace
+
+std::string toText(const Report& report) {
+    const RunSummary& summary = report.summary;
+    std::string text =
+        fmt::format("Run {} ({}), {}, seed {}\n{}\n", summary.id, nameOf(summary.state),
+                    formatTime(summary.startedUnixMs), report.seed, printable(formatMachine(report.machine)));
+    for (const Group& group : report.groups) {
+        text += groupText(group);
+    }
+    text += '\n';
+    for (const std::string& finding : report.findings) {
+        text += "- " + printable(finding) + '\n';
+    }
+    return text;
+}
+
+}  // namespace jsongauge
