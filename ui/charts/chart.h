@@ -1,0 +1,93 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include <memory>
+#include <optional>
+
+#include "core/report/report.h"
+#include "ui/charts/axis_view.h"
+#include "ui/charts/highlight.h"
+#include "ui/charts/marks.h"
+
+namespace jsongauge::ui {
+
+class AxisTicker;
+
+/// What every chart has: a heading, a legend, the theme, tooltips, and an x axis that zooms and may be logarithmic.
+class Chart : public QCustomPlot {
+public:
+    static constexpr int headingHeight = 30;
+    static constexpr int axisHeight = 24;
+    static constexpr int sidePadding = 12;
+    static constexpr int rightPadding = 18;
+
+    Chart();
+
+    /// `measuring` says that what is missing may still come.
+    void setGroup(std::shared_ptr<const Group> group, bool measuring);
+    void setTheme(const Theme& theme);
+    void setView(const AxisView& view);
+    const AxisView& view() const { return view_; }
+    /// Links hover and selection with the other views.
+    void setHighlight(Highlight* highlight);
+    /// Room to the left of the plot and below its axis. Neighbours are given the same, so that their rows align.
+    void setRoom(int namesWidth, int legendHeight);
+
+    virtual QString title() const = 0;
+    virtual std::vector<LegendEntry> legendEntries() const = 0;
+
+protected:
+    /// The unit, and which way is better.
+    virtual QString subtitle() const = 0;
+    virtual QString tickLabel(double value) const = 0;
+    /// The x range that shows all the data on an axis of that length; absent when there is no data.
+    virtual std::optional<QCPRange> fittingRange(double axisPixels) const = 0;
+    virtual void drawUnderGrid(QPainter& painter) const = 0;
+    virtual void drawData(QPainter& painter) const = 0;
+    virtual QString tooltipAt(QPointF position) const = 0;
+    /// The series that a click or hover there means, or an empty string.
+    virtual std::string seriesAt(QPointF position) const = 0;
+
+    const Group& group() const { return *group_; }
+    bool measuring() const { return measuring_; }
+    const Theme& theme() const { return *theme_; }
+    /// Null in an exported image.
+    Highlight* highlight() const { return highlight_; }
+    int namesWidth() const { return namesWidth_; }
+    QRectF plotArea() const { return axisRect()->rect(); }
+    /// Where `value` lies, held within the plot.
+    double pixelOf(double value) const;
+    bool inView(double value) const { return xAxis->range().contains(value); }
+
+    void updateLayout() override;
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    struct Drag {
+        double from = 0;
+        double to = 0;
+
+        bool selectsRange() const { return std::abs(to - from) > 5; }
+    };
+
+    void drawFrame(QPainter& painter) const;
+
+    std::shared_ptr<const Group> group_ = std::make_shared<Group>();
+    bool measuring_ = false;
+    const Theme* theme_ = nullptr;
+    Highlight* highlight_ = nullptr;
+    AxisView view_;
+    int namesWidth_ = 0;
+    int legendHeight_ = 0;
+    QSharedPointer<AxisTicker> ticker_;
+    std::optional<Drag> drag_;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,83 @@
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/charts/axis_ticker.h"
+#include "ui/charts/row_chart.h"
+
+namespace jsongauge::ui {
+namespace {
+
+/// Stacked bars of 100%. The codec's own share has the engine's colour.
+class CpuChart : public RowChart {
+public:
+    QString title() const override { return "CPU share"; }
+
+protected:
+    std::vector<LegendEntry> markEntries() const override {
+        std::vector<LegendEntry> entries;
+        entries.push_back({"codec", [this](QPainter& painter, const QRectF& box) { drawEngineColors(painter, box); }});
+        for (const CpuCategory category : cpuCategories) {
+            const auto spends = [&](const Result& result) { return result.cpu && result.cpu->fraction(category) > 0; };
+            if (category != CpuCategory::Codec && std::ranges::any_of(group().results, spends)) {
+                entries.push_back({toQt(nameOf(category)), [this, category](QPainter& painter, const QRectF& box) {
+                                       painter.fillRect(box, theme().categoryColor(category));
+                                   }});
+            }
+        }
+        return entries;
+    }
+
+    QString subtitle() const override { return "of CPU time"; }
+    QString tickLabel(double value) const override { return tickNumber(value) + "%"; }
+    bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
+    std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override { return QCPRange(0, 100); }
+
+    void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
+        double before = 0;
+        for (const CpuCategory category : cpuCategories) {
+            const double fraction = result.cpu->fraction(category);
+            QRectF segment = barBand(row);
+            segment.setLeft(pixelOf(100 * before));
+            segment.setRight(pixelOf(100 * (before + fraction)));
+            before += fraction;
+            if (segment.width() <= 0) {
+                continue;
+            }
+            const QColor color =
+                category == CpuCategory::Codec ? theme().seriesColor(result) : theme().categoryColor(category);
+            painter.fillRect(segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), color);
+            const QString label = toQt(formatPercent(fraction));
+            if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
+                drawLabel(painter, segment, label, chartFont(10), textColorOn(color), Qt::AlignHCenter);
+            }
+        }
+    }
+
+    Facts factsOf(const Result& result) const override {
+        Facts facts;
+        for (const CpuCategory category : cpuCategories) {
+            if (const double fraction = result.cpu->fraction(category); fraction > 0) {
+                const QString meaning = category == CpuCategory::Memory ? " (allocation and garbage collection)" : "";
+                facts.emplace_back(toQt(nameOf(category)), toQt(formatPercent(fraction)) + meaning);
+            }
+        }
+        facts.emplace_back("Stack samples", toQt(formatCount(static_cast<std::uint64_t>(result.cpu->samples))));
+        return facts;
+    }
+
+private:
+    void drawEngineColors(QPainter& painter, const QRectF& box) const {
+        const int count = std::min(3, static_cast<int>(group().ranking.size()));
+        for (int index = 0; index < count; ++index) {
+            painter.fillRect(box.adjusted(0, box.height() * index / count, 0, 0),
+                             theme().seriesColor(group().results[group().ranking[index]]));
+        }
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Chart> makeCpuChart() {
+    return std::make_unique<CpuChart>();
+}
+
+}  // namespace jsongauge::ui

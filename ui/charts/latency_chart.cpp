@@ -1,0 +1,179 @@
+#include <array>
+#include <cmath>
+
+#include "core/report/units.h"
+#include "ui/charts/axis_ticker.h"
+#include "ui/charts/row_chart.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr std::array<const char*, 3> percentileNames{"p50", "p95", "p99"};
+
+std::array<std::optional<double>, 3> percentilesOf(const Latency& latency) {
+    return {latency.p50Ns, latency.p95Ns, latency.p99Ns};
+}
+
+/// Blurs by about a pixel and a half, which hides the edges of the histogram's buckets.
+void smooth(std::vector<double>& columns) {
+    for (int pass = 0; pass < 4; ++pass) {
+        double previous = 0;
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            const double next = index + 1 < columns.size() ? columns[index + 1] : 0;
+            previous = std::exchange(columns[index], (previous + 2 * columns[index] + next) / 4);
+        }
+    }
+}
+
+/// Each engine's distribution as a ridge, with its percentiles beneath it.
+class LatencyChart : public RowChart {
+public:
+    QString title() const override { return "Latency"; }
+
+protected:
+    std::vector<LegendEntry> markEntries() const override {
+        std::vector<LegendEntry> entries;
+        entries.push_back({"distribution", [this](QPainter& painter, const QRectF& box) {
+                               drawRidge(painter, box, {0, 1, 4, 8, 10, 8, 5, 3, 2, 1.4, 1, 0.6, 0.3, 0},
+                                         theme().mutedText);
+                           }});
+        for (std::size_t rank = 0; rank < percentileNames.size(); ++rank) {
+            entries.push_back({percentileNames[rank], [this, rank](QPainter& painter, const QRectF& box) {
+                                   drawPercentile(painter, box.center() + QPointF(3, 0), rank);
+                               }});
+        }
+        return entries;
+    }
+
+    QString subtitle() const override { return "per operation"; }
+    bool hasFigure(const Result& result) const override {
+        return result.latency && result.latency->histogramNs.count() > 0;
+    }
+
+    QString tickLabel(double value) const override {
+        constexpr std::array units{" ns", " µs", " ms", " s"};
+        std::size_t unit = 0;
+        for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
+            value /= 1000;
+        }
+        return value == 0 ? "0" : tickNumber(value) + units[unit];
+    }
+
+    std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override {
+        std::optional<QCPRange> range;
+        for (const Result& result : group().results) {
+            if (hasFigure(result)) {
+                // One stalled operation must not decide the scale.
+                const Histogram& histogram = result.latency->histogramNs;
+                const QCPRange own(std::max(1.0, histogram.quantile(0)), std::max(1.0, histogram.quantile(0.99)));
+                range = range ? range->expanded(own) : own;
+            }
+        }
+        if (!range) {
+            return range;
+        }
+        const double margin = std::max(1.1, std::pow(range->upper / range->lower, 0.05));
+        return view().logScale ? QCPRange(range->lower / margin, range->upper * margin)
+                               : QCPRange(0, range->upper * 1.05);
+    }
+
+    void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
+        const Latency& latency = *result.latency;
+        const double ridgeHeight = std::min(row.height() - 8, 40.0);
+        const QRectF ridge(row.left(), std::round(row.center().y() - ridgeHeight / 2 - 2.5), row.width(), ridgeHeight);
+        const QColor color = theme().seriesColor(result);
+        const double fastest = pixelOf(latency.histogramNs.quantile(0));
+        const double slowest = pixelOf(latency.histogramNs.quantile(1));
+        drawRidge(painter, ridge, columnsOf(latency.histogramNs, row), color);
+        painter.setPen(QPen(color, 1, Qt::SolidLine, Qt::FlatCap));
+        painter.drawLine(QPointF(fastest, ridge.bottom()), QPointF(slowest, ridge.bottom()));
+
+        const auto percentiles = percentilesOf(latency);
+        for (std::size_t rank = percentiles.size(); rank-- > 0;) {
+            if (percentiles[rank] && inView(*percentiles[rank])) {
+                drawPercentile(painter, {pixelOf(*percentiles[rank]), ridge.bottom() + 3}, rank);
+            }
+        }
+
+        const QString label = durationOrDash(latency.p50Ns);
+        const double width = textWidth(label, chartFont(11));
+        const double after = pixelOf(latency.histogramNs.quantile(0.99)) + 9;
+        if (fastest - width - 7 >= row.left()) {
+            drawLabel(painter, {fastest - width - 7, row.top(), width, row.height()}, label, chartFont(11),
+                      theme().text);
+        } else {
+            const double left = std::min(after, row.right() + rightPadding - width - 2);
+            drawLabel(painter, {left, ridge.bottom() - 14, width, 14}, label, chartFont(11), theme().text);
+        }
+    }
+
+    Facts factsOf(const Result& result) const override {
+        const Latency& latency = *result.latency;
+        const auto orWhyNot = [](std::optional<double> value) {
+            return value ? durationOrDash(value) : "too few operations";
+        };
+        return {{"p50", durationOrDash(latency.p50Ns)},
+                {"p95", orWhyNot(latency.p95Ns)},
+                {"p99", orWhyNot(latency.p99Ns)},
+                {"Fastest", durationOrDash(latency.histogramNs.quantile(0))},
+                {"Slowest", durationOrDash(latency.histogramNs.quantile(1))},
+                {"Operations", toQt(formatCount(latency.histogramNs.count()))}};
+    }
+
+private:
+    /// How many operations fall in each column of pixels.
+    std::vector<double> columnsOf(const Histogram& histogram, const QRectF& row) const {
+        std::vector<double> columns(static_cast<std::size_t>(std::max(1.0, row.width())));
+        const int last = static_cast<int>(columns.size()) - 1;
+        const auto columnOf = [&](double value) { return std::clamp(qFloor(pixelOf(value) - row.left()), 0, last); };
+        for (const Histogram::Bucket& bucket : histogram.buckets()) {
+            if (inView(bucket.middle())) {
+                const int from = columnOf(static_cast<double>(bucket.lowest) - 0.5);
+                const int to = std::max(from + 1, columnOf(static_cast<double>(bucket.highest) + 0.5));
+                for (int column = from; column < to; ++column) {
+                    columns[column] += static_cast<double>(bucket.count) / (to - from);
+                }
+            }
+        }
+        smooth(columns);
+        return columns;
+    }
+
+    static void drawRidge(QPainter& painter, const QRectF& box, const std::vector<double>& columns,
+                          const QColor& color) {
+        const double peak = std::ranges::max(columns);
+        if (peak <= 0) {
+            return;
+        }
+        QPolygonF outline{box.bottomLeft()};
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            outline << QPointF(box.left() + static_cast<double>(index) + 0.5,
+                               box.bottom() - box.height() * columns[index] / peak);
+        }
+        outline << box.bottomRight();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(color);
+        painter.drawPolygon(outline);
+    }
+
+    /// A dot, a hollow diamond and a triangle, which stay apart where they overlap.
+    void drawPercentile(QPainter& painter, QPointF centre, std::size_t rank) const {
+        painter.setPen(QPen(theme().text, 1));
+        painter.setBrush(rank == 1 ? theme().surface : theme().text);
+        if (rank == 0) {
+            painter.drawEllipse(centre, 2, 2);
+        } else if (rank == 1) {
+            painter.drawPolygon(QPolygonF{{0, -2.8}, {2.8, 0}, {0, 2.8}, {-2.8, 0}}.translated(centre));
+        } else {
+            painter.drawPolygon(QPolygonF{{0, -2.3}, {2.4, 2.2}, {-2.4, 2.2}}.translated(centre));
+        }
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Chart> makeLatencyChart() {
+    return std::make_unique<LatencyChart>();
+}
+
+}  // namespace jsongauge::ui

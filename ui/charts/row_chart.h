@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/charts/chart.h"
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+
+/// A chart with one row for each result, in the order of the ranking.
+class RowChart : public Chart {
+public:
+    RowChart();
+
+    std::vector<LegendEntry> legendEntries() const override;
+
+protected:
+    /// The legend of the chart's own marks.
+    virtual std::vector<LegendEntry> markEntries() const = 0;
+    virtual bool hasFigure(const Result& result) const = 0;
+    /// Only called for a result that has a figure.
+    virtual void drawRow(QPainter& painter, const Result& result, const QRectF& row) const = 0;
+    /// For the tooltip; only called for a result that has a figure.
+    virtual Facts factsOf(const Result& result) const = 0;
+
+    /// The part of `row` that a bar fills.
+    static QRectF barBand(const QRectF& row);
+    LegendEntry signEntry(const QString& sign, const QString& text) const;
+
+    void drawUnderGrid(QPainter& painter) const override;
+    void drawData(QPainter& painter) const override;
+    QString tooltipAt(QPointF position) const override;
+    std::string seriesAt(QPointF position) const override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int rowCount() const { return static_cast<int>(group().ranking.size()); }
+    const Result& resultIn(int row) const { return group().results[group().ranking[row]]; }
+    const Result* resultAt(QPointF position) const;
+    QRectF rowRect(int row) const;
+    void drawName(QPainter& painter, const Result& result, const QRectF& row) const;
+    void drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const;
+};
+
+bool isLossy(const Result& result);
+
+/// The room that a group's names need to the left of the first chart.
+int namesWidthOf(const Group& group);
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,166 @@
+#include <cmath>
+
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/charts/axis_ticker.h"
+#include "ui/charts/row_chart.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr double labelGap = 6;
+
+Interval extentOf(const Estimate& estimate) {
+    const Interval interval = estimate.interval.value_or(Interval{estimate.median, estimate.median});
+    return {std::min(interval.low, estimate.median), std::max(interval.high, estimate.median)};
+}
+
+QString valueLabel(const Result& result) {
+    return toQt(formatNumber(result.throughput->median));
+}
+
+QString ratioLabel(const Result& result) {
+    if (!result.vsBaseline) {
+        return {};
+    }
+    const bool unresolved = result.vsBaseline->call == Call::Unresolved;
+    return toQt(formatRatio(result.vsBaseline->speedup.median)) + (unresolved ? "?" : "");
+}
+
+double labelsWidth(const Result& result) {
+    const QString ratio = ratioLabel(result);
+    return labelGap + textWidth(valueLabel(result), chartFont(11, true)) +
+           (ratio.isEmpty() ? 0 : 4 + textWidth(ratio, chartFont(10)));
+}
+
+/// Bars with their intervals. On a logarithmic axis a bar's length would mean nothing, so there it draws dots.
+class ThroughputChart : public RowChart {
+public:
+    QString title() const override { return "Throughput"; }
+
+protected:
+    std::vector<LegendEntry> markEntries() const override {
+        std::vector<LegendEntry> entries;
+        entries.push_back({"95% interval", [this](QPainter& painter, const QRectF& box) {
+                               drawWhisker(painter, box.left() + 1, box.right() - 1, box.center().y(), theme().text);
+                           }});
+        if (std::ranges::any_of(group().results, [](const Result& each) { return each.vsBaseline.has_value(); })) {
+            entries.push_back(signEntry("×", "speed-up over the baseline"));
+        }
+        if (std::ranges::any_of(group().results, [](const Result& each) { return ratioLabel(each).endsWith('?'); })) {
+            entries.push_back(signEntry("?", "unresolved"));
+        }
+        return entries;
+    }
+
+    QString subtitle() const override { return oneLine(group().throughputUnit) + ", higher is better"; }
+    QString tickLabel(double value) const override { return tickNumber(value); }
+    bool hasFigure(const Result& result) const override { return result.throughput.has_value(); }
+
+    std::optional<QCPRange> fittingRange(double axisPixels) const override {
+        std::optional<QCPRange> range;
+        double labelRoom = 0;
+        for (const Result& result : group().results) {
+            if (result.throughput && result.throughput->median > 0) {
+                // An early interval can be very wide, and must not squeeze all the bars.
+                const double median = result.throughput->median;
+                const Interval extent = extentOf(*result.throughput);
+                const QCPRange own(std::max(extent.low, median / 1.5), std::min(extent.high, median * 1.5));
+                range = range ? range->expanded(own) : own;
+                labelRoom = std::max(labelRoom, labelsWidth(result) - rightPadding + 8);
+            }
+        }
+        if (!range) {
+            return range;
+        }
+        const double stretch = axisPixels / std::max(axisPixels - labelRoom, axisPixels / 3);
+        if (!view().logScale) {
+            return QCPRange(0, range->upper * stretch);
+        }
+        const double lower = range->lower / 1.4;
+        return QCPRange(lower, lower * std::pow(range->upper / lower, stretch));
+    }
+
+    void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
+        const Estimate& estimate = *result.throughput;
+        const QColor color = theme().seriesColor(result);
+        const double y = barBand(row).center().y();
+        const Interval extent = extentOf(estimate);
+        double left = pixelOf(extent.low);
+        double right = pixelOf(extent.high);
+        if (!view().logScale) {
+            QRectF bar = barBand(row);
+            bar.setRight(std::max(pixelOf(estimate.median), bar.left() + 1));
+            painter.fillRect(bar, color);
+            if (isLossy(result)) {
+                drawStripes(painter, bar, blend(color, theme().surface, 0.65));
+            }
+        }
+        if (estimate.interval && right > left) {
+            drawWhisker(painter, left, right, y, theme().text);
+        }
+        if (view().logScale && inView(estimate.median)) {
+            const double x = pixelOf(estimate.median);
+            painter.setPen(QPen(color, 2));
+            painter.setBrush(isLossy(result) ? theme().surface : color);
+            painter.drawEllipse(QPointF(x, y), 4, 4);
+            left = std::min(left, x - 5);
+            right = std::max(right, x + 5);
+        }
+        drawLabels(painter, result, barBand(row), left, right);
+    }
+
+    Facts factsOf(const Result& result) const override {
+        const QString unit = " " + toQt(group().throughputUnit);
+        const auto& interval = result.throughput->interval;
+        return {{"Median", valueLabel(result) + unit},
+                {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
+                {"One operation", result.nsPerOp ? durationOrDash(result.nsPerOp->median) : QString()},
+                {"Against baseline", comparisonText(result)},
+                {"Processes", QString::number(result.samples)}};
+    }
+
+private:
+    /// Beside the marks, which reach from `left` to `right`.
+    void drawLabels(QPainter& painter, const Result& result, const QRectF& band, double left, double right) const {
+        const double edge = viewport().width() - 2;
+        const double y = band.center().y();
+        std::vector<Tag> tags = tagsOf(result);
+        if (right + labelsWidth(result) <= edge) {
+            QRectF box(QPointF(right + labelGap, band.top()), QPointF(edge, band.bottom()));
+            drawLabel(painter, box, valueLabel(result), chartFont(11, true), theme().text);
+            box.setLeft(box.left() + textWidth(valueLabel(result), chartFont(11, true)) + 4);
+            drawLabel(painter, box, ratioLabel(result), chartFont(10), theme().mutedText);
+            right += labelsWidth(result);
+        } else {
+            tags.insert(tags.begin(), {valueLabel(result), theme().text});
+            right = edge;
+        }
+        // What does not fit after the figures goes before the marks, which are then far enough to the right.
+        const double width = tagsWidth(tags);
+        const double before = view().logScale ? std::max(band.left(), left - width) : band.left() + 4;
+        drawTags(painter, {right + labelGap + width <= edge ? right + labelGap : before, y}, tags, theme());
+    }
+
+    std::vector<Tag> tagsOf(const Result& result) const {
+        std::vector<Tag> tags;
+        if (result.isBaseline) {
+            tags.push_back({"baseline", theme().accent});
+        }
+        if (result.outcome && result.outcome->verdict != Verdict::Exact) {
+            tags.push_back({toQt(nameOf(result.outcome->verdict)), theme().verdictColor(result.outcome->verdict)});
+        }
+        if (!result.engine.caveat.empty()) {
+            tags.push_back({oneLine(result.engine.caveat), theme().mutedText});
+        }
+        return tags;
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<Chart> makeThroughputChart() {
+    return std::make_unique<ThroughputChart>();
+}
+
+}  // namespace jsongauge::ui

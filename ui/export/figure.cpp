@@ -1,0 +1,184 @@
+#include "ui/export/figure.h"
+
+#include <QTextLayout>
+
+#include "core/model/error.h"
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/charts/chart.h"
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr int margin = 24;
+/// The charts bring some padding of their own.
+constexpr int chartMargin = margin - Chart::sidePadding;
+constexpr int naturalRowHeight = 30;
+constexpr int smallestRowHeight = 20;
+constexpr qsizetype longestNote = 400;
+
+/// Wraps `text` to the width of `box`, from its top. Returns the height; a null painter only measures.
+int paragraph(QPainter* painter, const QRectF& box, const QString& text, const QFont& font, const QColor& color) {
+    QTextLayout layout(text, font);
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(wrapping);
+    const int lineHeight = qRound(font.pixelSize() * 1.45);
+    int height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(box.width());
+        if (painter != nullptr) {
+            drawLabel(*painter, {box.left(), box.top() + height, box.width() + margin, static_cast<double>(lineHeight)},
+                      text.mid(line.textStart(), line.textLength()), font, color);
+        }
+        height += lineHeight;
+    }
+    layout.endLayout();
+    return height;
+}
+
+QRectF textColumn(int width, int top) {
+    return QRect(margin, top, width - 2 * margin, 1);
+}
+
+}  // namespace
+
+Figure::Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views)
+    : theme_(Theme::of(options.dark)), charts_(options.chart) {
+    charts_.setGroup(std::make_shared<Group>(group), report.summary.state == RunState::Running);
+    for (const auto& [kind, chart] : charts_.members()) {
+        chart->setTheme(theme_);
+        if (const auto view = views.find(kind->name); view != views.end()) {
+            chart->setView(view->second);
+        } else if (options.logScale && kind->logAxis != LogAxis::Never) {
+            chart->setView({.logScale = true});
+        }
+    }
+    describe(report, group);
+    chooseSize(options);
+}
+
+void Figure::describe(const Report& report, const Group& group) {
+    title_ = oneLine(group.name);
+    headline_ = oneLine(group.headline);
+    for (const std::size_t index : group.ranking) {
+        const Result& result = group.results[index];
+        const QString series = oneLine(result.cell.series);
+        credits_.push_back({theme_.seriesColor(result), series,
+                            joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
+        if (result.outcome && !result.outcome->reason.empty()) {
+            const QString note = series + ", " + oneLine(outcomeText(result).toStdString());
+            notes_ << (note.size() > longestNote ? note.left(longestNote) + "…" : note);
+        }
+    }
+    if (group.corpus) {
+        notes_ << "Corpus: " +
+                      oneLine(group.corpus->name + ", " + formatBytes(static_cast<double>(group.corpus->bytes)) + ", " +
+                              formatCount(group.corpus->documents, "document"));
+    }
+    const RunSummary& run = report.summary;
+    notes_ << joinParts({"Machine: " + oneLine(formatMachine(report.machine)),
+                         oneLine("jsongauge " + valueOf(report.machine, machine::application)).trimmed(),
+                         toQt(formatTime(run.startedUnixMs)),
+                         run.state == RunState::Complete ? "" : "incomplete run (" + toQt(nameOf(run.state)) + ")"});
+}
+
+void Figure::chooseSize(const ImageOptions& options) {
+    for (const int side : {options.width, options.height}) {
+        if (side != 0 && (side < smallestSide || side > largestSide)) {
+            throw InputError("an image's width and height must be from " + formatCount(smallestSide) + " to " +
+                             formatCount(largestSide) + " pixels, not " + std::to_string(side));
+        }
+    }
+    const int count = static_cast<int>(charts_.members().size());
+    const int width = options.width > 0 ? options.width : 560 + 240 * count;
+    int canvasWidth = std::max(width, 320 + 230 * count);
+    if (options.height == 0) {
+        canvas_ = {canvasWidth, heightFor(canvasWidth, naturalRowHeight)};
+        size_ = {width, qRound(static_cast<double>(canvas_.height()) * width / canvasWidth)};
+        return;
+    }
+    size_ = {width, options.height};
+    const auto canvasHeight = [&] { return qRound(static_cast<double>(options.height) * canvasWidth / width); };
+    while (canvasHeight() < heightFor(canvasWidth, smallestRowHeight)) {
+        canvasWidth += canvasWidth / 20;
+    }
+    canvas_ = {canvasWidth, canvasHeight()};
+}
+
+int Figure::heightFor(int width, int rowHeight) {
+    charts_.arrange(width - 2 * chartMargin);
+    return layOutHeader(nullptr, width) + charts_.heightFor(rowHeight) + layOutFooter(nullptr, width);
+}
+
+int Figure::layOutHeader(QPainter* painter, int width) const {
+    int y = margin - 6;
+    y += paragraph(painter, textColumn(width, y), title_, chartFont(19, true), theme_.text);
+    y += paragraph(painter, textColumn(width, y), headline_, chartFont(14), theme_.text);
+    return y + 10;
+}
+
+int Figure::layOutFooter(QPainter* painter, int width) const {
+    const QFont font = chartFont(10);
+    int y = 8;
+    if (painter != nullptr) {
+        painter->fillRect(textColumn(width, y), theme_.border);
+    }
+    y += 10;
+
+    double seriesWidth = 0;
+    for (const Credit& credit : credits_) {
+        seriesWidth = std::clamp(textWidth(credit.series, font), seriesWidth, 200.0);
+    }
+    const std::size_t columns = width >= 1100 ? 2 : 1;
+    const std::size_t rows = (credits_.size() + columns - 1) / columns;
+    const double columnWidth = textColumn(width, y).width() / static_cast<double>(columns);
+    int bottom = y;
+    int rowTop = y;
+    for (std::size_t index = 0; index < credits_.size(); ++index) {
+        const Credit& credit = credits_[index];
+        const std::size_t column = index / rows;
+        rowTop = index % rows == 0 ? y : rowTop;
+        QRectF box(margin + static_cast<double>(column) * columnWidth + 16, rowTop, seriesWidth, 15);
+        if (painter != nullptr) {
+            drawSwatch(*painter, {box.left() - 11, box.center().y()}, credit.color);
+            drawLabel(*painter, box, credit.series, font, theme_.text);
+        }
+        box = {box.right() + 10, box.top(), columnWidth - seriesWidth - 40, 1};
+        rowTop += paragraph(painter, box, credit.version, font, theme_.mutedText);
+        bottom = std::max(bottom, rowTop);
+    }
+
+    y = bottom + 8;
+    for (const QString& note : notes_) {
+        y += paragraph(painter, textColumn(width, y), note, font, theme_.mutedText);
+    }
+    return y + margin - 6;
+}
+
+void Figure::paint(QCPPainter& painter) {
+    painter.fillRect(QRect({}, size_), theme_.surface);
+    const double shrink = static_cast<double>(size_.width()) / canvas_.width();
+    painter.scale(shrink, shrink);
+    // Without this, QCustomPlot's thin lines would not grow with the scale.
+    painter.setMode(QCPPainter::pmNonCosmetic);
+
+    const int top = layOutHeader(&painter, canvas_.width());
+    const int footerTop = canvas_.height() - layOutFooter(nullptr, canvas_.width());
+    const std::vector<int> widths = charts_.arrange(canvas_.width() - 2 * chartMargin);
+    int left = chartMargin;
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        painter.save();
+        painter.translate(left, top);
+        charts_.members()[index].chart->toPainter(&painter, widths[index], footerTop - top);
+        painter.restore();
+        left += widths[index];
+    }
+    painter.translate(0, footerTop);
+    painter.setRenderHint(QPainter::Antialiasing);
+    layOutFooter(&painter, canvas_.width());
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QSize>
+#include <QString>
+
+#include <vector>
+
+#include "ui/charts/chart_list.h"
+#include "ui/export/image_export.h"
+#include "ui/style/theme.h"
+
+class QCPPainter;
+class QPainter;
+
+namespace jsongauge::ui {
+
+/// Charts with all that a reader needs who has nothing else: the answer above, the corpus, machine and versions below.
+class Figure {
+public:
+    static constexpr int smallestSide = 100;
+    static constexpr int largestSide = 10'000;
+
+    /// `views` replaces the default axes. Throws InputError for an unknown chart or an absurd size.
+    Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views = {});
+
+    QSize size() const { return size_; }
+    const QString& title() const { return title_; }
+    QColor background() const { return theme_.surface; }
+    void paint(QCPPainter& painter);
+
+private:
+    struct Credit {
+        QColor color;
+        QString series;
+        QString version;
+    };
+
+    void describe(const Report& report, const Group& group);
+    void chooseSize(const ImageOptions& options);
+    int heightFor(int width, int rowHeight);
+    // These two return their height, and only measure when there is no painter.
+    int layOutHeader(QPainter* painter, int width) const;
+    int layOutFooter(QPainter* painter, int width) const;
+
+    const Theme& theme_;
+    ChartRow charts_;
+    QString title_;
+    QString headline_;
+    std::vector<Credit> credits_;
+    QStringList notes_;
+    QSize size_;
+    /// What the content is laid out on. It is larger than `size_` where that is too small, and is then scaled down.
+    QSize canvas_;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,40 @@
+#include "ui/export/image_export.h"
+
+#include <QApplication>
+
+#include <array>
+
+#include "core/system/files.h"
+#include "ui/export/figure.h"
+#include "ui/export/image_formats.h"
+
+namespace jsongauge::ui {
+
+std::vector<std::string> chartNames() {
+    std::vector<std::string> names;
+    for (const ChartKind& kind : chartKinds()) {
+        names.emplace_back(kind.name);
+    }
+    return names;
+}
+
+void exportImage(const Report& report, const Group& group, const ImageOptions& options,
+                 const std::filesystem::path& file) {
+    const ImageFormat& format = imageFormatOf(file);
+    Figure figure(report, group, options);
+    writeFileAtomically(file, format.draw(figure, options.scale)().toStdString());
+}
+
+void exportImageHeadless(const Report& report, const Group& group, const ImageOptions& options,
+                         const std::filesystem::path& file) {
+    // A desktop's theme plug-in would look for a display.
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QApplication::setDesktopSettingsAware(false);
+    std::array<std::string, 3> words{"jsongauge", "-platform", "offscreen"};
+    std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
+    int argc = words.size();
+    const QApplication application(argc, argv.data());
+    exportImage(report, group, options, file);
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QByteArray>
+#include <QImage>
+
+#include <filesystem>
+#include <functional>
+#include <span>
+
+namespace jsongauge::ui {
+
+class Figure;
+
+/// Gives the bytes of a drawn image. It can be slow, and may run on any thread.
+using Encoder = std::function<QByteArray()>;
+
+struct ImageFormat {
+    const char* name = nullptr;
+    const char* extension = nullptr;
+    /// Whether it has pixels, so that the scale matters.
+    bool raster = false;
+    Encoder (*draw)(Figure& figure, double scale) = nullptr;
+};
+
+std::span<const ImageFormat> imageFormats();
+
+/// By the extension. Throws InputError for an unknown one.
+const ImageFormat& imageFormatOf(const std::filesystem::path& file);
+
+/// Throws InputError for an absurd scale or number of pixels.
+QImage renderImage(Figure& figure, double scale);
+
+}  // namespace jsongauge::ui

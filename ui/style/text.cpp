@@ -1,0 +1,90 @@
+#include "ui/style/text.h"
+
+#include <QFile>
+#include <QStringList>
+
+#include "core/model/names.h"
+#include "core/report/units.h"
+
+namespace jsongauge::ui {
+
+QString toQt(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+std::filesystem::path toPath(const QString& name) {
+    return QFile::encodeName(name).toStdString();
+}
+
+QString oneLine(std::string_view utf8) {
+    QString text = toQt(utf8);
+    for (QChar& character : text) {
+        if (character == u'\n' || character == QChar::LineSeparator || character == QChar::ParagraphSeparator) {
+            character = u'↵';
+        } else if (character == u'\t') {
+            character = u'⇥';
+        } else if (character.category() == QChar::Other_Control || character.isNonCharacter()) {
+            character = QChar::ReplacementCharacter;
+        }
+    }
+    return text;
+}
+
+QString withoutMnemonic(QString text) {
+    return text.replace('&', "&&");
+}
+
+QString literalHtml(const QString& text) {
+    return "<span style='white-space:pre-wrap'>" + text.toHtmlEscaped().replace('\n', "<br>") + "</span>";
+}
+
+QString factsHtml(const Facts& facts) {
+    QString rows;
+    for (const auto& [label, value] : facts) {
+        if (!value.isEmpty()) {
+            rows += "<tr><td class='label' style='white-space:nowrap; padding-right:10px'>" + label.toHtmlEscaped() +
+                    "</td><td>" + literalHtml(value) + "</td></tr>";
+        }
+    }
+    return rows.isEmpty() ? rows : "<table cellspacing='0' cellpadding='1'>" + rows + "</table>";
+}
+
+QString tooltipHtml(const QString& title, const Facts& facts) {
+    const QString table = factsHtml(facts);
+    return "<qt>" + (table.isEmpty() ? literalHtml(title) : "<b>" + literalHtml(title) + "</b>" + table) + "</qt>";
+}
+
+QString joinParts(const QStringList& parts) {
+    QStringList present = parts;
+    present.removeAll(QString());
+    return present.join(" · ");
+}
+
+QString durationOrDash(std::optional<double> nanoseconds) {
+    return toQt(nanoseconds ? formatDuration(*nanoseconds) : dash);
+}
+
+QString intervalText(const std::optional<Interval>& interval) {
+    return toQt(interval ? formatNumber(interval->low) + " to " + formatNumber(interval->high) : dash);
+}
+
+QString outcomeText(const Result& result) {
+    if (!result.outcome) {
+        return dash;
+    }
+    const QString verdict = toQt(nameOf(result.outcome->verdict));
+    return result.outcome->reason.empty() ? verdict : verdict + ": " + toQt(result.outcome->reason);
+}
+
+QString comparisonText(const Result& result) {
+    if (result.isBaseline) {
+        return "baseline";
+    }
+    return toQt(result.vsBaseline ? formatComparison(*result.vsBaseline) : dash);
+}
+
+QString versionText(const EngineInfo& engine) {
+    return joinParts({oneLine(engine.library + " " + engine.version).trimmed(), oneLine(engine.toolchain)});
+}
+
+}  // namespace jsongauge::ui
