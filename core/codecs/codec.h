@@ -41,7 +41,8 @@ public:
     /// What the last `decode` saw, from a parser that builds no value.
     virtual std::optional<ValueCounts> counts() const { return std::nullopt; }
 
-    /// Encodes the values of the last `decode`.
+    /// Gets the values that `encode` will be given, outside the timer.
+    virtual void prepareEncode(const Documents& documents) { decode(documents); }
     virtual void encode() {}
     /// The text of the last `encode`, with a newline after each document.
     virtual std::string output() const { return {}; }

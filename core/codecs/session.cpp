@@ -138,7 +138,7 @@ json::object Session::prepare(const Message& request) {
     documents_ =
         std::make_unique<Documents>(readFile(textOf(request, "corpus")), readFile(textOf(request, "documents")));
     if (encodes_) {
-        codec->decode(*documents_);
+        codec->prepareEncode(*documents_);
     }
     codec_ = std::move(codec);
     return {};

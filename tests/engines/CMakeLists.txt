@@ -1,0 +1,22 @@
+add_executable(jsongauge_test_engines broken_codecs.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
+target_link_libraries(jsongauge_test_engines PRIVATE jsongauge::worker_loop)
+
+set(order 20)
+foreach(id skips-work drops-field first-only caches-result crashes hangs fails bad-encoder miscounts)
+    jsongauge_manifest("${PROJECT_BINARY_DIR}/tests/engine-manifests" ${id} ${order}
+        "$<TARGET_FILE:jsongauge_test_engines>")
+    math(EXPR order "${order} + 1")
+endforeach()
+
+jsongauge_test(engines
+    SOURCES engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
+    USES jsongauge::profile jsongauge::protocol
+    NEEDS jsongauge_engines)
+target_compile_definitions(engines_test PRIVATE
+    JSONGAUGE_CMAKE="${CMAKE_COMMAND}" JSONGAUGE_CXX="${CMAKE_CXX_COMPILER}")
+
+add_test(NAME engines.GoHarness COMMAND "${CMAKE_COMMAND}"
+    "-DENGINE=${JSONGAUGE_ENGINE_DIR}/go1.26-json" "-DJSONGAUGE_GO=${JSONGAUGE_GO}"
+    -P "${CMAKE_CURRENT_SOURCE_DIR}/go-test.cmake"
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/resources/engines/go")
+set_tests_properties(engines.GoHarness PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: no Go")

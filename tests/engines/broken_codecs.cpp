@@ -1,0 +1,163 @@
+// Engines that are wrong on purpose, each in one way, so that tests can see the host give each its verdict.
+
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdio>
+#include <thread>
+
+#include "core/codecs/codec.h"
+#include "core/codecs/libraries/boost_json_walk.h"
+#include "core/model/error.h"
+
+namespace jsongauge {
+namespace {
+
+namespace json = boost::json;
+
+/// Removes the first field of the first object that has one, or else the last element of an array.
+bool dropOneValue(json::value& value) {
+    if (json::object* object = value.if_object(); object != nullptr && !object->empty()) {
+        object->erase(object->begin());
+        return true;
+    }
+    json::array* array = value.if_array();
+    if (array == nullptr || array->empty()) {
+        return false;
+    }
+    if (!std::ranges::any_of(*array, dropOneValue)) {
+        array->pop_back();
+    }
+    return true;
+}
+
+/// Correct until a subclass says what a timed operation does.
+class Faulty : public Codec {
+public:
+    CodecDescription describe() const override {
+        return {.library = "test", .version = "1", .decodeCode = "decode();\n", .encodeCode = "encode();\n"};
+    }
+
+    void decode(const Documents& documents) override {
+        if (beginOperation(values_)) {
+            prepareEncode(documents);
+        }
+    }
+
+    void prepareEncode(const Documents& documents) override {
+        values_.clear();
+        for (const std::string_view text : documents) {
+            values_.push_back(json::parse(text));
+        }
+        spoilValues(values_);
+    }
+
+    void encode() override {
+        if (beginOperation(texts_)) {
+            texts_.clear();
+            for (const json::value& value : values_) {
+                texts_.push_back(textOf(value));
+            }
+        }
+    }
+
+    void walk(ValueVisitor& visitor) override {
+        for (const json::value& value : values_) {
+            codecs::visitBoostValue(value, visitor);
+        }
+    }
+
+    std::string output() const override { return joinLines(texts_); }
+
+protected:
+    enum class Action { Work, LeaveEmpty, KeepResult };
+
+    /// Called at the start of each timed operation.
+    virtual Action act(bool /*first*/) { return Action::Work; }
+    virtual void spoilValues(std::vector<json::value>& /*values*/) {}
+    virtual std::string textOf(const json::value& value) { return json::serialize(value); }
+
+private:
+    template <typename Results>
+    bool beginOperation(Results& results) {
+        const Action action = act(std::exchange(first_, false));
+        if (action == Action::LeaveEmpty) {
+            results.clear();
+        }
+        return action == Action::Work;
+    }
+
+    std::vector<json::value> values_;
+    std::vector<std::string> texts_;
+    bool first_ = true;
+};
+
+class SkipsWork final : public Faulty {
+    Action act(bool /*first*/) override { return Action::LeaveEmpty; }
+};
+
+class DropsField final : public Faulty {
+    void spoilValues(std::vector<json::value>& values) override { dropOneValue(values.at(0)); }
+};
+
+class FirstOnly final : public Faulty {
+    Action act(bool first) override { return first ? Action::Work : Action::LeaveEmpty; }
+};
+
+class CachesResult final : public Faulty {
+    Action act(bool first) override { return first ? Action::Work : Action::KeepResult; }
+};
+
+class Crashes final : public Faulty {
+    Action act(bool /*first*/) override {
+        // The limit stops a core file, and the flag a core handler, which ignores the limit.
+        const rlimit none{};
+        setrlimit(RLIMIT_CORE, &none);
+        prctl(PR_SET_DUMPABLE, 0);
+        std::fputs("crashing on purpose\n", stderr);
+        std::raise(SIGSEGV);
+        return Action::Work;
+    }
+};
+
+class Hangs final : public Faulty {
+    Action act(bool /*first*/) override {
+        // Longer than any timeout in a test, yet a test that dies leaves nothing behind for good.
+        std::this_thread::sleep_for(std::chrono::minutes(10));
+        std::_Exit(EXIT_FAILURE);
+    }
+};
+
+class Fails final : public Faulty {
+    Action act(bool /*first*/) override { throw Error("failing on purpose"); }
+};
+
+class BadEncoder final : public Faulty {
+    std::string textOf(const json::value& value) override {
+        json::value spoiled = value;
+        dropOneValue(spoiled);
+        return json::serialize(spoiled);
+    }
+};
+
+/// Its second walk finds the right values, but its timed walk saw only the root.
+class Miscounts final : public Faulty {
+    std::optional<ValueCounts> counts() const override { return ValueCounts{.objects = 1}; }
+};
+
+const CodecRegistration<SkipsWork> skipsWork("skips-work");
+const CodecRegistration<DropsField> dropsField("drops-field");
+const CodecRegistration<FirstOnly> firstOnly("first-only");
+const CodecRegistration<CachesResult> cachesResult("caches-result");
+const CodecRegistration<Crashes> crashes("crashes");
+const CodecRegistration<Hangs> hangs("hangs");
+const CodecRegistration<Fails> fails("fails");
+const CodecRegistration<BadEncoder> badEncoder("bad-encoder");
+const CodecRegistration<Miscounts> miscounts("miscounts");
+
+}  // namespace
+}  // namespace jsongauge
