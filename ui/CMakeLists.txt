@@ -25,3 +25,36 @@ jsongauge_library(charts
         style/theme.cpp
     USES jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(jsongauge_charts PRIVATE precompiled.h)
+
+jsongauge_library(window
+    SOURCES
+        control/inputs.cpp
+        control/job_lane.cpp
+        control/run_queue.cpp
+        control/store_reader.cpp
+        models/corpus_model.cpp
+        models/engine_model.cpp
+        models/history_model.cpp
+        models/result_model.cpp
+        views/banner.cpp
+        views/chart_panel.cpp
+        views/details_panel.cpp
+        views/export_dialog.cpp
+        views/group_switcher.cpp
+        views/history_panel.cpp
+        views/item_views.cpp
+        views/plan_panel.cpp
+        views/report_view.cpp
+        views/result_table.cpp
+        views/status_bar.cpp
+        views/welcome.cpp
+        views/widgets.cpp
+        window/appearance.cpp
+        window/main_window.cpp
+        window/run_window.cpp
+    USES jsongauge::charts jsongauge::corpus jsongauge::workspace)
+qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
+set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)
+target_sources(jsongauge_window PRIVATE ${windowResources})
+set_source_files_properties(window/run_window.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(jsongauge_window REUSE_FROM jsongauge_charts)

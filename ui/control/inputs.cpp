@@ -1,0 +1,75 @@
+#include "ui/control/inputs.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+#include "core/model/error.h"
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+namespace {
+
+void addUrl(Inputs& inputs, const QUrl& url) {
+    if (url.isLocalFile()) {
+        // As bytes, because QUrl::toLocalFile would mangle a name that is not UTF-8.
+        inputs.sources.emplace_back(
+            QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()).toStdString());
+    } else {
+        inputs.refusals.push_back(url.toDisplayString().toStdString() + ": not a local file; save it first");
+    }
+}
+
+/// Whether the text is a list of files, as file managers and terminals copy them. No JSON starts like this.
+bool namesFiles(const QString& text) {
+    const bool comment = text.startsWith("//") || text.startsWith("/*");
+    return text.startsWith("file:/") || (text.startsWith('/') && !comment);
+}
+
+}  // namespace
+
+bool offersInputs(const QMimeData& data) {
+    return data.hasUrls() || data.hasText();
+}
+
+Inputs inputsFrom(const QMimeData& data) {
+    Inputs inputs;
+    if (const QList<QUrl> urls = data.urls(); !urls.isEmpty()) {
+        for (const QUrl& url : urls) {
+            addUrl(inputs, url);
+        }
+    } else if (const QString text = data.text(); text.isEmpty()) {
+        inputs.refusals.emplace_back("There is nothing to measure: that was neither JSON text nor a file.");
+    } else if (namesFiles(text)) {
+        for (const QString& line : QString(text).remove('\r').split('\n', Qt::SkipEmptyParts)) {
+            if (line.startsWith("file:")) {
+                addUrl(inputs, QUrl(line));
+            } else {
+                inputs.sources.push_back(toPath(line));
+            }
+        }
+    } else {
+        inputs.pastedText = text.toStdString();
+    }
+    return inputs;
+}
+
+LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
+    LoadedCorpora loaded = inputs.sources.empty() ? LoadedCorpora{} : loadCorpora(inputs.sources, stop);
+    loaded.errors.insert(loaded.errors.end(), inputs.refusals.begin(), inputs.refusals.end());
+    const auto attempt = [&](const auto& read) {
+        try {
+            loaded.corpora.push_back(read());
+        } catch (const InputError& error) {
+            loaded.errors.emplace_back(error.what());
+        }
+    };
+    if (inputs.pastedText) {
+        attempt([&] { return corpusFromBytes("pasted text", *inputs.pastedText, stop); });
+    }
+    for (const Corpus& corpus : inputs.listed) {
+        attempt([&] { return corpus.text ? corpus : reloadCorpus(corpus.info, stop); });
+    }
+    return loaded;
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/corpus/load.h"
+
+class QMimeData;
+
+namespace jsongauge::ui {
+
+/// What the user asked to have measured, before it is read.
+struct Inputs {
+    /// Files, folders and built-in samples.
+    std::vector<std::filesystem::path> sources;
+    std::optional<std::string> pastedText;
+    /// Corpora from the list. One without text is found again by its source and digest.
+    std::vector<Corpus> listed;
+    /// Messages about what cannot even be tried.
+    std::vector<std::string> refusals;
+};
+
+bool offersInputs(const QMimeData& data);
+/// From a drop or the clipboard.
+Inputs inputsFrom(const QMimeData& data);
+
+/// Blocks. A bad input does not stop the others.
+LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop);
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,69 @@
+#include "ui/control/run_queue.h"
+
+#include "core/workspace/workspace.h"
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+
+RunQueue::RunQueue(Workspace& workspace) : workspace_(workspace) {
+    connect(&lane_, &JobLane::failed, this, &RunQueue::failed);
+    connect(&lane_, &JobLane::finished, this, [this] {
+        if (const RunId run = std::exchange(currentRun_, 0); run != 0) {
+            emit ended(run);
+        }
+        advance();
+    });
+}
+
+RunQueue::~RunQueue() {
+    stop_.request_stop();
+}
+
+void RunQueue::add(Inputs inputs, std::optional<CodecPlan> plan) {
+    waiting_.push_back({std::move(inputs), std::move(plan)});
+    advance();
+}
+
+void RunQueue::cancel() {
+    stop_.request_stop();
+    emit stateChanged();
+}
+
+void RunQueue::advance() {
+    if (!busy() && !waiting_.empty()) {
+        stop_ = {};
+        lane_.add([this, request = std::move(waiting_.front()), stop = stop_.get_token()] {
+            perform(request, stop);
+            return JobLane::Delivery();
+        });
+        waiting_.pop_front();
+    }
+    emit stateChanged();
+}
+
+void RunQueue::perform(const Request& request, const std::stop_token& stop) {
+    const auto onGuiThread = [this](auto action) { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); };
+    LoadedCorpora result = load(request.inputs, stop);
+    onGuiThread([this, result] {
+        for (const std::string& error : result.errors) {
+            emit failed(toQt(error));
+        }
+        if (!result.corpora.empty()) {
+            emit loaded(result.corpora);
+        }
+    });
+    if (result.corpora.empty() || !request.plan || stop.stop_requested()) {
+        return;
+    }
+    const auto listener = [&](const Progress& progress) {
+        onGuiThread([this, progress] {
+            if (std::exchange(currentRun_, progress.run) != progress.run) {
+                emit started(progress.run);
+            }
+            emit progressed(progress);
+        });
+    };
+    workspace_.measure(*request.plan, std::move(result.corpora), listener, stop);
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QObject>
+
+#include <deque>
+#include <stop_token>
+
+#include "core/model/plan.h"
+#include "core/model/progress.h"
+#include "ui/control/inputs.h"
+#include "ui/control/job_lane.h"
+
+namespace jsongauge {
+class Workspace;
+}
+
+namespace jsongauge::ui {
+
+/// Loads and measures one request after another, off the GUI thread. Even reading a file waits for its turn, because
+/// it would disturb the measurement before it.
+class RunQueue : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RunQueue(Workspace& workspace);
+    /// Cancels, and waits for that.
+    ~RunQueue() override;
+
+    /// Without a plan, the inputs are only loaded.
+    void add(Inputs inputs, std::optional<CodecPlan> plan);
+    /// Stops the current request. The next one then starts.
+    void cancel();
+
+    bool busy() const { return lane_.busy(); }
+    bool cancelling() const { return busy() && stop_.stop_requested(); }
+    int waiting() const { return static_cast<int>(waiting_.size()); }
+    /// The run that is being measured, or 0.
+    RunId currentRun() const { return currentRun_; }
+
+signals:
+    /// busy(), cancelling() or waiting() changed.
+    void stateChanged();
+    void loaded(const std::vector<jsongauge::Corpus>& corpora);
+    void started(jsongauge::RunId run);
+    void progressed(const jsongauge::Progress& progress);
+    void ended(jsongauge::RunId run);
+    void failed(const QString& message);
+
+private:
+    struct Request {
+        Inputs inputs;
+        std::optional<CodecPlan> plan;
+    };
+
+    void advance();
+    /// Runs on the lane's thread.
+    void perform(const Request& request, const std::stop_token& stop);
+
+    Workspace& workspace_;
+    std::deque<Request> waiting_;
+    std::stop_source stop_;
+    RunId currentRun_ = 0;
+    JobLane lane_;
+};
+
+}  // namespace jsongauge::ui

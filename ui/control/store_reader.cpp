@@ -1,0 +1,48 @@
+#include "ui/control/store_reader.h"
+
+#include "core/workspace/workspace.h"
+
+namespace jsongauge::ui {
+
+StoreReader::StoreReader(Workspace& workspace) : workspace_(workspace) {
+    // Reading and drawing take CPU time from the engine that is being measured.
+    pause_.setInterval(350);
+    pause_.setSingleShot(true);
+    connect(&reportLane_, &JobLane::finished, &pause_, qOverload<>(&QTimer::start));
+    connect(&pause_, &QTimer::timeout, this, [this] {
+        if (outdated_) {
+            refresh();
+        }
+    });
+    for (JobLane* lane : {&engineLane_, &historyLane_, &reportLane_}) {
+        connect(lane, &JobLane::failed, this, &StoreReader::failed);
+    }
+}
+
+void StoreReader::listEngines() {
+    engineLane_.replace([this] { return [this, engines = workspace_.engines()] { emit enginesListed(engines); }; });
+}
+
+void StoreReader::listRuns() {
+    historyLane_.replace([this] { return [this, runs = workspace_.runs()] { emit runsListed(runs); }; });
+}
+
+void StoreReader::open(RunId run) {
+    run_ = run;
+    outdated_ = false;
+    reportLane_.replace([this, run] {
+        return [this, report = std::make_shared<const Report>(makeReport(workspace_.run(run)))] {
+            emit reportRead(report);
+        };
+    });
+}
+
+void StoreReader::refresh() {
+    if (reportLane_.busy() || pause_.isActive()) {
+        outdated_ = true;
+    } else if (run_ != 0) {
+        open(run_);
+    }
+}
+
+}  // namespace jsongauge::ui

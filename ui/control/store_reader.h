@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+
+#include <memory>
+#include <vector>
+
+#include "core/report/report.h"
+#include "ui/control/job_lane.h"
+
+namespace jsongauge {
+class Workspace;
+}
+
+namespace jsongauge::ui {
+
+/// Reads the engines, the history and the run on show, off the GUI thread.
+class StoreReader : public QObject {
+    Q_OBJECT
+
+public:
+    explicit StoreReader(Workspace& workspace);
+
+    void listEngines();
+    void listRuns();
+    /// Reads `run` now, and drops what is still on its way about another.
+    void open(RunId run);
+    /// The run last opened, or 0.
+    RunId openRun() const { return run_; }
+    /// Reads the open run again: at once if the last reading is a while ago, and otherwise soon.
+    void refresh();
+
+signals:
+    void enginesListed(const std::vector<jsongauge::EngineInfo>& engines);
+    void runsListed(const std::vector<jsongauge::RunSummary>& runs);
+    void reportRead(const std::shared_ptr<const jsongauge::Report>& report);
+    void failed(const QString& message);
+
+private:
+    Workspace& workspace_;
+    RunId run_ = 0;
+    bool outdated_ = false;
+    /// Runs from the end of each reading, so that a large run is read less often.
+    QTimer pause_;
+    JobLane engineLane_;
+    JobLane historyLane_;
+    JobLane reportLane_;
+};
+
+}  // namespace jsongauge::ui

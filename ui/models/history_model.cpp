@@ -1,0 +1,68 @@
+#include "ui/models/history_model.h"
+
+#include <QDateTime>
+
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/models/roles.h"
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+namespace {
+
+QString noteOf(const RunSummary& run) {
+    if (run.state != RunState::Complete) {
+        return toQt(nameOf(run.state));
+    }
+    const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedUnixMs);
+    return "✓ " + start.toString(start.date() == QDate::currentDate() ? "HH:mm" : "yyyy-MM-dd");
+}
+
+QString tooltipOf(const RunSummary& run) {
+    Facts facts{{"Run", QString::number(run.id)},
+                {"State", toQt(nameOf(run.state))},
+                {"Started", toQt(formatTime(run.startedUnixMs))}};
+    if (run.finishedUnixMs) {
+        facts.emplace_back("Took",
+                           toQt(formatSeconds(static_cast<double>(*run.finishedUnixMs - run.startedUnixMs) / 1000)));
+    }
+    return tooltipHtml(toQt(run.title), facts);
+}
+
+}  // namespace
+
+void HistoryModel::setRuns(std::vector<RunSummary> runs) {
+    // A reset would lose the place in the list, and most often nothing has changed.
+    if (runs != runs_) {
+        beginResetModel();
+        runs_ = std::move(runs);
+        endResetModel();
+    }
+}
+
+QModelIndex HistoryModel::indexOf(RunId run) const {
+    return index(static_cast<int>(std::ranges::find(runs_, run, &RunSummary::id) - runs_.begin()));
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(runs_.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int itemRole) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const RunSummary& run = runs_[index.row()];
+    switch (itemRole) {
+        case Qt::DisplayRole:
+            return oneLine(run.title);
+        case role::note:
+            return noteOf(run);
+        case Qt::ToolTipRole:
+            return tooltipOf(run);
+        default:
+            return {};
+    }
+}
+
+}  // namespace jsongauge::ui

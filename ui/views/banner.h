@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QFrame>
+#include <QTextEdit>
+
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// Messages about what went wrong, in full and without stopping anything. Hidden while it has none.
+class Banner : public QFrame {
+public:
+    explicit Banner(const Menus& menus);
+
+    void add(const QString& message);
+    void dismiss();
+
+private:
+    QTextEdit* text_ = new QTextEdit;
+    QAction* dismiss_;
+    QStringList messages_;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,126 @@
+#include "ui/views/chart_panel.h"
+
+#include <QSettings>
+
+#include "ui/charts/chart.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr int smallestRowHeight = 20;
+constexpr int smallestWidth = 700;
+
+}  // namespace
+
+ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
+    setProperty("look", "card");
+    setWidget(new QWidget);
+    setFocusPolicy(Qt::NoFocus);
+    for (const ChartRow::Member& member : charts_.members()) {
+        Chart* chart = member.chart.get();
+        const ChartKind* kind = member.kind;
+        chart->setParent(widget());
+        chart->setHighlight(&highlight);
+        chart->setAccessibleName(QString(kind->title) + " chart");
+        chart->setAccessibleDescription("The results table has the same figures.");
+        chart->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(chart, &QWidget::customContextMenuRequested, this,
+                [this, kind, chart](const QPoint& position) { showContextMenu(*kind, chart->mapToGlobal(position)); });
+        if (kind->logAxis != LogAxis::Never) {
+            addScaleSwitch(menus.view, *kind, *chart);
+        }
+        chart->show();
+    }
+    resetZoom_ = addCommand(menus.view, "Reset &Zoom", "Ctrl+0", [this] { resetZoom(); });
+    menus.view.addSeparator();
+}
+
+void ChartPanel::addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart) {
+    const QString setting = QString("logScale/") + kind.name;
+    QAction* action = menu.addAction(QString("Logarithmic ") + kind.title + " Axis");
+    action->setShortcut(QKeySequence(kind.logKey));
+    action->setIconText("log");
+    action->setToolTip(QString("Logarithmic axis (") + kind.logKey + ")");
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(setting, chart.view().logScale).toBool());
+    chart.setView({.logScale = action->isChecked()});
+    connect(action, &QAction::toggled, &chart, [&chart, setting](bool logScale) {
+        chart.setView({.logScale = logScale});
+        QSettings().setValue(setting, logScale);
+    });
+
+    auto* button = new QToolButton(&chart);
+    button->setProperty("look", "chip");
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text());
+    scaleButtons_[&kind] = button;
+}
+
+void ChartPanel::showContextMenu(const ChartKind& kind, const QPoint& globalPosition) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("&Copy This Chart", this, [this, &kind] { emit copyRequested(kind.name); });
+    menu->addAction("Copy &All Charts", this, [this] { emit copyRequested("all"); });
+    menu->addAction("&Export This Chart…", this, [this, &kind] { emit exportRequested(kind.name); });
+    menu->addAction("E&xport All Charts…", this, [this] { emit exportRequested("all"); });
+    menu->addSeparator();
+    if (const auto button = scaleButtons_.find(&kind); button != scaleButtons_.end()) {
+        menu->addAction(button->second->defaultAction());
+    }
+    menu->addAction(resetZoom_);
+    menu->popup(globalPosition);
+}
+
+void ChartPanel::setGroup(const std::shared_ptr<const Group>& group, bool measuring) {
+    charts_.setGroup(group, measuring);
+    arrange();
+}
+
+void ChartPanel::resetZoom() {
+    for (const auto& [kind, chart] : charts_.members()) {
+        chart->setView({.logScale = chart->view().logScale});
+    }
+}
+
+AxisViews ChartPanel::views() const {
+    AxisViews views;
+    for (const auto& [kind, chart] : charts_.members()) {
+        views[kind->name] = chart->view();
+    }
+    return views;
+}
+
+void ChartPanel::arrange() {
+    const int rowWidth = std::max(smallestWidth, viewport()->width());
+    const std::vector<int> widths = charts_.arrange(rowWidth);
+    const int rowHeight = std::max(charts_.heightFor(smallestRowHeight), viewport()->height());
+    int left = 0;
+    for (std::size_t index = 0; index < widths.size(); ++index) {
+        const auto& [kind, chart] = charts_.members()[index];
+        chart->setGeometry(left, 0, widths[index], rowHeight);
+        if (const auto button = scaleButtons_.find(kind); button != scaleButtons_.end()) {
+            button->second->setGeometry(widths[index] - Chart::rightPadding - 30, 7, 30, 17);
+        }
+        left += widths[index];
+    }
+    widget()->resize(rowWidth, rowHeight);
+}
+
+bool ChartPanel::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Resize && widget() != nullptr) {
+        arrange();
+    }
+    return QScrollArea::viewportEvent(event);
+}
+
+void ChartPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
+        for (const auto& [kind, chart] : charts_.members()) {
+            chart->setTheme(Theme::current());
+        }
+    }
+    QScrollArea::changeEvent(event);
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,92 @@
+#include "ui/views/details_panel.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QScrollBar>
+
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+QString htmlOf(const Result& result) {
+    const EngineInfo& engine = result.engine;
+    const QString muted = Theme::current().mutedText.name();
+    const QString facts = factsHtml({
+        {"Verdict", outcomeText(result)},
+        {"Note", toQt(engine.caveat)},
+        {"Version", toQt(engine.library + " " + engine.version).trimmed()},
+        {"Toolchain", toQt(engine.toolchain)},
+        {"Settings", toQt(engine.settings)},
+        {"Flags", toQt(engine.buildFlags)},
+        {"Samples", result.samples > 0 ? QString::number(result.samples) + ", each in a fresh process" : QString()},
+    });
+    return "<style>.label { color: " + muted + " }</style>" + facts +
+           "<p style='font-family:monospace; margin-top:8px'>" + literalHtml(toQt(result.code)) + "</p>";
+}
+
+}  // namespace
+
+DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
+    : highlight_(highlight), name_(makeLabel({}, "heading")) {
+    copyCode_ = addCommand(menus.edit, "Copy the Co&de", "Ctrl+D", [this] {
+        QGuiApplication::clipboard()->setText(toQt(shown()->code));
+        emit announced("Copied the code of " + oneLine(shown()->cell.series));
+    });
+    copyCode_->setToolTip("Copy the import, the version and the call that was measured");
+    setProperty("look", "card");
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    text_->setAccessibleName("Details");
+    text_->setReadOnly(true);
+    text_->document()->setDocumentMargin(0);
+
+    QHBoxLayout* heading = makeRow({name_, makeButton(copyCode_, "Copy the code")});
+    heading->setStretch(0, 1);
+    heading->setContentsMargins(0, 0, 4, 0);
+    QVBoxLayout* column = makeColumn({text_}, 4);
+    column->insertLayout(0, heading);
+    column->setContentsMargins(10, 6, 2, 4);
+    setLayout(column);
+    connect(&highlight, &Highlight::selectionChanged, this, &DetailsPanel::refresh);
+    refresh();
+}
+
+void DetailsPanel::setGroup(std::shared_ptr<const Group> group) {
+    group_ = std::move(group);
+    refresh();
+}
+
+const Result* DetailsPanel::shown() const {
+    for (const Result& result : group_->results) {
+        if (result.cell.series == highlight_.selected()) {
+            return &result;
+        }
+    }
+    return group_->ranking.empty() ? nullptr : &group_->results[group_->ranking.front()];
+}
+
+void DetailsPanel::refresh() {
+    const Result* result = shown();
+    const QString name = result != nullptr ? oneLine(result->cell.series) : QString();
+    const QString html = result != nullptr ? htmlOf(*result) : QString();
+    copyCode_->setEnabled(result != nullptr && !result->code.empty());
+    // A live run must not take the reader's place or selection away.
+    if (html != html_) {
+        const int place = name == name_->text() ? text_->verticalScrollBar()->value() : 0;
+        html_ = html;
+        text_->setHtml(html);
+        text_->verticalScrollBar()->setValue(place);
+    }
+    name_->setText(name);
+}
+
+void DetailsPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && layout() != nullptr) {
+        refresh();
+    }
+    QFrame::changeEvent(event);
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QTextEdit>
+
+#include <memory>
+
+#include "core/report/report.h"
+#include "ui/charts/highlight.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// All that is known about the selected result, or about the fastest while nothing is selected.
+class DetailsPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    DetailsPanel(const Menus& menus, Highlight& highlight);
+
+    void setGroup(std::shared_ptr<const Group> group);
+
+signals:
+    void announced(const QString& message);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    const Result* shown() const;
+    void refresh();
+
+    Highlight& highlight_;
+    std::shared_ptr<const Group> group_ = std::make_shared<Group>();
+    QLabel* name_;
+    QTextEdit* text_ = new QTextEdit;
+    QAction* copyCode_;
+    QString html_;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,241 @@
+#include "ui/views/export_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QSettings>
+
+#include "core/model/error.h"
+#include "core/system/files.h"
+#include "ui/export/figure.h"
+#include "ui/export/image_formats.h"
+#include "ui/style/text.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+/// "twitter.json · decode" becomes "twitter-json-decode".
+QString stemOf(const Group& group) {
+    static const QRegularExpression separators("[^\\p{L}\\p{N}_]+");
+    return toQt(group.name).left(60).split(separators, Qt::SkipEmptyParts).join('-');
+}
+
+QDir lastFolder() {
+    const QDir folder(QSettings().value("export/folder", QDir::homePath()).toString());
+    return folder.exists() ? folder : QDir::home();
+}
+
+}  // namespace
+
+ExportDialog::ExportDialog(Subject subject, const std::string& chart, QWidget* parent)
+    : QDialog(parent),
+      subject_(std::move(subject)),
+      preview_(makeLabel({}, "card")),
+      size_(makeLabel({}, "muted")),
+      problem_(makeLabel({}, "problem")) {
+    setWindowTitle("Export Image");
+    preview_->setAccessibleName("Preview");
+    preview_->setAlignment(Qt::AlignCenter);
+    preview_->setMinimumSize(400, 280);
+    preview_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    problem_->setWordWrap(true);
+    problem_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* copyButton = new QPushButton("&Copy to clipboard");
+    auto* cancelButton = new QPushButton("Cancel");
+    auto* saveButton = new QPushButton("&Save");
+    saveButton->setProperty("look", "primary");
+    connect(copyButton, &QPushButton::clicked, this, &ExportDialog::copy);
+    connect(cancelButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(saveButton, &QPushButton::clicked, this, &ExportDialog::save);
+
+    QHBoxLayout* upper = makeRow({}, 14);
+    upper->addWidget(preview_, 1);
+    upper->addLayout(makeForm(chart));
+    QHBoxLayout* buttons = makeRow({problem_, copyButton, cancelButton, saveButton});
+    buttons->setStretch(0, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addLayout(upper, 1);
+    column->addLayout(makeFileRow());
+    column->addLayout(buttons);
+    saveButton->setDefault(true);
+
+    previewDelay_.setSingleShot(true);
+    previewDelay_.setInterval(60);
+    connect(&previewDelay_, &QTimer::timeout, this, &ExportDialog::showPreview);
+    connect(&writer_, &JobLane::failed, this, &ExportDialog::showProblem);
+    resize(1000, 560);
+    file_->setFocus();
+}
+
+QLayout* ExportDialog::makeForm(const std::string& chart) {
+    chart_->addItem("All charts", "all");
+    for (const ChartKind& kind : chartKinds()) {
+        chart_->addItem(kind.title, kind.name);
+    }
+    chart_->setCurrentIndex(chart_->findData(toQt(chart)));
+    for (const ImageFormat& format : imageFormats()) {
+        format_->addItem(format.name, format.extension);
+    }
+    for (QSpinBox* side : {width_, height_}) {
+        side->setRange(0, Figure::largestSide);
+        side->setSingleStep(Figure::smallestSide);
+        side->setSuffix(" px");
+        side->setSpecialValueText("to fit");
+        connect(side, &QSpinBox::valueChanged, this, [this] { previewDelay_.start(); });
+    }
+    scale_->setRange(0.5, 8);
+    scale_->setSingleStep(0.5);
+    scale_->setDecimals(1);
+    scale_->setSuffix("×");
+
+    const QSettings settings;
+    format_->setCurrentText(settings.value("export/format").toString());
+    width_->setValue(settings.value("export/width").toInt());
+    height_->setValue(settings.value("export/height").toInt());
+    scale_->setValue(settings.value("export/scale", ImageOptions().scale).toDouble());
+    dark_->setChecked(Theme::current().dark);
+
+    connect(chart_, &QComboBox::currentIndexChanged, this, [this] { previewDelay_.start(); });
+    connect(format_, &QComboBox::currentIndexChanged, this, [this] { previewDelay_.start(); });
+    connect(scale_, &QDoubleSpinBox::valueChanged, this, [this] { previewDelay_.start(); });
+    connect(dark_, &QCheckBox::toggled, this, [this] { previewDelay_.start(); });
+    connect(format_, &QComboBox::activated, this, &ExportDialog::followFormat);
+
+    auto* form = new QFormLayout;
+    form->addRow("Ch&art", chart_);
+    form->addRow("F&ormat", format_);
+    form->addRow("&Width", width_);
+    form->addRow("&Height", height_);
+    form->addRow("Sca&le", scale_);
+    form->addRow(dark_);
+    form->addRow(size_);
+    return form;
+}
+
+QLayout* ExportDialog::makeFileRow() {
+    file_->setText(lastFolder().filePath(stemOf(*subject_.group) + format_->currentData().toString()));
+    file_->selectAll();
+    connect(file_, &QLineEdit::textChanged, this, &ExportDialog::followFileName);
+    auto* label = new QLabel("&File");
+    label->setBuddy(file_);
+    auto* browseButton = new QPushButton("&Browse…");
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    return makeRow({label, file_, browseButton});
+}
+
+ImageOptions ExportDialog::options() const {
+    return {.chart = chart_->currentData().toString().toStdString(),
+            .width = width_->value(),
+            .height = height_->value(),
+            .scale = scale_->value(),
+            .dark = dark_->isChecked()};
+}
+
+QString ExportDialog::fileName() const {
+    QString name = file_->text();
+    if (name.startsWith("~/")) {
+        name.replace(0, 1, QDir::homePath());
+    }
+    if (QFileInfo(name).fileName().isEmpty()) {
+        name += stemOf(*subject_.group);
+    }
+    if (QFileInfo(name).suffix().isEmpty()) {
+        name += format_->currentData().toString();
+    }
+    return lastFolder().absoluteFilePath(name);
+}
+
+void ExportDialog::followFormat() {
+    file_->setText(toQt(toPath(file_->text()).replace_extension(toPath(format_->currentData().toString())).string()));
+}
+
+void ExportDialog::followFileName() {
+    problem_->clear();
+    if (const int index = format_->findData("." + QFileInfo(file_->text()).suffix().toLower()); index >= 0) {
+        format_->setCurrentIndex(index);
+    }
+}
+
+void ExportDialog::showPreview() {
+    const bool raster = imageFormats()[format_->currentIndex()].raster;
+    scale_->setEnabled(raster);
+    try {
+        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        const QSize room = figure.size().scaled(preview_->size() - QSize(8, 8), Qt::KeepAspectRatio);
+        const double fit = std::min(1.0, static_cast<double>(room.width()) / figure.size().width());
+        QImage image = renderImage(figure, fit * devicePixelRatioF());
+        image.setDevicePixelRatio(devicePixelRatioF());
+        preview_->setPixmap(QPixmap::fromImage(image));
+        const QSize pixels = figure.size() * (raster ? scale_->value() : 1);
+        size_->setText(QString("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
+    } catch (const Error& error) {
+        preview_->setText(toQt(error.what()));
+        size_->clear();
+    }
+}
+
+void ExportDialog::showProblem(const QString& message) {
+    problem_->setText(message);
+}
+
+void ExportDialog::browse() {
+    const QString filter = format_->currentText() + " (*" + format_->currentData().toString() + ")";
+    const QString name = QFileDialog::getSaveFileName(this, windowTitle(), fileName(), filter);
+    if (!name.isEmpty()) {
+        file_->setText(name);
+        replaceable_ = name;
+        save();
+    }
+}
+
+void ExportDialog::copy() {
+    try {
+        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        QGuiApplication::clipboard()->setImage(renderImage(figure, scale_->value()));
+        emit announced("Copied the image");
+        accept();
+    } catch (const Error& error) {
+        showProblem(toQt(error.what()));
+    }
+}
+
+void ExportDialog::save() {
+    const QString name = fileName();
+    if (writer_.busy()) {
+        return;
+    }
+    if (QFileInfo::exists(name) && std::exchange(replaceable_, name) != name) {
+        showProblem(QFileInfo(name).fileName() + " exists. Save again to replace it.");
+        return;
+    }
+    try {
+        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        const Encoder encode = imageFormatOf(toPath(name)).draw(figure, scale_->value());
+        writer_.add([this, name, encode] {
+            writeFileAtomically(toPath(name), encode().toStdString());
+            return [this, name] {
+                QSettings settings;
+                settings.setValue("export/folder", QFileInfo(name).path());
+                settings.setValue("export/format", format_->currentText());
+                settings.setValue("export/width", width_->value());
+                settings.setValue("export/height", height_->value());
+                settings.setValue("export/scale", scale_->value());
+                emit announced("Saved " + name);
+                accept();
+            };
+        });
+    } catch (const Error& error) {
+        showProblem(toQt(error.what()));
+    }
+}
+
+void ExportDialog::resizeEvent(QResizeEvent* event) {
+    QDialog::resizeEvent(event);
+    previewDelay_.start();
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTimer>
+
+#include <memory>
+
+#include "ui/charts/chart_list.h"
+#include "ui/control/job_lane.h"
+#include "ui/export/image_export.h"
+
+namespace jsongauge::ui {
+
+/// Saves or copies an image of the charts, with a preview.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// What the window showed when the dialog opened.
+    struct Subject {
+        std::shared_ptr<const Report> report;
+        std::shared_ptr<const Group> group;
+        AxisViews views;
+    };
+
+    ExportDialog(Subject subject, const std::string& chart, QWidget* parent);
+
+signals:
+    void announced(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QLayout* makeForm(const std::string& chart);
+    QLayout* makeFileRow();
+    ImageOptions options() const;
+    /// The typed name as an absolute path, with the format's extension if it has none.
+    QString fileName() const;
+    void followFormat();
+    void followFileName();
+    void showPreview();
+    void showProblem(const QString& message);
+    void browse();
+    void copy();
+    void save();
+
+    Subject subject_;
+    QComboBox* chart_ = new QComboBox;
+    QComboBox* format_ = new QComboBox;
+    QSpinBox* width_ = new QSpinBox;
+    QSpinBox* height_ = new QSpinBox;
+    QDoubleSpinBox* scale_ = new QDoubleSpinBox;
+    QCheckBox* dark_ = new QCheckBox("&Dark background");
+    QLineEdit* file_ = new QLineEdit;
+    QLabel* preview_;
+    QLabel* size_;
+    QLabel* problem_;
+    /// A file that the user has agreed to replace.
+    QString replaceable_;
+    QTimer previewDelay_;
+    JobLane writer_;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,176 @@
+#include "ui/views/item_views.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QStyledItemDelegate>
+
+#include "ui/charts/marks.h"
+#include "ui/models/roles.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr int padding = 6;
+constexpr int swatchRoom = 16;
+
+std::string seriesOf(const QModelIndex& index) {
+    return index.data(role::series).toString().toStdString();
+}
+
+QModelIndex rowOf(const QAbstractItemModel& model, const std::string& series) {
+    for (int row = 0; row < model.rowCount(); ++row) {
+        if (seriesOf(model.index(row, 0)) == series) {
+            return model.index(row, 0);
+        }
+    }
+    return {};
+}
+
+class ItemDelegate : public QStyledItemDelegate {
+public:
+    ItemDelegate(QAbstractItemView& view, Highlight* highlight)
+        : QStyledItemDelegate(&view), view_(view), highlight_(highlight) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const int swatch = index.data(role::swatch).isValid() ? swatchRoom : 0;
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + swatch + 2 * padding + 3,
+                std::max(itemHeight, option.fontMetrics.height() + 4)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& given, const QModelIndex& index) const override {
+        QStyleOptionViewItem option = given;
+        initStyleOption(&option, index);
+        const Theme& theme = Theme::current();
+        painter->save();
+        drawBackground(*painter, option, index);
+        QRectF box = option.rect.adjusted(padding, 0, -padding, 0);
+        if (option.features.testFlag(QStyleOptionViewItem::HasCheckIndicator)) {
+            box.setLeft(drawCheckBox(*painter, option).right() + padding + 1);
+        }
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (const QVariant swatch = index.data(role::swatch); swatch.isValid()) {
+            drawSwatch(*painter, {box.left() + 5, box.center().y()}, swatch.value<QColor>());
+            box.setLeft(box.left() + swatchRoom);
+        }
+        if (const QString note = index.data(role::note).toString(); !note.isEmpty()) {
+            drawLabel(*painter, box, note, chartFont(10), theme.mutedText, Qt::AlignRight);
+            box.setRight(box.right() - textWidth(note, chartFont(10)) - 4);
+        }
+        const QVariant ownColor = index.data(Qt::ForegroundRole);
+        const QColor usualColor = option.state.testFlag(QStyle::State_Enabled) ? theme.text : theme.mutedText;
+        drawLabel(*painter, box, option.text, option.font, ownColor.isValid() ? ownColor.value<QColor>() : usualColor,
+                  option.displayAlignment & Qt::AlignHorizontal_Mask);
+        painter->restore();
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (watched != view_.viewport()) {
+            return QStyledItemDelegate::eventFilter(watched, event);
+        }
+        if (event->type() == QEvent::MouseMove) {
+            highlight_->hover(seriesOf(view_.indexAt(static_cast<QMouseEvent*>(event)->position().toPoint())));
+        } else if (event->type() == QEvent::Leave) {
+            highlight_->hover({});
+        }
+        return false;
+    }
+
+private:
+    void drawBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+        const Theme& theme = Theme::current();
+        const bool hovered = highlight_ != nullptr ? highlight_->hovered() == seriesOf(index)
+                                                   : option.state.testFlag(QStyle::State_MouseOver);
+        if (option.state.testFlag(QStyle::State_Selected)) {
+            painter.fillRect(option.rect, theme.selection);
+        } else if (hovered) {
+            painter.fillRect(option.rect, theme.hover);
+        }
+        if (const QVariant bar = index.data(role::bar); bar.isValid()) {
+            QRectF box = option.rect.adjusted(3, 3, -3, -3);
+            box.setWidth(std::max(1.5, box.width() * bar.toDouble()));
+            auto color = index.siblingAtColumn(0).data(role::swatch).value<QColor>();
+            color.setAlphaF(0.35F);
+            painter.fillRect(box, color);
+        }
+    }
+
+    QRect drawCheckBox(QPainter& painter, QStyleOptionViewItem option) const {
+        option.rect = view_.style()->subElementRect(QStyle::SE_ItemViewItemCheckIndicator, &option, &view_);
+        option.state.setFlag(QStyle::State_HasFocus, false);
+        option.state |= option.checkState == Qt::Checked ? QStyle::State_On : QStyle::State_Off;
+        view_.style()->drawPrimitive(QStyle::PE_IndicatorItemViewItemCheck, &option, &painter, &view_);
+        return option.rect;
+    }
+
+    QAbstractItemView& view_;
+    Highlight* highlight_;
+};
+
+class List : public QListView {
+public:
+    explicit List(QString placeholder) : placeholder_(std::move(placeholder)) {}
+
+    QSize minimumSizeHint() const override { return {120, 2 * itemHeight}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QListView::paintEvent(event);
+        if (model()->rowCount() == 0) {
+            QPainter painter(viewport());
+            drawLabel(painter, viewport()->rect(), placeholder_, font(), Theme::current().mutedText, Qt::AlignHCenter);
+        }
+    }
+
+private:
+    QString placeholder_;
+};
+
+void link(QAbstractItemView& view, Highlight& highlight) {
+    const auto follow = [&view, &highlight] {
+        const QModelIndex index = rowOf(*view.model(), highlight.selected());
+        if (!index.isValid()) {
+            view.selectionModel()->clear();
+        } else if (!view.selectionModel()->isSelected(index)) {
+            view.selectionModel()->setCurrentIndex(index,
+                                                   QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        }
+    };
+    QObject::connect(&highlight, &Highlight::selectionChanged, &view, follow);
+    QObject::connect(view.model(), &QAbstractItemModel::modelReset, &view, follow);
+    QObject::connect(&highlight, &Highlight::changed, &view, [&view] { view.viewport()->update(); });
+    QObject::connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, &view, [&view, &highlight] {
+        const QModelIndexList rows = view.selectionModel()->selectedRows();
+        if (rows.size() == 1) {
+            highlight.select(seriesOf(rows.front()));
+        }
+    });
+}
+
+}  // namespace
+
+void adoptItemView(QAbstractItemView& view, Highlight* highlight) {
+    auto* delegate = new ItemDelegate(view, highlight);
+    view.setItemDelegate(delegate);
+    view.setMouseTracking(true);
+    view.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    view.setSelectionBehavior(QAbstractItemView::SelectRows);
+    view.viewport()->setAttribute(Qt::WA_Hover);
+    if (highlight != nullptr) {
+        view.viewport()->installEventFilter(delegate);
+        link(view, *highlight);
+    }
+}
+
+QListView* makeList(const QString& name, QAbstractItemModel& model, const QString& placeholder, Highlight* highlight) {
+    auto* list = new List(placeholder);
+    list->setAccessibleName(name);
+    list->setModel(&model);
+    // So that a long list measures one row, not all of them.
+    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    adoptItemView(*list, highlight);
+    return list;
+}
+
+}  // namespace jsongauge::ui

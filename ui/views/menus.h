@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QMenuBar>
+
+namespace jsongauge::ui {
+
+/// The window's menus. Each view adds its own commands to them.
+struct Menus {
+    explicit Menus(QMenuBar& bar)
+        : file(*bar.addMenu("&File")),
+          edit(*bar.addMenu("&Edit")),
+          run(*bar.addMenu("&Run")),
+          view(*bar.addMenu("&View")),
+          help(*bar.addMenu("&Help")) {}
+
+    QMenu& file;
+    QMenu& edit;
+    QMenu& run;
+    QMenu& view;
+    QMenu& help;
+};
+
+}  // namespace jsongauge::ui

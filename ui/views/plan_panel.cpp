@@ -1,0 +1,176 @@
+#include "ui/views/plan_panel.h"
+
+#include <QGridLayout>
+
+#include "ui/models/roles.h"
+#include "ui/style/text.h"
+#include "ui/views/item_views.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+/// A check box and a menu entry that always agree.
+QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, const QString& text) {
+    auto* box = new QCheckBox(text);
+    QAction* action = addCommand(menu, entry, key, [box] { box->toggle(); });
+    action->setCheckable(true);
+    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
+    return box;
+}
+
+/// Keeps a list no taller than its rows, from `least` up to `most` of them.
+void fitToRows(QListView* list, int least, int most) {
+    const auto fit = [=] {
+        const int rowHeight = std::max(itemHeight, list->sizeHintForRow(0));
+        list->setMaximumHeight(std::clamp(list->model()->rowCount(), least, most) * rowHeight + 8);
+    };
+    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, fit);
+    QObject::connect(list->model(), &QAbstractItemModel::rowsRemoved, list, fit);
+    fit();
+}
+
+}  // namespace
+
+PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
+    setLayout(makeColumn({makeCorpusList(menus), makeEngineList(menus, highlight), makeOptions(menus)}, 8));
+    for (const QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{&corpora_, &engines_}) {
+        connect(model, &QAbstractItemModel::modelReset, this, &PlanPanel::changed);
+        connect(model, &QAbstractItemModel::dataChanged, this, &PlanPanel::changed);
+        connect(model, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::changed);
+    }
+    connect(this, &PlanPanel::changed, this, &PlanPanel::showBaselines);
+}
+
+QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
+    QListView* list = makeList("Corpora", corpora_, "Drop files here");
+    fitToRows(list, 2, 4);
+    QAction* remove = addCommand(menus.edit, "&Remove Corpus from the List", "Del",
+                                 [this, list] { corpora_.removeRow(list->currentIndex().row()); });
+    list->addAction(remove);
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    const auto enable = [=] { remove->setEnabled(list->selectionModel()->hasSelection()); };
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, remove, enable);
+    connect(this, &PlanPanel::changed, remove, enable);
+    enable();
+
+    QVBoxLayout* column = makeColumn({list}, 2);
+    column->insertLayout(0, makeRow({makeLabel("Corpora", "heading"), nullptr, makeButton(remove, "remove", "link")}));
+    return widgetOf(column);
+}
+
+QWidget* PlanPanel::makeEngineList(const Menus& menus, Highlight& highlight) {
+    QListView* list = makeList("Engines", engines_, "Asking the engines…", &highlight);
+    fitToRows(list, 10, 20);
+    menus.run.addSeparator();
+    QAction* all = addCommand(menus.run, "Check &All Engines", "Ctrl+Shift+A", [this] { engines_.choose({}); });
+    QAction* none =
+        addCommand(menus.run, "Check &No Engine", "Ctrl+Shift+N", [this] { engines_.choose(std::set<std::string>()); });
+    QAction* asBaseline = addCommand(menus.run, "Make Selected Engine the &Baseline", "Ctrl+B", [this, list] {
+        engines_.setBaseline(list->currentIndex().data(role::series).toString().toStdString());
+    });
+    asBaseline->setEnabled(false);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, asBaseline,
+            [=] { asBaseline->setEnabled(list->selectionModel()->hasSelection()); });
+    list->addActions({asBaseline, all, none});
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    QVBoxLayout* column = makeColumn({list}, 2);
+    column->insertLayout(0, makeRow({makeLabel("Engines", "heading"), nullptr, makeButton(all, "all", "link"),
+                                     makeButton(none, "none", "link")}));
+    return widgetOf(column);
+}
+
+QWidget* PlanPanel::makeOptions(const Menus& menus) {
+    menus.run.addSeparator();
+    operations_["decode"] = makeOption(menus.run, "Measure &Decoding", "Ctrl+Shift+D", "decode");
+    operations_["encode"] = makeOption(menus.run, "Measure &Encoding", "Ctrl+Shift+E", "encode");
+    for (const auto& [name, box] : operations_) {
+        box->setChecked(true);
+        connect(box, &QCheckBox::toggled, this, &PlanPanel::changed);
+    }
+    tail_ = makeOption(menus.run, "Time Enough Operations for &p99", "Ctrl+Shift+P", "enough for p99");
+    tail_->setAccessibleName("Enough operations for p99");
+    tail_->setToolTip("Time at least 500 single operations of each engine, even past the budget");
+
+    baseline_->setAccessibleName("Baseline");
+    baseline_->setToolTip("The engine that the next run compares the others with");
+    baseline_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    connect(baseline_, &QComboBox::textActivated, this,
+            [this](const QString& id) { engines_.setBaseline(id.toStdString()); });
+
+    budget_->setAccessibleName("Time budget");
+    budget_->setToolTip("Wall time for the whole run. Without it, a short pilot decides.");
+    budget_->setRange(0, 86'400);
+    budget_->setDecimals(0);
+    budget_->setSingleStep(5);
+    budget_->setSuffix(" s");
+    budget_->setSpecialValueText("automatic");
+    addCommand(menus.run, "Set the &Time Budget", "Ctrl+T", [this] {
+        budget_->setFocus();
+        budget_->selectAll();
+    });
+
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(5);
+    grid->setColumnStretch(1, 1);
+    int row = 0;
+    for (const char* label : {"Baseline", "Budget", "Measure", "Latency"}) {
+        grid->addWidget(makeLabel(label, "muted"), row++, 0);
+    }
+    grid->addWidget(baseline_, 0, 1);
+    grid->addWidget(budget_, 1, 1);
+    grid->addLayout(makeRow({operations_["decode"], operations_["encode"], nullptr}), 2, 1);
+    grid->addWidget(tail_, 3, 1);
+    return widgetOf(grid);
+}
+
+void PlanPanel::showBaselines() {
+    baseline_->clear();
+    for (const std::string& id : engines_.checked()) {
+        baseline_->addItem(toQt(id));
+    }
+    baseline_->setCurrentText(toQt(engines_.baseline()));
+}
+
+std::optional<CodecPlan> PlanPanel::plan() const {
+    CodecPlan plan;
+    std::erase_if(plan.ops, [this](const std::string& op) { return !operations_.at(op)->isChecked(); });
+    if (budget_->value() > 0) {
+        plan.budgetSeconds = budget_->value();
+    }
+    if (tail_->isChecked()) {
+        plan.latencyOperations = operationsForP99;
+    }
+    return engines_.fill(plan) && !plan.ops.empty() ? std::optional(plan) : std::nullopt;
+}
+
+void PlanPanel::adopt(const Report& report) {
+    std::vector<Corpus> corpora;
+    corpora.reserve(report.corpora.size());
+    for (const CorpusInfo& info : report.corpora) {
+        corpora.push_back({.info = info});
+    }
+    corpora_.choose(corpora);
+
+    std::set<std::string> engines;
+    std::set<std::string> ops;
+    std::string baseline;
+    for (const Group& group : report.groups) {
+        for (const Result& result : group.results) {
+            engines.insert(result.engine.id);
+            ops.insert(result.cell[parameter::op]);
+            if (result.cell.baseline && baseline.empty()) {
+                baseline = result.engine.id;
+            }
+        }
+    }
+    engines_.choose(engines);
+    engines_.setBaseline(baseline);
+    for (const auto& [name, box] : operations_) {
+        box->setChecked(ops.contains(name));
+    }
+}
+
+}  // namespace jsongauge::ui

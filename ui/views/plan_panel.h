@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QListView>
+#include <QWidget>
+
+#include <map>
+
+#include "core/report/report.h"
+#include "ui/charts/highlight.h"
+#include "ui/models/corpus_model.h"
+#include "ui/models/engine_model.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// What the next run measures: the corpora, the engines and the options.
+class PlanPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    PlanPanel(const Menus& menus, Highlight& highlight);
+
+    CorpusModel& corpora() { return corpora_; }
+    EngineModel& engines() { return engines_; }
+
+    /// Absent while no engine or no operation is checked.
+    std::optional<CodecPlan> plan() const;
+    /// Sets everything so that Run repeats that run.
+    void adopt(const Report& report);
+
+signals:
+    void changed();
+
+private:
+    QWidget* makeCorpusList(const Menus& menus);
+    QWidget* makeEngineList(const Menus& menus, Highlight& highlight);
+    QWidget* makeOptions(const Menus& menus);
+    void showBaselines();
+
+    CorpusModel corpora_;
+    EngineModel engines_;
+    QComboBox* baseline_ = new QComboBox;
+    std::map<std::string, QCheckBox*> operations_;
+    QDoubleSpinBox* budget_ = new QDoubleSpinBox;
+    QCheckBox* tail_ = nullptr;
+};
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QLabel>
+#include <QWidget>
+
+#include <memory>
+
+#include "core/report/report.h"
+#include "ui/charts/highlight.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+class ChartPanel;
+class DetailsPanel;
+class GroupSwitcher;
+class ResultTable;
+
+/// One run: its answer, charts, table and details, one group at a time.
+class ReportView : public QWidget {
+    Q_OBJECT
+
+public:
+    ReportView(const Menus& menus, Highlight& highlight);
+
+    void setReport(std::shared_ptr<const Report> report);
+
+signals:
+    void announced(const QString& message);
+    void failed(const QString& message);
+
+private:
+    void showGroup();
+    void exportImage(const std::string& chart);
+    void copyImage(const std::string& chart);
+
+    std::shared_ptr<const Report> report_;
+    std::shared_ptr<const Group> group_;
+    QLabel* headline_;
+    GroupSwitcher* switcher_;
+    ChartPanel* charts_;
+    ResultTable* table_;
+    DetailsPanel* details_;
+    QAction* export_;
+    QAction* copyImage_;
+};
+
+}  // namespace jsongauge::ui

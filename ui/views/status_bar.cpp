@@ -1,0 +1,65 @@
+#include "ui/views/status_bar.h"
+
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/style/text.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+
+StatusBar::StatusBar(const RunQueue& queue) : queue_(queue), text_(makeLabel({}, "muted")), timeLeft_(makeLabel()) {
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 8, 0);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    bar_->setAccessibleName("Progress");
+    bar_->setRange(0, 1000);
+    bar_->setTextVisible(false);
+    bar_->setFixedSize(220, 8);
+    addWidget(text_, 1);
+    addPermanentWidget(timeLeft_);
+    addPermanentWidget(bar_);
+
+    pause_.setSingleShot(true);
+    pause_.setInterval(350);
+    connect(&pause_, &QTimer::timeout, this, &StatusBar::refresh);
+    connect(&queue, &RunQueue::stateChanged, this, &StatusBar::refresh);
+    connect(&queue, &RunQueue::progressed, this, [this](const Progress& progress) {
+        progress_ = progress;
+        if (!pause_.isActive()) {
+            pause_.start();
+        }
+    });
+    refresh();
+}
+
+void StatusBar::describe(const Report& report) {
+    const RunSummary& run = report.summary;
+    description_ = joinParts({"Run " + QString::number(run.id), toQt(nameOf(run.state)),
+                              toQt(formatTime(run.startedUnixMs)), oneLine(formatMachine(report.machine))});
+    refresh();
+}
+
+void StatusBar::announce(const QString& message) {
+    showMessage(" " + message, 5000);
+}
+
+void StatusBar::refresh() {
+    const bool measuring = queue_.currentRun() != 0 && queue_.currentRun() == progress_.run;
+    if (!queue_.busy()) {
+        text_->setText(description_);
+    } else if (queue_.cancelling()) {
+        text_->setText("Cancelling…");
+    } else if (measuring) {
+        text_->setText(joinParts({"Measuring " + oneLine(progress_.group), oneLine(progress_.activity)}));
+    } else {
+        text_->setText("Reading…");
+    }
+    const bool known = measuring && progress_.secondsLeft;
+    timeLeft_->setText(
+        joinParts({queue_.waiting() > 0 ? toQt(formatCount(queue_.waiting(), "more run")) + " waiting" : "",
+                   known ? toQt(formatSeconds(*progress_.secondsLeft)) + " left" : ""}));
+    bar_->setValue(measuring ? qRound(progress_.fraction * bar_->maximum()) : 0);
+    bar_->setVisible(queue_.busy());
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QStatusBar>
+#include <QTimer>
+
+#include "core/model/progress.h"
+#include "core/report/report.h"
+#include "ui/control/run_queue.h"
+
+namespace jsongauge::ui {
+
+/// The progress of the queue while it is busy, and otherwise when and where the run on show was measured.
+class StatusBar : public QStatusBar {
+public:
+    explicit StatusBar(const RunQueue& queue);
+
+    void describe(const Report& report);
+    void announce(const QString& message);
+
+private:
+    void refresh();
+
+    const RunQueue& queue_;
+    Progress progress_;
+    QString description_;
+    QLabel* text_;
+    QLabel* timeLeft_;
+    QProgressBar* bar_ = new QProgressBar;
+    /// Progress can come many times a second, and painting it would disturb the measurement.
+    QTimer pause_;
+};
+
+}  // namespace jsongauge::ui

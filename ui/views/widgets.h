@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+
+#include <functional>
+#include <initializer_list>
+
+namespace jsongauge::ui {
+
+/// A label that never reads its text as markup. `look` names a rule of the style sheet.
+QLabel* makeLabel(const QString& text = {}, const char* look = "");
+
+/// A button that triggers `action`, is enabled with it, and names its key in the tooltip.
+QPushButton* makeButton(QAction* action, const QString& text, const char* look = "");
+
+/// Adds an entry to `menu`, which must be the window's or hang from it for the key to work.
+QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run);
+
+/// Layouts without margins. A null widget is a stretch.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);
+QWidget* widgetOf(QLayout* layout);
+
+/// It starts at `sizes`, and remembers under `name` where the user puts it.
+QSplitter* makeSplitter(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
+                        const QList<int>& sizes);
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QMenu>
+
+namespace jsongauge::ui {
+
+/// Gives the application the remembered theme: light, dark, or by default whichever the desktop has.
+void applyAppearance();
+
+void addAppearanceCommands(QMenu& menu);
+
+}  // namespace jsongauge::ui

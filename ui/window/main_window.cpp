@@ -1,0 +1,261 @@
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+
+#include "core/corpus/samples.h"
+#include "ui/style/text.h"
+#include "ui/views/banner.h"
+#include "ui/views/history_panel.h"
+#include "ui/views/plan_panel.h"
+#include "ui/views/report_view.h"
+#include "ui/views/status_bar.h"
+#include "ui/views/welcome.h"
+#include "ui/views/widgets.h"
+#include "ui/window/appearance.h"
+
+namespace jsongauge::ui {
+namespace {
+
+/// Empty when the user cancels.
+std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
+    QFileDialog dialog(parent, folder ? "Open Folder" : "Open", QSettings().value("openFolder").toString());
+    dialog.setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    if (!folder) {
+        dialog.setNameFilters({"JSON (*.json *.ndjson *.jsonl *.geojson *.gz)", "All files (*)"});
+    }
+    std::vector<std::filesystem::path> sources;
+    if (dialog.exec() == QDialog::Accepted) {
+        QSettings().setValue("openFolder", dialog.directory().path());
+        std::ranges::transform(dialog.selectedFiles(), std::back_inserter(sources), toPath);
+    }
+    return sources;
+}
+
+}  // namespace
+
+MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files)
+    : reader_(workspace), queue_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
+    // The order of these lines is the order of the menus.
+    pages_->addWidget(addOpenCommands());
+    run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { measure({.listed = plan_->corpora().checked()}); });
+    cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
+    report_ = new ReportView(menus_, highlight_);
+    plan_ = new PlanPanel(menus_, highlight_);
+    history_ = new HistoryPanel(menus_);
+    banner_ = new Banner(menus_);
+    status_ = new StatusBar(queue_);
+    addClosingCommands();
+    layOut();
+
+    connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
+    connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
+    connect(report_, &ReportView::announced, status_, &StatusBar::announce);
+    connect(report_, &ReportView::failed, banner_, &Banner::add);
+    connectQueue();
+    connectReader();
+    enableCommands();
+
+    reader_.listEngines();
+    reader_.listRuns();
+    if (!files.empty()) {
+        measure({.sources = files});
+    }
+}
+
+MainWindow::~MainWindow() {
+    // The views use members, which would otherwise go before them.
+    delete takeCentralWidget();
+    delete status_;
+}
+
+QWidget* MainWindow::addOpenCommands() {
+    const auto ask = [this](bool folder) {
+        if (auto sources = askForSources(this, folder); !sources.empty()) {
+            measure({.sources = std::move(sources)});
+        }
+    };
+    QAction* open = addCommand(menus_.file, "&Open…", "Ctrl+O", [ask] { ask(false); });
+    addCommand(menus_.file, "Open &Folder…", "Ctrl+Shift+O", [ask] { ask(true); });
+    QMenu* samples = menus_.file.addMenu("Open &Sample");
+    samples->setToolTipsVisible(true);
+    for (const BuiltInSample& sample : builtInSamples()) {
+        const QString key = "Ctrl+" + QString::number(samples->actions().size() + 1);
+        const std::string source = "sample:" + std::string(sample.name);
+        addCommand(*samples, toQt(sample.name), key, [this, source] {
+            measure({.sources = {source}});
+        })->setToolTip(toQt(sample.description));
+    }
+    menus_.file.addSeparator();
+    addCommand(menus_.edit, "&Paste JSON or Files", "Ctrl+V", [this] {
+        const QMimeData nothing;
+        const QMimeData* pasted = QApplication::clipboard()->mimeData();
+        measure(inputsFrom(pasted != nullptr ? *pasted : nothing));
+    });
+    menus_.edit.addSeparator();
+    return makeWelcome(open, samples->actions());
+}
+
+void MainWindow::addClosingCommands() {
+    menus_.file.addSeparator();
+    addCommand(menus_.file, "&Quit", "Ctrl+Q", [this] { close(); });
+    menus_.view.addSeparator();
+    addAppearanceCommands(menus_.view);
+    addCommand(menus_.help, "&About jsongauge", "F1", [this] {
+        QMessageBox::about(this, "About jsongauge",
+                           "jsongauge " + QApplication::applicationVersion() +
+                               "\n\nCompares JSON codecs on your own files.\n\n"
+                               "Free software under the GNU GPL, version 3 or later, with no warranty. "
+                               "Built with Qt and QCustomPlot.");
+    });
+}
+
+void MainWindow::layOut() {
+    QWidget* buttons = widgetOf(makeRow({makeButton(run_, "Run", "primary"), makeButton(cancel_, "Cancel")}));
+    QVBoxLayout* side = makeColumn({plan_, buttons}, 10);
+    side->addWidget(history_, 1);
+    pages_->addWidget(report_);
+    QSplitter* splitter =
+        makeSplitter("side", Qt::Horizontal, widgetOf(side), widgetOf(makeColumn({banner_, pages_})), {232, 1020});
+    splitter->setStretchFactor(1, 1);
+    QVBoxLayout* whole = makeColumn({splitter});
+    whole->setContentsMargins(10, 8, 10, 0);
+    setCentralWidget(widgetOf(whole));
+    setStatusBar(status_);
+
+    dropHint_ = makeLabel("Drop to measure", "dropHint");
+    dropHint_->setParent(this);
+    dropHint_->setAlignment(Qt::AlignCenter);
+    dropHint_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    dropHint_->hide();
+    // Text fields would keep a drop for themselves.
+    for (QWidget* child : findChildren<QWidget*>()) {
+        child->setAcceptDrops(false);
+    }
+    setAcceptDrops(true);
+    setWindowTitle("jsongauge");
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+    }
+    pages_->setFocus();
+}
+
+void MainWindow::connectQueue() {
+    connect(&queue_, &RunQueue::stateChanged, this, &MainWindow::enableCommands);
+    connect(&queue_, &RunQueue::failed, banner_, &Banner::add);
+    connect(&queue_, &RunQueue::loaded, this, [this](const auto& corpora) { plan_->corpora().choose(corpora); });
+    connect(&queue_, &RunQueue::started, this, [this](RunId run) {
+        reopenLatest_ = false;
+        history_->mark(run);
+        reader_.listRuns();
+        reader_.open(run);
+    });
+    connect(&queue_, &RunQueue::progressed, this, [this](const Progress& progress) {
+        if (progress.run == reader_.openRun()) {
+            reader_.refresh();
+        }
+    });
+    connect(&queue_, &RunQueue::ended, this, [this](RunId run) {
+        reader_.listRuns();
+        if (run == reader_.openRun()) {
+            reader_.open(run);
+        }
+    });
+}
+
+void MainWindow::connectReader() {
+    connect(&reader_, &StoreReader::failed, banner_, &Banner::add);
+    connect(&reader_, &StoreReader::reportRead, this, &MainWindow::showReport);
+    connect(&reader_, &StoreReader::enginesListed, this, [this](const auto& all) { plan_->engines().setEngines(all); });
+    connect(&reader_, &StoreReader::runsListed, this, [this](const std::vector<RunSummary>& runs) {
+        history_->setRuns(runs);
+        if (std::exchange(reopenLatest_, false) && !runs.empty()) {
+            history_->mark(runs.front().id);
+            reopen(runs.front().id);
+        }
+    });
+    follow_.setSingleShot(true);
+    follow_.setInterval(1000);
+    connect(&follow_, &QTimer::timeout, this, [this] {
+        reader_.refresh();
+        reader_.listRuns();
+    });
+}
+
+void MainWindow::measure(Inputs inputs) {
+    banner_->dismiss();
+    const std::optional<CodecPlan> plan = plan_->plan();
+    if (!plan) {
+        banner_->add("Check at least one engine and one operation, then choose Run.");
+    }
+    queue_.add(std::move(inputs), plan);
+}
+
+void MainWindow::reopen(RunId run) {
+    runToAdopt_ = run;
+    reader_.open(run);
+}
+
+void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
+    const RunSummary& run = report->summary;
+    if (std::exchange(runToAdopt_, 0) == run.id) {
+        plan_->adopt(*report);
+    }
+    if (run.state == RunState::Running && run.id != queue_.currentRun()) {
+        follow_.start();
+    }
+    report_->setReport(report);
+    pages_->setCurrentWidget(report_);
+    status_->describe(*report);
+    // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
+    setWindowTitle(oneLine(run.title).replace("[*]", "[*][*]") + " – jsongauge");
+}
+
+void MainWindow::enableCommands() {
+    run_->setEnabled(!queue_.busy() && !plan_->corpora().checked().empty() && plan_->plan());
+    cancel_->setEnabled(queue_.busy() && !queue_.cancelling());
+}
+
+bool MainWindow::event(QEvent* event) {
+    if (event->type() == QEvent::WindowActivate) {
+        // The command line may have added runs meanwhile.
+        reader_.listRuns();
+    } else if (event->type() == QEvent::ThemeChange) {
+        QTimer::singleShot(0, this, applyAppearance);
+    }
+    return QMainWindow::event(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (offersInputs(*event->mimeData()) && event->source() == nullptr) {
+        // Never a move, after which the source would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        dropHint_->setGeometry(QRect(pages_->mapTo(this, QPoint()), pages_->size()));
+        dropHint_->raise();
+        dropHint_->show();
+    }
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    dropHint_->hide();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    dropHint_->hide();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    measure(inputsFrom(*event->mimeData()));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings().setValue("geometry", saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+}  // namespace jsongauge::ui

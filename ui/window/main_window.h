@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QLabel>
+#include <QMainWindow>
+#include <QStackedWidget>
+#include <QTimer>
+
+#include "ui/charts/highlight.h"
+#include "ui/control/run_queue.h"
+#include "ui/control/store_reader.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+class Banner;
+class HistoryPanel;
+class PlanPanel;
+class ReportView;
+class StatusBar;
+
+/// Wires the views to each other, to the queue of runs and to the store.
+class MainWindow : public QMainWindow {
+public:
+    /// Measures `files`, or without any shows the latest run.
+    MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files);
+    ~MainWindow() override;
+
+protected:
+    bool event(QEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    /// Returns the page that offers them in the empty window.
+    QWidget* addOpenCommands();
+    void addClosingCommands();
+    void layOut();
+    void connectQueue();
+    void connectReader();
+
+    void measure(Inputs inputs);
+    void reopen(RunId run);
+    void showReport(const std::shared_ptr<const Report>& report);
+    void enableCommands();
+
+    Highlight highlight_;
+    StoreReader reader_;
+    RunQueue queue_;
+    Menus menus_;
+    QAction* run_ = nullptr;
+    QAction* cancel_ = nullptr;
+    QStackedWidget* pages_ = new QStackedWidget;
+    ReportView* report_ = nullptr;
+    PlanPanel* plan_ = nullptr;
+    HistoryPanel* history_ = nullptr;
+    Banner* banner_ = nullptr;
+    StatusBar* status_ = nullptr;
+    QLabel* dropHint_ = nullptr;
+    bool reopenLatest_ = false;
+    /// The reopened run whose plan the panel takes over when its report arrives.
+    RunId runToAdopt_ = 0;
+    /// Follows a run that another process is measuring.
+    QTimer follow_;
+};
+
+}  // namespace jsongauge::ui
