@@ -114,6 +114,7 @@ public:
         values_.clear();
         pool_.Clear();
         for (const std::string_view text : documents) {
+            // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): Documents ends each with a NUL.
             RapidjsonGenerator<Flags::parseFlags> generator{reader_, text.data()};
             document_.Populate(generator);
             if (reader_.HasParseError()) {

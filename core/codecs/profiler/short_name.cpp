@@ -16,13 +16,13 @@ using namespace std::string_view_literals;
 
 std::string demangled(const std::string& symbol) {
     // After '.' comes a clone's suffix, as in "f.isra.0", and after '@' a symbol version.
-    const std::string bare = symbol.substr(0, symbol.find_first_of(".@"));
+    std::string bare = symbol.substr(0, symbol.find_first_of(".@"));
     if (!bare.starts_with("_Z")) {
         return bare;
     }
     const std::unique_ptr<char, decltype(&std::free)> text(abi::__cxa_demangle(bare.c_str(), nullptr, nullptr, nullptr),
                                                            &std::free);
-    return text ? text.get() : bare;
+    return text ? text.get() : std::move(bare);
 }
 
 bool isWordCharacter(char character) {
