@@ -52,7 +52,7 @@ jsongauge_library(window
         window/appearance.cpp
         window/main_window.cpp
         window/run_window.cpp
-    USES jsongauge::charts jsongauge::corpus jsongauge::workspace)
+    USES jsongauge::charts jsongauge::corpus jsongauge::json jsongauge::workspace)
 qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
 set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)
 target_sources(jsongauge_window PRIVATE ${windowResources})

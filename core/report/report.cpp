@@ -110,6 +110,7 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
 Report makeReport(const Run& run) {
     Report report{.summary = run.summary,
                   .seed = run.seed,
+                  .plan = run.plan,
                   .machine = run.machine,
                   .corpora = run.corpora,
                   .engines = run.engines};

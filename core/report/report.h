@@ -62,6 +62,8 @@ struct Group {
 struct Report {
     RunSummary summary;
     std::uint64_t seed = 0;
+    /// As in Run::plan.
+    std::string plan;
     Properties machine;
     std::vector<CorpusInfo> corpora;
     std::vector<EngineInfo> engines;

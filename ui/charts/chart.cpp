@@ -39,7 +39,7 @@ Chart::Chart() : ticker_(new AxisTicker([this](double value) { return tickLabel(
     xAxis->setNumberFormat("g");
     xAxis->grid()->setZeroLinePen(Qt::NoPen);
     new Drawing(this, "background", [this](QPainter& painter) { drawUnderGrid(painter); });
-    new Drawing(this, "main", [this](QPainter& painter) { drawData(painter); });
+    new Drawing(this, "axes", [this](QPainter& painter) { drawData(painter); });
     new Drawing(this, "legend", [this](QPainter& painter) { drawFrame(painter); });
     setTheme(Theme::current());
 }
@@ -103,8 +103,7 @@ void Chart::drawFrame(QPainter& painter) const {
     drawLabel(painter, heading, title(), titleFont, theme_->text);
     heading.setLeft(heading.left() + textWidth(title(), titleFont) + 7);
     const bool sayScale = view_.logScale && highlight_ == nullptr;
-    const QString note =
-        view_.zoom && highlight_ != nullptr ? "double-click to reset" : subtitle() + (sayScale ? ", log scale" : "");
+    const QString note = (view_.zoom ? "zoomed, " : "") + subtitle() + (sayScale ? ", log scale" : "");
     drawLabel(painter, heading.translated(0, 1), note, chartFont(10), theme_->mutedText);
 
     const QRectF legendBox(QPointF(sidePadding, plot.bottom() + axisHeight),

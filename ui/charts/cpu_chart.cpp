@@ -26,7 +26,7 @@ protected:
         return entries;
     }
 
-    QString subtitle() const override { return "of CPU time"; }
+    QString subtitle() const override { return "by category"; }
     QString tickLabel(double value) const override { return tickNumber(value) + "%"; }
     bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
     std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override { return QCPRange(0, 100); }

@@ -8,6 +8,7 @@
 namespace jsongauge::ui {
 namespace {
 
+constexpr double labelGap = 7;
 constexpr std::array<const char*, 3> percentileNames{"p50", "p95", "p99"};
 
 std::array<std::optional<double>, 3> percentilesOf(const Latency& latency) {
@@ -45,7 +46,7 @@ protected:
         return entries;
     }
 
-    QString subtitle() const override { return "per operation"; }
+    QString subtitle() const override { return "per operation, p50 labelled"; }
     bool hasFigure(const Result& result) const override {
         return result.latency && result.latency->histogramNs.count() > 0;
     }
@@ -59,7 +60,7 @@ protected:
         return value == 0 ? "0" : tickNumber(value) + units[unit];
     }
 
-    std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override {
+    std::optional<QCPRange> fittingRange(double axisPixels) const override {
         std::optional<QCPRange> range;
         for (const Result& result : group().results) {
             if (hasFigure(result)) {
@@ -72,15 +73,19 @@ protected:
         if (!range) {
             return range;
         }
-        const double margin = std::max(1.1, std::pow(range->upper / range->lower, 0.05));
-        return view().logScale ? QCPRange(range->lower / margin, range->upper * margin)
-                               : QCPRange(0, range->upper * 1.05);
+        if (!view().logScale) {
+            return QCPRange(0, range->upper * 1.05);
+        }
+        // Room on the left for the fastest engine's label.
+        const double labelShare = std::min(0.4, (textWidth("88.8 ms", chartFont(11)) + labelGap) / axisPixels);
+        const double upper = range->upper * std::max(1.1, std::pow(range->upper / range->lower, 0.04));
+        return QCPRange(upper / std::pow(upper / range->lower, 1 / (1 - labelShare)), upper);
     }
 
     void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
         const Latency& latency = *result.latency;
-        const double ridgeHeight = std::min(row.height() - 8, 40.0);
-        const QRectF ridge(row.left(), std::round(row.center().y() - ridgeHeight / 2 - 2.5), row.width(), ridgeHeight);
+        const double ridgeHeight = std::min(row.height() - 9, 40.0);
+        const QRectF ridge(row.left(), std::round(row.center().y() - ridgeHeight / 2 - 3), row.width(), ridgeHeight);
         const QColor color = theme().seriesColor(result);
         const double fastest = pixelOf(latency.histogramNs.quantile(0));
         const double slowest = pixelOf(latency.histogramNs.quantile(1));
@@ -97,13 +102,13 @@ protected:
 
         const QString label = durationOrDash(latency.p50Ns);
         const double width = textWidth(label, chartFont(11));
-        const double after = pixelOf(latency.histogramNs.quantile(0.99)) + 9;
-        if (fastest - width - 7 >= row.left()) {
-            drawLabel(painter, {fastest - width - 7, row.top(), width, row.height()}, label, chartFont(11),
-                      theme().text);
-        } else {
+        if (const double before = fastest - width - labelGap; before >= row.left() - 1) {
+            drawLabel(painter, {before, ridge.top(), width, ridgeHeight + 6}, label, chartFont(11), theme().text);
+        } else if (inView(latency.p50Ns)) {
+            // After the bulk of the distribution, above its tail.
+            const double after = pixelOf(latency.histogramNs.quantile(0.85)) + labelGap;
             const double left = std::min(after, row.right() + rightPadding - width - 2);
-            drawLabel(painter, {left, ridge.bottom() - 14, width, 14}, label, chartFont(11), theme().text);
+            drawLabel(painter, {left, ridge.bottom() - 15, width, 14}, label, chartFont(11), theme().text);
         }
     }
 
@@ -145,12 +150,17 @@ private:
         if (peak <= 0) {
             return;
         }
-        QPolygonF outline{box.bottomLeft()};
-        for (std::size_t index = 0; index < columns.size(); ++index) {
+        // Only from the first operation to the last: PDF readers show a shape of no height as a line.
+        const auto filled = [](double count) { return count > 0; };
+        const auto first = std::ranges::find_if(columns, filled) - columns.begin();
+        const auto end = columns.rend() - std::find_if(columns.rbegin(), columns.rend(), filled);
+        QPolygonF outline;
+        outline << QPointF(box.left() + static_cast<double>(first), box.bottom());
+        for (auto index = first; index < end; ++index) {
             outline << QPointF(box.left() + static_cast<double>(index) + 0.5,
                                box.bottom() - box.height() * columns[index] / peak);
         }
-        outline << box.bottomRight();
+        outline << QPointF(box.left() + static_cast<double>(end), box.bottom());
         painter.setPen(Qt::NoPen);
         painter.setBrush(color);
         painter.drawPolygon(outline);

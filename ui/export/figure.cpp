@@ -39,6 +39,23 @@ int paragraph(QPainter* painter, const QRectF& box, const QString& text, const Q
     return height;
 }
 
+/// One note for all the engines that have the same verdict for the same reason.
+QStringList verdictNotes(const Group& group) {
+    QMap<QString, QStringList> seriesByOutcome;
+    for (const std::size_t index : group.ranking) {
+        const Result& result = group.results[index];
+        if (result.outcome && !result.outcome->reason.empty()) {
+            seriesByOutcome[oneLine(outcomeText(result).toStdString())] << oneLine(result.cell.series);
+        }
+    }
+    QStringList notes;
+    for (const auto& [outcome, series] : seriesByOutcome.asKeyValueRange()) {
+        notes << series.join(", ") + (series.size() == 1 ? " – " : " – each ") +
+                     (outcome.size() > longestNote ? outcome.left(longestNote) + "…" : outcome);
+    }
+    return notes;
+}
+
 QRectF textColumn(int width, int top) {
     return QRect(margin, top, width - 2 * margin, 1);
 }
@@ -68,11 +85,8 @@ void Figure::describe(const Report& report, const Group& group) {
         const QString series = oneLine(result.cell.series);
         credits_.push_back({theme_.seriesColor(result), series,
                             joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
-        if (result.outcome && !result.outcome->reason.empty()) {
-            const QString note = series + ", " + oneLine(outcomeText(result).toStdString());
-            notes_ << (note.size() > longestNote ? note.left(longestNote) + "…" : note);
-        }
     }
+    notes_ = verdictNotes(group);
     if (group.corpus) {
         notes_ << "Corpus: " +
                       oneLine(group.corpus->name + ", " + formatBytes(static_cast<double>(group.corpus->bytes)) + ", " +

@@ -51,6 +51,12 @@ std::string EngineModel::baseline() const {
 }
 
 bool EngineModel::fill(CodecPlan& plan) const {
+    if (engines_.empty()) {
+        // The catalogue has yet to arrive, so the choices stand as they were made.
+        plan.engines = chosen_ ? std::vector(chosen_->begin(), chosen_->end()) : std::vector<std::string>();
+        plan.baseline = chosenBaseline_;
+        return !chosen_ || !chosen_->empty();
+    }
     const std::vector<std::string> ids = checked();
     const bool all = std::ssize(ids) == std::ranges::count_if(engines_, &EngineInfo::available);
     const bool leaveToCatalogue = all && chosenBaseline_.empty();

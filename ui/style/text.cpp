@@ -84,7 +84,10 @@ QString comparisonText(const Result& result) {
 }
 
 QString versionText(const EngineInfo& engine) {
-    return joinParts({oneLine(engine.library + " " + engine.version).trimmed(), oneLine(engine.toolchain)});
+    // A standard library's version is its toolchain's.
+    const bool repeats = engine.version.starts_with(engine.toolchain);
+    return joinParts(
+        {oneLine(engine.library + " " + engine.version).trimmed(), repeats ? "" : oneLine(engine.toolchain)});
 }
 
 }  // namespace jsongauge::ui

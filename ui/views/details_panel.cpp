@@ -19,12 +19,16 @@ QString htmlOf(const Result& result) {
         {"Note", toQt(engine.caveat)},
         {"Version", toQt(engine.library + " " + engine.version).trimmed()},
         {"Toolchain", toQt(engine.toolchain)},
-        {"Settings", toQt(engine.settings)},
-        {"Flags", toQt(engine.buildFlags)},
-        {"Samples", result.samples > 0 ? QString::number(result.samples) + ", each in a fresh process" : QString()},
+        {"Samples", result.samples > 0 ? QString::number(result.samples) + ", a process each" : QString()},
     });
-    return "<style>.label { color: " + muted + " }</style>" + facts +
-           "<p style='font-family:monospace; margin-top:8px'>" + literalHtml(toQt(result.code)) + "</p>";
+    // Long texts take the whole width.
+    const auto section = [](const QString& label, const std::string& text, const QString& style = {}) -> QString {
+        return text.empty() ? QString()
+                            : "<p class='label' style='margin:6px 0 0 1px'>" + label +
+                                  "</p><p style='margin:0 0 0 1px;" + style + "'>" + literalHtml(toQt(text)) + "</p>";
+    };
+    return "<style>.label { color: " + muted + " }</style>" + facts + section("Settings", engine.settings) +
+           section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace");
 }
 
 }  // namespace

@@ -44,8 +44,8 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
         connect(bar, &QTabBar::currentChanged, this, &GroupSwitcher::switched);
     }
     operations_->setUsesScrollButtons(false);
-    QHBoxLayout* row = makeRow({operations_, corpora_}, 18);
-    row->setStretch(1, 1);
+    QHBoxLayout* row = makeRow({operations_, makeLabel({}, "divider"), corpora_}, 10);
+    row->setStretch(2, 1);
     setLayout(row);
 
     addCommand(menus.view, "Next &Operation", "Ctrl+Tab", [this] { step(*operations_, 1); });

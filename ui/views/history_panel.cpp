@@ -7,7 +7,6 @@ namespace jsongauge::ui {
 
 HistoryPanel::HistoryPanel(const Menus& menus) : list_(makeList("History", runs_, "No runs yet")) {
     setLayout(makeColumn({makeLabel("History", "heading"), list_}, 2));
-    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     list_->setMinimumHeight(3 * itemHeight + 8);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
         if (!rows.isEmpty() && runs_.runAt(rows.front().topLeft()) != marked_) {

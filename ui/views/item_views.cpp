@@ -111,6 +111,7 @@ class List : public QListView {
 public:
     explicit List(QString placeholder) : placeholder_(std::move(placeholder)) {}
 
+    QSize sizeHint() const override { return {200, maximumHeight() < QWIDGETSIZE_MAX ? maximumHeight() : 0}; }
     QSize minimumSizeHint() const override { return {120, 2 * itemHeight}; }
 
 protected:
@@ -171,6 +172,16 @@ QListView* makeList(const QString& name, QAbstractItemModel& model, const QStrin
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     adoptItemView(*list, highlight);
     return list;
+}
+
+void fitToRows(QListView& list, int least, int most) {
+    const auto fit = [&list, least, most] {
+        const int rowHeight = std::max(itemHeight, list.sizeHintForRow(0));
+        list.setMaximumHeight(std::clamp(list.model()->rowCount(), least, most) * rowHeight + 8);
+    };
+    QObject::connect(list.model(), &QAbstractItemModel::modelReset, &list, fit);
+    QObject::connect(list.model(), &QAbstractItemModel::rowsRemoved, &list, fit);
+    fit();
 }
 
 }  // namespace jsongauge::ui

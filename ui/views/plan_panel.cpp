@@ -1,7 +1,10 @@
 #include "ui/views/plan_panel.h"
 
 #include <QGridLayout>
+#include <QScopedValueRollback>
+#include <QSettings>
 
+#include "core/json/plan_text.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 #include "ui/views/item_views.h"
@@ -19,15 +22,8 @@ QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, con
     return box;
 }
 
-/// Keeps a list no taller than its rows, from `least` up to `most` of them.
-void fitToRows(QListView* list, int least, int most) {
-    const auto fit = [=] {
-        const int rowHeight = std::max(itemHeight, list->sizeHintForRow(0));
-        list->setMaximumHeight(std::clamp(list->model()->rowCount(), least, most) * rowHeight + 8);
-    };
-    QObject::connect(list->model(), &QAbstractItemModel::modelReset, list, fit);
-    QObject::connect(list->model(), &QAbstractItemModel::rowsRemoved, list, fit);
-    fit();
+CodecPlan rememberedPlan() {
+    return planFromText(QSettings().value("plan").toString().toStdString()).value_or(CodecPlan());
 }
 
 }  // namespace
@@ -40,11 +36,18 @@ PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
         connect(model, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::changed);
     }
     connect(this, &PlanPanel::changed, this, &PlanPanel::showBaselines);
+
+    setPlan(rememberedPlan());
+    connect(&engines_, &QAbstractItemModel::dataChanged, this, &PlanPanel::rememberChoices);
+    connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::rememberChoices);
+    for (const QCheckBox* box : findChildren<QCheckBox*>()) {
+        connect(box, &QCheckBox::toggled, this, &PlanPanel::rememberChoices);
+    }
 }
 
 QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
     QListView* list = makeList("Corpora", corpora_, "Drop files here");
-    fitToRows(list, 2, 4);
+    fitToRows(*list, 2, 4);
     QAction* remove = addCommand(menus.edit, "&Remove Corpus from the List", "Del",
                                  [this, list] { corpora_.removeRow(list->currentIndex().row()); });
     list->addAction(remove);
@@ -61,7 +64,7 @@ QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
 
 QWidget* PlanPanel::makeEngineList(const Menus& menus, Highlight& highlight) {
     QListView* list = makeList("Engines", engines_, "Asking the engines…", &highlight);
-    fitToRows(list, 10, 20);
+    fitToRows(*list, 10, 20);
     menus.run.addSeparator();
     QAction* all = addCommand(menus.run, "Check &All Engines", "Ctrl+Shift+A", [this] { engines_.choose({}); });
     QAction* none =
@@ -153,23 +156,37 @@ void PlanPanel::adopt(const Report& report) {
         corpora.push_back({.info = info});
     }
     corpora_.choose(corpora);
-
-    std::set<std::string> engines;
-    std::set<std::string> ops;
-    std::string baseline;
-    for (const Group& group : report.groups) {
-        for (const Result& result : group.results) {
-            engines.insert(result.engine.id);
-            ops.insert(result.cell[parameter::op]);
-            if (result.cell.baseline && baseline.empty()) {
-                baseline = result.engine.id;
-            }
-        }
+    if (const std::optional<CodecPlan> stored = planFromText(report.plan)) {
+        setPlan(*stored);
+        adopted_ = true;
     }
-    engines_.choose(engines);
-    engines_.setBaseline(baseline);
+}
+
+void PlanPanel::restoreChoices() {
+    if (std::exchange(adopted_, false)) {
+        setPlan(rememberedPlan());
+    }
+}
+
+void PlanPanel::setPlan(const CodecPlan& plan) {
+    const QScopedValueRollback setting(settingPlan_, true);
+    const std::set<std::string> ids(plan.engines.begin(), plan.engines.end());
+    engines_.choose(ids.empty() ? std::nullopt : std::optional(ids));
+    engines_.setBaseline(plan.baseline.empty() && !ids.empty() ? plan.engines.front() : plan.baseline);
     for (const auto& [name, box] : operations_) {
-        box->setChecked(ops.contains(name));
+        box->setChecked(std::ranges::count(plan.ops, name) > 0);
+    }
+    budget_->setValue(std::ceil(plan.budgetSeconds.value_or(0)));
+    tail_->setChecked(plan.latencyOperations.has_value());
+}
+
+void PlanPanel::rememberChoices() {
+    if (settingPlan_) {
+        return;
+    }
+    adopted_ = false;
+    if (const std::optional<CodecPlan> chosen = plan()) {
+        QSettings().setValue("plan", toQt(planToText(*chosen)));
     }
 }
 

@@ -30,6 +30,8 @@ public:
     std::optional<CodecPlan> plan() const;
     /// Sets everything so that Run repeats that run.
     void adopt(const Report& report);
+    /// Goes back to what the user last chose, here or before a restart. Looking at an old run is not a choice.
+    void restoreChoices();
 
 signals:
     void changed();
@@ -39,6 +41,8 @@ private:
     QWidget* makeEngineList(const Menus& menus, Highlight& highlight);
     QWidget* makeOptions(const Menus& menus);
     void showBaselines();
+    void setPlan(const CodecPlan& plan);
+    void rememberChoices();
 
     CorpusModel corpora_;
     EngineModel engines_;
@@ -46,6 +50,8 @@ private:
     std::map<std::string, QCheckBox*> operations_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
     QCheckBox* tail_ = nullptr;
+    bool settingPlan_ = false;
+    bool adopted_ = false;
 };
 
 }  // namespace jsongauge::ui

@@ -33,8 +33,8 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     // Room for two lines, so that the charts keep still while the sentence changes.
     headline_->setMinimumHeight(40);
 
-    QSplitter* lower = makeSplitter("details", Qt::Horizontal, table_, details_, {725, 285});
-    QSplitter* body = makeSplitter("charts", Qt::Vertical, charts_, lower, {365, 205});
+    QSplitter* lower = makeSplitter("details", Qt::Horizontal, table_, details_, {758, 254});
+    QSplitter* body = makeSplitter("charts", Qt::Vertical, charts_, lower, {355, 237});
     QHBoxLayout* top = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
     top->setStretch(0, 1);
     QVBoxLayout* column = makeColumn({headline_}, 4);

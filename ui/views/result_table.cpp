@@ -59,7 +59,13 @@ void ResultTable::fitColumns() {
         widths.push_back(std::min(needed, 260));
         spare -= widths.back();
     }
+    // The chart shows the interval too, so it gives way before the verdict is pushed out of sight.
+    setColumnHidden(ResultModel::Range, spare < 0);
+    spare += spare < 0 ? widths[ResultModel::Range] : 0;
     for (int column = 0; column < std::ssize(widths); ++column) {
+        if (isColumnHidden(column)) {
+            continue;
+        }
         const int share = std::max(0, spare) / (sorted_.columnCount() - column);
         setColumnWidth(column, widths[column] + share);
         spare -= share;

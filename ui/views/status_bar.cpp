@@ -54,7 +54,8 @@ void StatusBar::refresh() {
     } else {
         text_->setText("Reading…");
     }
-    const bool known = measuring && progress_.secondsLeft;
+    // The first round of each group always completes, so a run can outlast its budget by a while.
+    const bool known = measuring && progress_.secondsLeft >= 1;
     timeLeft_->setText(
         joinParts({queue_.waiting() > 0 ? toQt(formatCount(queue_.waiting(), "more run")) + " waiting" : "",
                    known ? toQt(formatSeconds(*progress_.secondsLeft)) + " left" : ""}));

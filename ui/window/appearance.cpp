@@ -9,6 +9,11 @@
 #include "ui/style/theme.h"
 #include "ui/views/widgets.h"
 
+/// Nothing else refers to the resources, so the linker would leave them out. The macro cannot stand in a namespace.
+static void loadResources() {
+    Q_INIT_RESOURCE(window);
+}
+
 namespace jsongauge::ui {
 namespace {
 
@@ -58,6 +63,8 @@ QString styleSheetOf(const Theme& theme) {
 }  // namespace
 
 void applyAppearance() {
+    loadResources();
+    QApplication::setWindowIcon(QIcon(":/icons/jsongauge.svg"));
     const QString chosen = chosenTheme();
     // A palette with no colours of its own brings the desktop's back.
     QApplication::setPalette(QPalette());

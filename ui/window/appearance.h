@@ -4,7 +4,7 @@
 
 namespace jsongauge::ui {
 
-/// Gives the application the remembered theme: light, dark, or by default whichever the desktop has.
+/// Gives the application its icon and the remembered theme: light, dark, or by default whichever the desktop has.
 void applyAppearance();
 
 void addAppearanceCommands(QMenu& menu);

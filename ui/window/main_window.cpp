@@ -188,7 +188,12 @@ void MainWindow::connectReader() {
 }
 
 void MainWindow::measure(Inputs inputs) {
-    banner_->dismiss();
+    if (!queue_.busy()) {
+        banner_->dismiss();
+    }
+    if (inputs.listed.empty()) {
+        plan_->restoreChoices();
+    }
     const std::optional<CodecPlan> plan = plan_->plan();
     if (!plan) {
         banner_->add("Check at least one engine and one operation, then choose Run.");
