@@ -1,0 +1,166 @@
+#include <gmock/gmock.h>
+
+#include <QXmlStreamReader>
+
+#include <set>
+
+#include "core/model/error.h"
+#include "tests/support/files.h"
+#include "tests/ui/fixtures.h"
+#include "tests/ui/pixels.h"
+#include "ui/export/image_export.h"
+#include "ui/style/theme.h"
+
+namespace jsongauge::ui {
+namespace {
+
+using test::countPixels;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::IsSupersetOf;
+using testing::Not;
+
+class Export : public testing::Test {
+protected:
+    std::filesystem::path write(const char* name, const ImageOptions& options = {}) {
+        exportImage(report, report.groups.front(), options, folder.path() / name);
+        return folder.path() / name;
+    }
+
+    QImage png(const ImageOptions& options = {}) { return QImage(write("out.png", options).c_str()); }
+
+    /// The content of each text element.
+    std::vector<std::string> svgTexts(const ImageOptions& options = {}) {
+        QXmlStreamReader reader(QByteArray::fromStdString(test::contentOf(write("out.svg", options))));
+        std::vector<std::string> texts;
+        while (!reader.atEnd()) {
+            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
+                texts.push_back(reader.readElementText().toStdString());
+            }
+        }
+        EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
+        return texts;
+    }
+
+    QColor colorOf(std::size_t result, bool dark = false) const {
+        return Theme::of(dark).seriesColor(report.groups.front().results[result]);
+    }
+
+    test::TempDir folder;
+    Report report = test::inventedReport();
+};
+
+TEST_F(Export, PngHasTheSizeTimesTheScale) {
+    EXPECT_EQ(png({.width = 1000, .height = 600, .scale = 1.5}).size(), QSize(1500, 900));
+    EXPECT_EQ(png({.width = 200, .height = 100, .scale = 1}).size(), QSize(200, 100));
+}
+
+TEST_F(Export, FittedHeightGrowsWithTheEngines) {
+    const int before = png().height();
+    report.groups.front().ranking.pop_back();
+    EXPECT_LT(png().height(), before);
+}
+
+TEST_F(Export, EachChartDrawsAnEngineInItsColour) {
+    for (const std::string& chart : chartNames()) {
+        const QImage pastTheNames = test::strip(png({.chart = chart}), 0.12, 1);
+        EXPECT_GT(countPixels(pastTheNames, colorOf(0)), 200) << chart;
+        EXPECT_GT(countPixels(pastTheNames, colorOf(2)), 200) << chart;
+        EXPECT_EQ(countPixels(pastTheNames, colorOf(1)), 0) << "a failed engine has no figure in " << chart;
+    }
+}
+
+TEST_F(Export, BarsAreInProportion) {
+    Group& group = report.groups.front();
+    group.results[3].throughput = Estimate{900};
+    group.results[3].vsBaseline.reset();
+    const auto area = [&] { return countPixels(test::strip(png({.chart = "throughput"}), 0.05, 1), colorOf(3)); };
+    const double whole = area();
+    group.results[3].throughput = Estimate{450};
+    EXPECT_NEAR(area() / whole, 0.5, 0.01);
+}
+
+TEST_F(Export, LogScaleDrawsDotsInPlaceOfBars) {
+    const int bars = countPixels(png({.chart = "throughput"}), colorOf(2));
+    EXPECT_LT(countPixels(png({.chart = "throughput", .logScale = true}), colorOf(2)), bars / 10);
+    EXPECT_THAT(svgTexts({.chart = "throughput", .logScale = true}), Contains(HasSubstr("log scale")));
+}
+
+TEST_F(Export, DarkHasADarkBackground) {
+    EXPECT_EQ(png().pixelColor(1, 1), QColor(Qt::white));
+    EXPECT_EQ(png({.dark = true}).pixelColor(1, 1), Theme::of(true).surface);
+}
+
+TEST_F(Export, SvgStandsAlone) {
+    const std::vector<std::string> texts = svgTexts();
+    EXPECT_THAT(texts, IsSupersetOf({"quick is fastest.", "Throughput", "Latency", "CPU share", "95% interval", "p99",
+                                     "memory", "kernel", "1,800", "63%", "baseline", "lossy", "builds no value",
+                                     "failed", "not measured", "libslow 1.2.3 · cc 45.6"}));
+    for (const char* part : {"MB/s", "632 kB", "Abacus 3000", "lossy: rounds"}) {
+        EXPECT_THAT(texts, Contains(HasSubstr(part)));
+    }
+}
+
+TEST_F(Export, UsersTextStaysText) {
+    const std::vector<std::string> texts = svgTexts();
+    EXPECT_THAT(texts, Contains("<b>a&b %1.json · decode"));
+    EXPECT_THAT(texts, Contains(HasSubstr("first at /a&b")));
+    EXPECT_THAT(texts, Contains(HasSubstr("bad <token>↵at")));
+}
+
+TEST_F(Export, OneChartLeavesTheOthersOut) {
+    const std::vector<std::string> texts = svgTexts({.chart = "latency"});
+    EXPECT_THAT(texts, IsSupersetOf({"Latency", "slow#2", "quick ≈"}));
+    EXPECT_THAT(texts, Contains(HasSubstr("lossy: rounds")));
+    EXPECT_THAT(texts, Not(Contains("Throughput")));
+}
+
+TEST_F(Export, AnInterruptedRunSaysSo) {
+    report.summary.state = RunState::Interrupted;
+    EXPECT_THAT(svgTexts(), Contains(HasSubstr("interrupted")));
+}
+
+TEST_F(Export, AGroupWithoutFiguresStillExports) {
+    report.groups.front().ranking = {1, 4};
+    for (Result& result : report.groups.front().results) {
+        result.throughput.reset();
+        result.latency.reset();
+        result.cpu.reset();
+    }
+    EXPECT_THAT(svgTexts({.logScale = true}), Contains("failed"));
+}
+
+TEST_F(Export, PdfIsOnePageOfThatSizeWithFontsAndNoBitmap) {
+    const std::string pdf = test::contentOf(write("out.PDF", {.width = 1200, .height = 600}));
+    EXPECT_THAT(pdf, testing::StartsWith("%PDF-"));
+    EXPECT_THAT(pdf.substr(pdf.find("/MediaBox"), 60), testing::ContainsRegex("/MediaBox \\[0 0 900[.0]* 450[.0]*\\]"));
+    EXPECT_THAT(pdf, HasSubstr("/Count 1\n"));
+    EXPECT_THAT(pdf, HasSubstr("/ToUnicode"));
+    EXPECT_THAT(pdf, Not(HasSubstr("/Subtype /Image")));
+}
+
+TEST_F(Export, RefusesBadRequestsAndWritesNothing) {
+    EXPECT_THROW(write("out.bmp"), InputError);
+    EXPECT_THROW(write("out.png", {.chart = "pie"}), InputError);
+    EXPECT_THROW(write("out.svg", {.width = -5}), InputError);
+    EXPECT_THROW(write("out.png", {.height = 1'000'000}), InputError);
+    EXPECT_THROW(write("out.png", {.scale = 0}), InputError);
+    EXPECT_THROW(write("out.png", {.width = 10'000, .height = 10'000, .scale = 8}), InputError);
+    EXPECT_THROW(write("missing/out.png"), Error);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(Colours, TwentyEnginesAndTheirRepeatsAllDiffer) {
+    for (const bool dark : {false, true}) {
+        std::set<QRgb> colors;
+        for (int order = 0; order < 20; ++order) {
+            for (int repeat = 0; repeat < 3; ++repeat) {
+                colors.insert(Theme::of(dark).engineColor(order, repeat).rgb());
+            }
+        }
+        EXPECT_EQ(colors.size(), 60U);
+    }
+}
+
+}  // namespace
+}  // namespace jsongauge::ui

@@ -1,0 +1,78 @@
+#include "tests/ui/fixtures.h"
+
+#include <QApplication>
+
+#include "tests/support/files.h"
+#include "ui/window/appearance.h"
+
+namespace jsongauge::test {
+namespace {
+
+Result resultOf(const std::string& series, int order) {
+    const std::string id = series.substr(0, series.find('#'));
+    return {.cell = {.label = series, .series = series, .parameters = {{parameter::op, "decode"}}},
+            .engine = {.id = id, .order = order, .library = "lib" + id, .version = "1.2.3", .toolchain = "cc 45.6"},
+            .code = id + ".decode(text)"};
+}
+
+Result measured(const std::string& series, int order, double throughput, std::uint64_t operations) {
+    Result result = resultOf(series, order);
+    result.outcome = Outcome{};
+    result.samples = 9;
+    result.throughput = Estimate{throughput, Interval{throughput * 0.95, throughput * 1.05}};
+    result.vsBaseline = Comparison{.speedup = {throughput / 90}, .call = Call::Faster};
+    Latency latency;
+    for (std::uint64_t index = 0; index < operations; ++index) {
+        latency.histogramNs.record(static_cast<std::uint64_t>(1e8 / throughput) * (100 + index % 20) / 100);
+    }
+    latency.p50Ns = latency.histogramNs.quantile(0.5);
+    if (operations >= operationsForP99) {
+        latency.p95Ns = latency.histogramNs.quantile(0.95);
+        latency.p99Ns = latency.histogramNs.quantile(0.99);
+    }
+    result.latency = latency;
+    result.cpu = CpuShare{.samplesByCategory = {63, 27, 0, 10, 0, 0}, .samples = 100};
+    return result;
+}
+
+}  // namespace
+
+Report inventedReport() {
+    Group group{.name = std::string(awkwardName) + " · decode",
+                .corpus = CorpusInfo{.name = awkwardName, .bytes = 632'000, .documents = 1},
+                .throughputUnit = "MB/s",
+                .results = {measured("slow", 0, 90, 600), resultOf("broken", 1), measured("quick", 2, 1800, 600),
+                            measured("slow#2", 0, 100, 30), resultOf("late", 3)},
+                .ranking = {2, 3, 0, 1, 4},
+                .winner = 2,
+                .headline = "quick is fastest."};
+    group.results[0].isBaseline = true;
+    group.results[0].vsBaseline.reset();
+    group.results[1].outcome = Outcome{Verdict::Failed, "bad <token>\nat\x01 7"};
+    group.results[2].outcome = Outcome{Verdict::Lossy, "2 values, first at /a&b"};
+    group.results[2].engine.caveat = "builds no value";
+    group.results[3].cpu.reset();
+    return {.summary = {.id = 1, .state = RunState::Complete},
+            .machine = {{machine::cpu, "Abacus 3000"}},
+            .groups = {group}};
+}
+
+std::shared_ptr<const Group> inventedGroup() {
+    return std::make_shared<const Group>(inventedReport().groups.front());
+}
+
+}  // namespace jsongauge::test
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    const jsongauge::test::TempDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().c_str());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("JSONGAUGE_ENGINE_PATH", JSONGAUGE_ENGINE_DIR);
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    qunsetenv("QT_SCALE_FACTOR");
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("jsongauge");
+    jsongauge::ui::applyAppearance();
+    return RUN_ALL_TESTS();
+}

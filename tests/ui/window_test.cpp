@@ -1,0 +1,259 @@
+#include <gmock/gmock.h>
+#include <qtestkeyboard.h>
+#include <qtestmouse.h>
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDoubleSpinBox>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QTabBar>
+#include <QTableView>
+#include <QTextEdit>
+
+#include "core/workspace/workspace.h"
+#include "tests/support/files.h"
+#include "tests/ui/fixtures.h"
+#include "tests/ui/wait.h"
+#include "ui/style/theme.h"
+#include "ui/views/chart_panel.h"
+#include "ui/views/plan_panel.h"
+#include "ui/views/report_view.h"
+#include "ui/window/main_window.h"
+
+namespace jsongauge::ui {
+namespace {
+
+using test::eventually;
+using testing::HasSubstr;
+
+template <typename Widget>
+Widget& named(const QWidget& window, const QString& accessibleName) {
+    for (Widget* child : window.findChildren<Widget*>()) {
+        if (child->accessibleName() == accessibleName) {
+            return *child;
+        }
+    }
+    throw std::logic_error("no widget is named " + accessibleName.toStdString());
+}
+
+QAction& command(const QWidget& window, const char* key) {
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->shortcut() == QKeySequence(key)) {
+            return *action;
+        }
+    }
+    throw std::logic_error(std::string("no command has the key ") + key);
+}
+
+class ReportOnShow : public testing::Test {
+protected:
+    ReportOnShow() {
+        QSettings().clear();
+        window.setCentralWidget(view);
+        window.resize(1100, 700);
+        window.show();
+        view->setReport(std::make_shared<Report>(test::inventedReport()));
+        QCoreApplication::processEvents();
+    }
+
+    AxisView viewOf(const char* chart) const { return window.findChild<ChartPanel*>()->views().at(chart); }
+
+    Highlight highlight;
+    QMainWindow window;
+    Menus menus{*window.menuBar()};
+    ReportView* view = new ReportView(menus, highlight);
+};
+
+TEST_F(ReportOnShow, SelectingInAChartSelectsInTheTableAndChoosesTheCode) {
+    auto& chart = named<QWidget>(window, "Latency chart");
+    QTest::mouseClick(&chart, Qt::LeftButton, {}, {100, 40});
+    EXPECT_EQ(highlight.selected(), "quick");
+    QTest::keyClick(&chart, Qt::Key_Down);
+    const QModelIndexList rows = named<QTableView>(window, "Results").selectionModel()->selectedRows();
+    ASSERT_EQ(rows.size(), 1);
+    EXPECT_EQ(rows.front().data().toString().toStdString(), "slow#2");
+    command(window, "Ctrl+D").trigger();
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), "slow.decode(text)");
+}
+
+TEST_F(ReportOnShow, SelectingInTheTableShowsTheWholeReason) {
+    named<QTableView>(window, "Results").selectRow(3);
+    EXPECT_EQ(highlight.selected(), "broken");
+    EXPECT_THAT(named<QTextEdit>(window, "Details").toPlainText().toStdString(), HasSubstr("failed: bad <token>\nat"));
+}
+
+TEST_F(ReportOnShow, DraggingZoomsAndADoubleClickResets) {
+    auto& chart = named<QWidget>(window, "CPU share chart");
+    QTest::mousePress(&chart, Qt::LeftButton, {}, {chart.width() / 2, 60});
+    QTest::mouseMove(&chart, {chart.width() - 1, 60});
+    QTest::mouseRelease(&chart, Qt::LeftButton, {}, {chart.width() - 1, 60});
+    ASSERT_TRUE(viewOf("cpu").zoom);
+    EXPECT_NEAR(viewOf("cpu").zoom->low, 50, 3);
+    EXPECT_NEAR(viewOf("cpu").zoom->high, 100, 1);
+
+    view->setReport(std::make_shared<Report>(test::inventedReport()));
+    EXPECT_TRUE(viewOf("cpu").zoom) << "a live update keeps the zoom";
+    QTest::mouseDClick(&chart, Qt::LeftButton);
+    EXPECT_FALSE(viewOf("cpu").zoom);
+}
+
+TEST_F(ReportOnShow, TheLogSwitchChangesOneChart) {
+    command(window, "Ctrl+L").trigger();
+    EXPECT_TRUE(viewOf("throughput").logScale);
+    EXPECT_FALSE(viewOf("cpu").logScale);
+}
+
+TEST_F(ReportOnShow, OnlyTheUserSwitchesTheGroup) {
+    Report report = test::inventedReport();
+    report.groups.push_back(report.groups.front());
+    report.groups.back().name = std::string(test::awkwardName) + " · encode";
+    report.groups.back().results[2].throughput->median = 777;
+    const auto fastest = [&] { return named<QTableView>(window, "Results").model()->index(0, 1).data().toString(); };
+    view->setReport(std::make_shared<Report>(report));
+    EXPECT_EQ(fastest(), "1,800");
+    named<QTabBar>(window, "Operation on show").setCurrentIndex(1);
+    view->setReport(std::make_shared<Report>(report));
+    EXPECT_EQ(fastest(), "777");
+    EXPECT_EQ(named<QTabBar>(window, "Corpus on show").tabText(0), "<b>a&&b %1.json");
+}
+
+TEST_F(ReportOnShow, TheChartsCopyAsAnImage) {
+    command(window, "Ctrl+Shift+C").trigger();
+    EXPECT_EQ(QApplication::clipboard()->image().width(), 2560);
+}
+
+/// The whole window over a real workspace, with one engine.
+class Window : public testing::Test {
+protected:
+    void SetUp() override {
+        QSettings().clear();
+        start();
+        ASSERT_TRUE(eventually([&] { return panel().engines().rowCount() > 0; }));
+        panel().engines().choose({{"nlohmann"}});
+        setBudget(1);
+    }
+
+    void start() {
+        window.emplace(workspace, std::vector<std::filesystem::path>());
+        window->show();
+    }
+
+    PlanPanel& panel() { return *window->findChild<PlanPanel*>(); }
+    void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time budget").setValue(seconds); }
+
+    void drop(const std::vector<std::filesystem::path>& files) {
+        QMimeData data;
+        for (const auto& file : files) {
+            data.setUrls(data.urls() << QUrl::fromLocalFile(file.c_str()));
+        }
+        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&*window, &enter);
+        QCoreApplication::sendEvent(&*window, &release);
+    }
+
+    bool idle() const { return command(*window, "Ctrl+R").isEnabled(); }
+    bool shows(const char* title) const { return window->windowTitle().startsWith(title); }
+    std::string messages() const { return named<QTextEdit>(*window, "Messages").toPlainText().toStdString(); }
+
+    test::TempDir folder;
+    Workspace workspace{folder.path() / "runs.db"};
+    std::optional<MainWindow> window;
+};
+
+TEST_F(Window, ABadFileGetsAMessageAndTheGoodOneIsMeasured) {
+    drop({folder.write(test::awkwardName, "[1,\n2,]"), folder.write("good.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return shows("good.json") && idle(); }));
+    EXPECT_THAT(messages(), HasSubstr(std::string(test::awkwardName) + ":2:"));
+    EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
+    command(*window, "Ctrl+K").trigger();
+    EXPECT_FALSE(named<QTextEdit>(*window, "Messages").isVisible());
+}
+
+TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {
+    setBudget(3600);
+    named<QCheckBox>(*window, "Enough operations for p99").setChecked(true);
+    drop({folder.write("first.json", "[1]")});
+    setBudget(1);
+    drop({folder.write("second.json", "[2]")});
+    ASSERT_TRUE(eventually([&] { return shows("first.json"); }));
+    command(*window, "Esc").trigger();
+    ASSERT_TRUE(eventually([&] { return shows("second.json") && idle(); }));
+    const std::vector<RunSummary> runs = workspace.runs();
+    ASSERT_EQ(runs.size(), 2U);
+    EXPECT_EQ(runs[0].state, RunState::Complete);
+    EXPECT_EQ(runs[1].state, RunState::Interrupted);
+    EXPECT_THAT(workspace.run(runs[0].id).plan, HasSubstr("500"));
+}
+
+TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
+    setBudget(3600);
+    drop({folder.write("kept.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return shows("kept.json"); }));
+    window.reset();
+    EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
+
+    start();
+    ASSERT_TRUE(eventually([&] { return shows("kept.json") && idle(); }));
+    setBudget(1);
+    command(*window, "Ctrl+R").trigger();
+    ASSERT_TRUE(eventually([&] { return idle(); }));
+    EXPECT_EQ(workspace.run(2).corpora, workspace.run(1).corpora);
+    EXPECT_EQ(workspace.run(2).cells.size(), workspace.run(1).cells.size());
+}
+
+TEST_F(Window, RepeatingARunRefusesAFileThatChanged) {
+    drop({folder.write("edited.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return shows("edited.json") && idle(); }));
+    folder.write("edited.json", "[2]");
+    start();
+    ASSERT_TRUE(eventually([&] { return idle(); }));
+    command(*window, "Ctrl+R").trigger();
+    ASSERT_TRUE(eventually([&] { return idle(); }));
+    EXPECT_THAT(messages(), HasSubstr("edited.json"));
+    EXPECT_EQ(workspace.runs().size(), 1U);
+}
+
+TEST_F(Window, AReopenedRunLendsItsPlanOnlyUntilTheNextDrop) {
+    const CodecPlan own = *panel().plan();
+    const CodecPlan old{
+        .engines = {"rapidjson", "simdjson"}, .baseline = "simdjson", .ops = {"encode"}, .budgetSeconds = 2};
+    workspace.measure(old, {corpusFromBytes("old", "[1]")}, [](const Progress&) {}, {});
+    start();
+    ASSERT_TRUE(eventually([&] { return shows("old") && panel().engines().rowCount() > 0; }));
+    EXPECT_EQ(panel().plan()->ops, old.ops);
+    EXPECT_EQ(panel().plan()->baseline, old.baseline);
+    EXPECT_EQ(panel().plan()->budgetSeconds, old.budgetSeconds);
+    EXPECT_THAT(panel().plan()->engines, testing::UnorderedElementsAreArray(old.engines));
+    drop({folder.write("new.json", "[2]")});
+    EXPECT_EQ(panel().plan(), own);
+}
+
+TEST_F(Window, TheThemeReachesTheChartsAndGoesBackToTheSystems) {
+    drop({folder.write("some.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return shows("some.json"); }));
+    for (const auto& [key, dark] : {std::pair{"Alt+2", true}, std::pair{"Alt+0", false}}) {
+        command(*window, key).trigger();
+        QCoreApplication::processEvents();
+        EXPECT_EQ(named<QWidget>(*window, "Latency chart").grab().toImage().pixelColor(2, 2), Theme::of(dark).surface);
+    }
+}
+
+TEST_F(Window, EveryCommandHasAKeyOfItsOwn) {
+    QList<QKeySequence> keys;
+    for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>()) {
+        for (const QAction* action : menu->actions()) {
+            if (!action->isSeparator() && action->menu() == nullptr) {
+                EXPECT_FALSE(action->shortcut().isEmpty() || keys.contains(action->shortcut()))
+                    << action->text().toStdString();
+                keys << action->shortcut();
+            }
+        }
+    }
+    EXPECT_GT(keys.size(), 20);
+}
+
+}  // namespace
+}  // namespace jsongauge::ui
