@@ -22,7 +22,7 @@ type cell struct {
 
 func prepare(codec Codec, r request) (*cell, error) {
 	if (r.Op != "decode" && r.Op != "encode") || r.Model != "generic" || r.IO != "buffer" || r.Threads != 1 {
-		return nil, fmt.Errorf("unsupported cell: op %s, model %s, io %s, threads %d", r.Op, r.Model, r.IO, r.Threads)
+		return nil, unsupported(r)
 	}
 	// With more, the collector would work on a core that the cell does not count.
 	runtime.GOMAXPROCS(r.Threads)
@@ -40,6 +40,10 @@ func prepare(codec Codec, r request) (*cell, error) {
 		}
 	}
 	return c, nil
+}
+
+func unsupported(r request) error {
+	return fmt.Errorf("unsupported cell: op %s, model %s, io %s, threads %d", r.Op, r.Model, r.IO, r.Threads)
 }
 
 func (c *cell) decode() error {

@@ -3,6 +3,7 @@ package harness
 
 import (
 	"bufio"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,23 +24,34 @@ type Codec struct {
 	Settings  string
 	Unmarshal func(text []byte, target any) error
 	Marshal   func(value any) ([]byte, error)
+	// Stream is nil for a library that cannot read from a Reader and write to a Writer.
+	Stream *Stream
+}
+
+// Stream holds the calls of stream cells. Each handles one document, and Read refuses anything after it.
+type Stream struct {
+	Read  func(body io.Reader, target any) error
+	Write func(w io.Writer, value any) error
+	// ReadCode and WriteCode are the statements of those two functions, for the copied code.
+	ReadCode, WriteCode string
 }
 
 // request holds the fields of every type of request.
 type request struct {
-	Type       string `json:"type"`
-	Op         string `json:"op"`
-	Model      string `json:"model"`
-	IO         string `json:"io"`
-	Threads    int    `json:"threads"`
-	Corpus     string `json:"corpus"`
-	Documents  string `json:"documents"`
-	Iterations int    `json:"iterations"`
-	TimeEach   bool   `json:"time_each"`
-	Values     string `json:"values"`
-	Output     string `json:"output"`
-	DurationNs int64  `json:"duration_ns"`
-	Path       string `json:"path"`
+	Type         string `json:"type"`
+	Op           string `json:"op"`
+	Model        string `json:"model"`
+	IO           string `json:"io"`
+	Threads      int    `json:"threads"`
+	Corpus       string `json:"corpus"`
+	Documents    string `json:"documents"`
+	Iterations   int    `json:"iterations"`
+	TimeEach     bool   `json:"time_each"`
+	Values       string `json:"values"`
+	Output       string `json:"output"`
+	DurationNs   int64  `json:"duration_ns"`
+	Path         string `json:"path"`
+	MaxBodyBytes int64  `json:"max_body_bytes"`
 }
 
 type reply map[string]any
@@ -60,26 +72,53 @@ func Main(codec Codec) {
 }
 
 func converse(codec Codec, requests io.Reader, replies io.Writer) error {
-	s := session{codec: codec}
+	s := session{codec: codec, replies: json.NewEncoder(replies)}
 	lines := bufio.NewScanner(requests)
 	lines.Buffer(nil, maxMessageBytes)
-	encoder := json.NewEncoder(replies)
 	for lines.Scan() {
-		answer, err := s.answer(lines.Bytes())
-		if err != nil {
-			answer = reply{"type": "error", "message": err.Error()}
-		}
-		if err := encoder.Encode(answer); err != nil {
+		if err := s.respond(lines.Bytes()); err != nil {
 			return err
+		}
+		if s.server != nil {
+			return s.converseWhileServing(lines)
 		}
 	}
 	return lines.Err()
 }
 
 type session struct {
-	codec Codec
-	// cell is nil until prepare has succeeded.
-	cell *cell
+	codec   Codec
+	replies *json.Encoder
+	// cell is nil until prepare has succeeded, and server until serve has.
+	cell   *cell
+	server *server
+}
+
+// converseWhileServing reads ahead, so that the end of input also ends a profile.
+func (s *session) converseWhileServing(lines *bufio.Scanner) error {
+	waiting := make(chan []byte, 16)
+	go func() {
+		for lines.Scan() {
+			waiting <- bytes.Clone(lines.Bytes())
+		}
+		close(s.server.hostGone)
+		close(waiting)
+	}()
+	for line := range waiting {
+		if s.respond(line) != nil {
+			// Only a host that has gone takes no reply.
+			return nil
+		}
+	}
+	return lines.Err()
+}
+
+func (s *session) respond(line []byte) error {
+	answer, err := s.answer(line)
+	if err != nil {
+		answer = reply{"type": "error", "message": err.Error()}
+	}
+	return s.replies.Encode(answer)
 }
 
 var cellRequests = map[string]func(*cell, request) (reply, error){
@@ -88,23 +127,39 @@ var cellRequests = map[string]func(*cell, request) (reply, error){
 	"profile": (*cell).profile,
 }
 
+var serverRequests = map[string]func(*server, request) (reply, error){
+	"counters": (*server).counters,
+	"verify":   (*server).verify,
+	"profile":  (*server).profile,
+}
+
 func (s *session) answer(line []byte) (answer reply, err error) {
 	var r request
 	if err := json.Unmarshal(line, &r); err != nil {
 		return nil, fmt.Errorf("bad request: %w", err)
 	}
-	switch handle := cellRequests[r.Type]; {
+	switch forCell, forServer := cellRequests[r.Type], serverRequests[r.Type]; {
 	case r.Type == "hello":
 		answer = hello(s.codec)
+	case s.server != nil && forServer != nil:
+		answer, err = forServer(s.server, r)
+	case s.server != nil:
+		err = fmt.Errorf("a server takes no request %q", r.Type)
+	case r.Type == "serve":
+		if s.server, err = serve(s.codec, r); err == nil {
+			answer = reply{"port": s.server.port}
+		}
 	case r.Type == "prepare":
 		answer = reply{}
 		s.cell, err = prepare(s.codec, r)
-	case handle == nil:
+	case forCell == nil && forServer != nil:
+		err = errors.New("no cell is served")
+	case forCell == nil:
 		err = fmt.Errorf("unknown request %q", r.Type)
 	case s.cell == nil:
 		err = errors.New("no cell is prepared")
 	default:
-		answer, err = handle(s.cell, r)
+		answer, err = forCell(s.cell, r)
 	}
 	if err != nil {
 		return nil, err

@@ -136,13 +136,17 @@ func TestAMalformedLineGetsAnErrorAndTheNextAnAnswer(t *testing.T) {
 func TestTheCodeCompiles(t *testing.T) {
 	files := token.NewFileSet()
 	config := types.Config{Importer: importer.ForCompiler(files, "source", nil)}
-	for _, cell := range hello(standard)["cells"].([]reply) {
+	streaming := standard
+	streaming.Stream = &Stream{ReadCode: "return json.NewDecoder(body).Decode(target)",
+		WriteCode: "return json.NewEncoder(w).Encode(value)"}
+	about := hello(streaming)
+	for _, cell := range append(about["cells"].([]reply), about["server"].(reply)["cells"].([]reply)...) {
 		file, err := parser.ParseFile(files, "code.go", fmt.Sprint(cell["code"]), 0)
 		if err == nil {
 			_, err = config.Check("codec", files, []*ast.File{file}, nil)
 		}
 		if err != nil {
-			t.Errorf("%s: %v", cell["op"], err)
+			t.Errorf("%s %s %s: %v", cell["op"], cell["model"], cell["io"], err)
 		}
 	}
 }

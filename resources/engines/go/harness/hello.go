@@ -49,6 +49,7 @@ func hello(codec Codec) reply {
 		"build_flags": flags,
 		"settings":    codec.Settings + "; " + runtimeSettings(),
 		"cells":       []reply{cell("decode", decodeCode), cell("encode", encodeCode)},
+		"server":      reply{"stack": "net/http", "cells": servedCells(codec, heading)},
 	}
 }
 

@@ -11,19 +11,28 @@ import (
 // CPU-time timers tick at 250 Hz on common kernels, so a higher rate would bring no more samples.
 const profileHz = 250
 
-func (c *cell) profile(r request) (reply, error) {
+// profileInto writes the stacks of the whole process, for as long as work takes.
+func profileInto(path string, work func() error) error {
 	// pprof keeps this rate in place of its own 100 Hz, and the runtime remarks on that on stderr.
 	runtime.SetCPUProfileRate(profileHz)
 	var stacks bytes.Buffer
 	if err := pprof.StartCPUProfile(&stacks); err != nil {
-		return nil, err
+		return err
 	}
-	iterations, err := c.operateFor(time.Duration(r.DurationNs))
+	err := work()
 	pprof.StopCPUProfile()
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return reply{"format": "pprof", "iterations": iterations}, os.WriteFile(r.Path, stacks.Bytes(), 0o600)
+	return os.WriteFile(path, stacks.Bytes(), 0o600)
+}
+
+func (c *cell) profile(r request) (reply, error) {
+	answer := reply{"format": "pprof"}
+	return answer, profileInto(r.Path, func() (err error) {
+		answer["iterations"], err = c.operateFor(time.Duration(r.DurationNs))
+		return err
+	})
 }
 
 func (c *cell) operateFor(duration time.Duration) (int, error) {

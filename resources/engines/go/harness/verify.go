@@ -6,7 +6,11 @@ import (
 )
 
 func (c *cell) verify(r request) (reply, error) {
-	values := c.values[:c.decoded]
+	return report(r, c.values[:c.decoded], c.texts)
+}
+
+// report answers verify, for the values and the texts that were encoded from them.
+func report(r request, values []any, texts [][]byte) (reply, error) {
 	digest, err := hashValue(values)
 	if err != nil {
 		return nil, err
@@ -22,7 +26,7 @@ func (c *cell) verify(r request) (reply, error) {
 	}
 	if r.Output != "" {
 		var text []byte
-		for _, document := range c.texts {
+		for _, document := range texts {
 			text = append(append(text, document...), '\n')
 		}
 		if err := os.WriteFile(r.Output, text, 0o600); err != nil {

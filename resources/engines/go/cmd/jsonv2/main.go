@@ -5,6 +5,7 @@ package main
 
 import (
 	"encoding/json/v2"
+	"io"
 
 	"jsongauge/engines/harness"
 )
@@ -15,5 +16,11 @@ func main() {
 		Settings:  "default options: numbers become float64, map keys are not sorted, duplicate keys are rejected",
 		Unmarshal: func(text []byte, target any) error { return json.Unmarshal(text, target) },
 		Marshal:   func(value any) ([]byte, error) { return json.Marshal(value) },
+		Stream: &harness.Stream{
+			Read:      func(body io.Reader, target any) error { return json.UnmarshalRead(body, target) },
+			ReadCode:  "\treturn json.UnmarshalRead(body, target)",
+			Write:     func(w io.Writer, value any) error { return json.MarshalWrite(w, value) },
+			WriteCode: "\treturn json.MarshalWrite(w, value)",
+		},
 	})
 }

@@ -1,0 +1,44 @@
+package harness
+
+import (
+	"io"
+	"os"
+	"strconv"
+	"strings"
+	"sync/atomic"
+)
+
+// traffic holds a server's totals. Each response adds to them once, however often it writes.
+type traffic struct {
+	responses, writes, bytes atomic.Int64
+}
+
+func (t *traffic) addBody(writes, bytes int) {
+	t.writes.Add(int64(writes))
+	t.bytes.Add(int64(bytes))
+}
+
+// countingWriter goes between a codec and its target. It passes each call on as it came.
+type countingWriter struct {
+	target        io.Writer
+	writes, bytes int
+}
+
+func (c *countingWriter) Write(text []byte) (int, error) {
+	written, err := c.target.Write(text)
+	c.writes++
+	c.bytes += written
+	return written, err
+}
+
+// writeSyscalls asks the kernel, which costs the server nothing and sees the calls that a full socket splits.
+func writeSyscalls() (int64, bool) {
+	text, _ := os.ReadFile("/proc/self/io")
+	for line := range strings.Lines(string(text)) {
+		if digits, ok := strings.CutPrefix(line, "syscw:"); ok {
+			count, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 64)
+			return count, err == nil
+		}
+	}
+	return 0, false
+}
