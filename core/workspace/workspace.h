@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/corpus/corpus.h"
+#include "core/model/error.h"
 #include "core/model/plan.h"
 #include "core/model/progress.h"
 #include "core/model/run.h"

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "app/cli/arguments.h"
+#include "core/json/values.h"
+#include "core/workspace/workspace.h"
+
+namespace jsongauge::cli {
+
+enum class ExitStatus { Done = 0, NoFigure = 1, BadInput = 2, Interrupted = 130 };
+
+/// What a command has to say, in both forms. One of them is printed.
+struct Reply {
+    std::string text;
+    Json json = Json::object();
+    ExitStatus status = ExitStatus::Done;
+    /// Why the status is not Done.
+    std::string error;
+};
+
+struct Invocation {
+    const Arguments& arguments;
+    Workspace& workspace;
+    /// Triggered by Ctrl-C.
+    std::stop_token stop;
+};
+
+struct Command {
+    std::string name;
+    /// As the usage line shows them.
+    std::string operands;
+    std::size_t leastOperands = 0;
+    std::size_t mostOperands = 0;
+    std::string summary;
+    std::vector<Option> options;
+    std::function<Reply(const Invocation&)> perform;
+};
+
+}  // namespace jsongauge::cli

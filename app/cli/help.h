@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/cli/command.h"
+
+namespace jsongauge::cli {
+
+/// A command's own options, then those that every command takes.
+std::vector<Option> withCommonOptions(std::vector<Option> options);
+
+std::string overviewHelp(const std::vector<Command>& commands);
+std::string commandHelp(const Command& command);
+
+}  // namespace jsongauge::cli

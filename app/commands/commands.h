@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "app/cli/command.h"
+
+namespace jsongauge::cli {
+
+Command enginesCommand();
+Command inspectCommand();
+Command runCommand();
+Command runsCommand();
+Command showCommand();
+Command exportCommand();
+
+/// In the order of the help.
+inline std::vector<Command> allCommands() {
+    return {enginesCommand(), inspectCommand(), runCommand(), runsCommand(), showCommand(), exportCommand()};
+}
+
+}  // namespace jsongauge::cli

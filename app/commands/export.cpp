@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include "app/cli/stored_runs.h"
+#include "app/cli/terminal.h"
+#include "app/commands/commands.h"
+#include "core/formats/text_table.h"
+#include "ui/export/image_export.h"
+
+namespace jsongauge::cli {
+namespace {
+
+ui::ImageOptions imageOptionsOf(const Arguments& arguments) {
+    ui::ImageOptions options;
+    options.chart = arguments.text("chart").value_or(options.chart);
+    options.scale = arguments.number("scale", 0.25, 8).value_or(options.scale);
+    options.dark = arguments.has("dark");
+    options.logScale = arguments.has("log");
+    if (const std::optional<std::string> size = arguments.text("size")) {
+        const std::size_t cross = size->find('x');
+        if (cross == std::string::npos) {
+            throw UsageError(fmt::format("--size needs WIDTHxHEIGHT, such as 1600x900, not '{}'", *size));
+        }
+        options.width = static_cast<int>(parseInteger("the width", size->substr(0, cross), 1, 100'000));
+        options.height = static_cast<int>(parseInteger("the height", size->substr(cross + 1), 1, 100'000));
+    }
+    return options;
+}
+
+/// The groups whose parameters match the options. An image holds one.
+std::vector<const Group*> matchingGroups(const Report& report, const Arguments& arguments) {
+    std::vector<const Group*> matching;
+    std::vector<std::string> names;
+    for (const Group& group : report.groups) {
+        names.push_back(fmt::format("{} ({})", names.size() + 1, group.name));
+        const auto matches = [&](const char* name) {
+            return !arguments.has(name) || arguments.text(name) == valueOf(group.parameters, name);
+        };
+        if (matches(parameter::corpus) && matches(parameter::op) &&
+            arguments.integer("group", 1, std::ssize(report.groups)).value_or(std::ssize(names)) == std::ssize(names)) {
+            matching.push_back(&group);
+        }
+    }
+    if (matching.empty()) {
+        throw InputError(
+            fmt::format("run {} has no such comparison; it has {}", report.summary.id, fmt::join(names, ", ")));
+    }
+    return matching;
+}
+
+Reply exportRun(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    const std::optional<std::string> file = arguments.text("output");
+    if (!file) {
+        throw UsageError("export needs -o FILE");
+    }
+    const ui::ImageOptions options = imageOptionsOf(arguments);
+    const Report report = reportNamed(invocation.workspace, arguments.operands().front());
+    const std::vector<const Group*> groups = matchingGroups(report, arguments);
+    const Group& group = *groups.front();
+    ui::exportImageHeadless(report, group, options, *file);
+    if (groups.size() > 1) {
+        notify(fmt::format("this is the first of {} comparisons; choose another with --op, --corpus or --group",
+                           groups.size()));
+    }
+    return {.text = printable(fmt::format("Wrote {} ({})", *file, group.name)) + '\n',
+            .json = {{"run", report.summary.id}, {"file", *file}, {"group", group.name}, {"chart", options.chart}}};
+}
+
+}  // namespace
+
+Command exportCommand() {
+    return {.name = "export",
+            .operands = "RUN",
+            .leastOperands = 1,
+            .mostOperands = 1,
+            .summary = "write a run's charts as an image",
+            .options = {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
+                        {"chart", "NAME", "throughput, latency, cpu or all (default: all)"},
+                        {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
+                        {"op", "OP", "the comparison of this operation (default: the first)"},
+                        {"group", "N", "the Nth comparison of the run"},
+                        {"size", "WxH", "the size before scaling (default: fits the content)"},
+                        {"scale", "X", "a PNG's pixels per unit of size"},
+                        {"dark", nullptr, "use the dark theme"},
+                        {"log", nullptr, "use logarithmic axes"}},
+            .perform = exportRun};
+}
+
+}  // namespace jsongauge::cli

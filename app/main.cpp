@@ -1,0 +1,102 @@
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "app/cli/help.h"
+#include "app/cli/terminal.h"
+#include "app/commands/commands.h"
+#include "app/window.h"
+#include "core/system/files.h"
+
+namespace jsongauge::cli {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// Takes the command's name out of `words`. The common options may come before it.
+const Command* takeCommand(Words& words, const std::vector<Command>& commands) {
+    auto word = words.begin();
+    while (word != words.end() && (*word == "--json" || word->starts_with("--db"))) {
+        word += *word == "--db" && word + 1 != words.end() ? 2 : 1;
+    }
+    const auto command = word == words.end() ? commands.end() : std::ranges::find(commands, *word, &Command::name);
+    if (command == commands.end()) {
+        return nullptr;
+    }
+    words.erase(word);
+    return &*command;
+}
+
+Reply perform(const Command& command, const Words& words) {
+    const Arguments arguments(words, withCommonOptions(command.options));
+    if (arguments.has("help")) {
+        return {.text = commandHelp(command), .json = {{"help", commandHelp(command)}}};
+    }
+    const Words& operands = arguments.operands();
+    if (operands.size() < command.leastOperands) {
+        throw UsageError(fmt::format("{} needs {}", command.name, command.operands));
+    }
+    if (operands.size() > command.mostOperands) {
+        throw UsageError(fmt::format("{} does not expect '{}'", command.name, operands[command.mostOperands]));
+    }
+    if (arguments.text("db") == "") {
+        throw UsageError("--db needs a path");
+    }
+    Workspace workspace(arguments.text("db").value_or(""));
+    return command.perform({.arguments = arguments, .workspace = workspace, .stop = stopOnInterrupt()});
+}
+
+Reply performWithoutCommand(const Words& words, const std::vector<Command>& commands, char* program) {
+    const Arguments arguments(words, withCommonOptions({{"version"}}));
+    if (arguments.has("help")) {
+        return {.text = overviewHelp(commands), .json = {{"help", overviewHelp(commands)}}};
+    }
+    if (arguments.has("version")) {
+        return {.text = "jsongauge " JSONGAUGE_VERSION "\n", .json = {{"version", JSONGAUGE_VERSION}}};
+    }
+    return {.status = static_cast<ExitStatus>(openWindow(arguments, program))};
+}
+
+Reply dispatch(Words words, char* program) {
+    const std::vector<Command> commands = allCommands();
+    const Command* command = takeCommand(words, commands);
+    try {
+        return command != nullptr ? perform(*command, words) : performWithoutCommand(words, commands, program);
+    } catch (const Cancelled&) {
+        return {.status = ExitStatus::Interrupted, .error = "interrupted"};
+    } catch (const UsageError& error) {
+        return {.status = ExitStatus::BadInput,
+                .error = fmt::format("{}; see `jsongauge {}--help`", error.what(),
+                                     command != nullptr ? command->name + " " : "")};
+    } catch (const std::bad_alloc&) {
+        return {.status = ExitStatus::BadInput, .error = "there is not enough memory"};
+    } catch (const std::exception& error) {
+        return {.status = ExitStatus::BadInput, .error = error.what()};
+    }
+}
+
+ExitStatus print(Reply reply, bool asJson) {
+    if (!reply.error.empty()) {
+        reply.json.emplace("error", reply.error);
+    }
+    if (!writeAll(STDOUT_FILENO, asJson ? toText(reply.json, 2) + '\n' : reply.text)) {
+        notify("cannot write the results: " + lastSystemError());
+        return ExitStatus::BadInput;
+    }
+    if (!reply.error.empty()) {
+        notify(reply.error);
+    }
+    return reply.status;
+}
+
+}  // namespace
+}  // namespace jsongauge::cli
+
+int main(int argc, char** argv) {
+    using namespace jsongauge::cli;
+    const Words words(argv + 1, argv + argc);
+    // Looked for by hand, because a command line that does not parse must still get its error as JSON.
+    const bool asJson = std::ranges::find(words, "--json") < std::ranges::find(words, "--");
+    return static_cast<int>(print(dispatch(words, argv[0]), asJson));
+}
