@@ -21,7 +21,7 @@ std::string lastSystemError() {
 std::string readFile(const std::filesystem::path& file) {
     const auto failure = [&] { return Error(fmt::format("{}: cannot read: {}", file.string(), lastSystemError())); };
     const Descriptor input(open(file.c_str(), O_RDONLY | O_CLOEXEC));
-    struct stat status {};
+    struct stat status{};
     if (!input || fstat(input.get(), &status) != 0) {
         throw failure();
     }

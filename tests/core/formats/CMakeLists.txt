@@ -1,0 +1,1 @@
+jsongauge_test(formats SOURCES formats_test.cpp USES jsongauge::formats)

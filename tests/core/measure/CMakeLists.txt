@@ -1,0 +1,1 @@
+jsongauge_test(measure SOURCES schedule_test.cpp USES jsongauge::measure)

@@ -1,0 +1,1 @@
+jsongauge_test(model SOURCES model_test.cpp USES jsongauge::model)

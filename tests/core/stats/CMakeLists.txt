@@ -1,0 +1,1 @@
+jsongauge_test(stats SOURCES stats_test.cpp USES jsongauge::stats)

@@ -1,0 +1,1 @@
+jsongauge_test(store SOURCES store_test.cpp USES jsongauge::store)

@@ -1,0 +1,1 @@
+jsongauge_test(system SOURCES system_test.cpp USES jsongauge::system)

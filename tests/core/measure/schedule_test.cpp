@@ -1,0 +1,126 @@
+#include "core/measure/schedule.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "core/corpus/load.h"
+#include "core/measure/codec_cells.h"
+#include "core/measure/codec_run.h"
+#include "tests/support/scripted_engine.h"
+
+namespace jsongauge {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+CostByRound costs(double cost, int rounds, double wobble = 0) {
+    CostByRound byRound;
+    for (int round = 0; round < rounds; ++round) {
+        byRound[round] = cost * (round % 2 == 0 ? 1 + wobble : 1 - wobble);
+    }
+    return byRound;
+}
+
+TEST(Schedule, SpendsRoundsOnlyOnOpenComparisonsAndAlwaysTheBaseline) {
+    EXPECT_THAT(openCells({costs(9, 3), costs(1, 3)}, 0), ElementsAre(0, 1));
+    EXPECT_THAT(openCells({costs(9, 30), costs(1, 30), costs(5, 30), costs(1, 30, 0.1)}, 0), ElementsAre(0, 1, 3));
+    EXPECT_THAT(openCells({costs(9, 30), costs(1, 30), costs(1, 30)}, 0), ElementsAre());
+    EXPECT_THAT(openCells({}, 0), ElementsAre());
+}
+
+/// Engines that claim invented times, so that what the host makes of them is known.
+class ScriptedRun : public testing::Test {
+protected:
+    jsongauge::Run measure(CodecPlan plan) {
+        plan.ops = {"decode"};
+        const Catalogue catalogue({folder.path()});
+        const std::vector corpora{corpusFromBytes("a.json", R"({"a": [1, 2.5]})")};
+        Measurement measurement(planCodecRun(plan, corpora, catalogue),
+                                {.evidence = [](std::size_t, const Evidence&) {},
+                                 .progress = [&](const Progress& progress) { fractions.push_back(progress.fraction); }},
+                                {});
+        measureCodecs(measurement, plan, corpora, catalogue);
+        return measurement.run();
+    }
+
+    /// The order in which the two engines of each round ran.
+    std::vector<std::string> takeRounds() {
+        std::istringstream visits(test::contentOf(folder.path() / "visits"));
+        std::filesystem::remove(folder.path() / "visits");
+        std::vector<std::string> rounds;
+        for (std::string first, second; std::ssize(rounds) < leastRounds(2) && visits >> first >> second;) {
+            rounds.push_back(first + second);
+        }
+        return rounds;
+    }
+
+    test::TempDir folder;
+    std::vector<double> fractions;
+};
+
+TEST_F(ScriptedRun, EveryRoundIsFreshProcessesInASeededOrder) {
+    test::writeScriptedEngine(folder, "a", 1000);
+    test::writeScriptedEngine(folder, "b", 3000);
+    const auto run = measure({.budgetSeconds = 1000, .seed = 1});
+    EXPECT_EQ(run.cells[1].evidence.byRound(metric::nsPerOp), costs(3000, leastRounds(2)));
+    EXPECT_TRUE(std::ranges::is_sorted(fractions));
+
+    const auto rounds = takeRounds();
+    EXPECT_THAT(std::set(rounds.begin(), rounds.end()), ElementsAre("ab", "ba"));
+    measure({.budgetSeconds = 1000, .seed = 1});
+    EXPECT_EQ(takeRounds(), rounds);
+    measure({.budgetSeconds = 1000, .seed = 2});
+    EXPECT_NE(takeRounds(), rounds);
+}
+
+TEST_F(ScriptedRun, OneVerifiedRoundRunsWhateverTheBudget) {
+    test::writeScriptedEngine(folder, "a", 1000);
+    const auto run = measure({.engines = {"a", "a"}, .budgetSeconds = 1e-9});
+    EXPECT_EQ(run.cells[1].cell.series, "a#2");
+    EXPECT_EQ(run.cells[1].evidence.outcome, Outcome{});
+    EXPECT_EQ(run.cells[1].evidence.byRound(metric::nsPerOp), costs(1000, 1));
+}
+
+TEST_F(ScriptedRun, ASampleSpansTheCollectionsThatItCauses) {
+    test::writeScriptedEngine(
+        folder, "a", 0,
+        R"sh(sample) field iterations; reply "\"elapsed_ns\": ${value}0000000, \"gc_period_ops\": 40" ;;)sh");
+    const auto iterations = measure({.budgetSeconds = 1000}).cells[0].evidence.byRound(metric::iterations);
+    std::set<double> distinct;
+    for (const auto& [round, count] : iterations) {
+        EXPECT_GE(count, 40);
+        distinct.insert(count);
+    }
+    EXPECT_GT(distinct.size(), 1);
+}
+
+TEST_F(ScriptedRun, AProcessThatGoesWrongInALaterRoundIsCaught) {
+    test::writeScriptedEngine(folder, "a", 1000, R"sh(verify)
+        ones=$(( $(wc -l < "${0%/*}/visits") < 5 ? 1 : 7 ))
+        field values && echo "{\"a\": [$ones, 2.5]}" > "$value"; reply ;;)sh");
+    const Evidence evidence = measure({.budgetSeconds = 1000}).cells[0].evidence;
+    EXPECT_EQ(evidence.outcome->verdict, Verdict::Wrong);
+    EXPECT_THAT(evidence.outcome->reason, HasSubstr("/a/0"));
+    EXPECT_EQ(evidence.byRound(metric::nsPerOp).size(), 4);
+}
+
+TEST_F(ScriptedRun, ATimeOfZeroIsImplausible) {
+    test::writeScriptedEngine(folder, "a", 0);
+    EXPECT_EQ(measure({}).cells[0].evidence.outcome->verdict, Verdict::Implausible);
+}
+
+TEST_F(ScriptedRun, CellsThatCannotRunGetAVerdictAndNoProcess) {
+    test::writeScriptedEngine(folder, "a", 1000);
+    folder.write("unbuilt.json", R"({"id": "unbuilt", "unavailable": "install Go"})");
+    const auto run = measure({.engines = {"a", "unbuilt"}, .models = {"typed"}});
+    EXPECT_EQ(run.cells[0].evidence.outcome, (Outcome{Verdict::Unsupported, "it has no typed buffer decode"}));
+    EXPECT_EQ(run.cells[1].evidence.outcome, (Outcome{Verdict::Skipped, "unavailable: install Go"}));
+    EXPECT_THAT(takeRounds(), ElementsAre());
+    EXPECT_THROW(measure({.ios = {"pigeon"}}), InputError);
+    EXPECT_THROW(measure({.baseline = "unbuilt"}), InputError);
+}
+
+}  // namespace
+}  // namespace jsongauge

@@ -1,0 +1,162 @@
+#include "core/workspace/workspace.h"
+
+#include <gmock/gmock.h>
+
+#include "core/corpus/load.h"
+#include "core/corpus/samples.h"
+#include "core/model/names.h"
+#include "core/report/report.h"
+#include "tests/support/files.h"
+
+namespace jsongauge {
+namespace {
+
+using testing::HasSubstr;
+
+/// Real engines, from the plan to the report of what the store holds.
+class Measuring : public testing::Test {
+protected:
+    Measuring() { setenv("JSONGAUGE_ENGINE_PATH", JSONGAUGE_ENGINE_DIR ":" JSONGAUGE_BROKEN_ENGINE_DIR, 1); }
+
+    Group measure(std::vector<std::string> engines, const Corpus& corpus, const std::string& op = "decode") {
+        const CodecPlan plan{.engines = std::move(engines), .ops = {op}, .budgetSeconds = 0.001};
+        return makeReport(workspace.run(workspace.measure(plan, {corpus}, [](const Progress&) {}, {}))).groups.at(0);
+    }
+
+    std::string verdictOf(const std::string& engine, const Corpus& corpus, const std::string& op = "decode") {
+        const Outcome outcome = *measure({engine}, corpus, op).results[0].outcome;
+        return std::string(nameOf(outcome.verdict)) + ": " + outcome.reason;
+    }
+
+    bool lacks(const std::string& id) {
+        const auto engines = workspace.engines();
+        return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") == nullptr &&
+               !std::ranges::find(engines, id, &EngineInfo::id)->available();
+    }
+
+    test::TempDir folder;
+    Workspace workspace{folder.path() / "runs.db"};
+};
+
+struct Broken {
+    std::string engine;
+    std::string op;
+    Verdict verdict;
+    std::string reason;
+
+    friend std::ostream& operator<<(std::ostream& out, const Broken& broken) { return out << broken.engine; }
+};
+
+class BrokenEngine : public Measuring, public testing::WithParamInterface<Broken> {};
+
+TEST_P(BrokenEngine, GetsItsVerdictAndNoFigureWhileTheRunGoesOn) {
+    const Broken& broken = GetParam();
+    const Group group = measure({broken.engine, "rapidjson"}, loadCorpus("sample:notes"), broken.op);
+    const Result& result = group.results[0];
+    EXPECT_EQ(nameOf(result.outcome->verdict), nameOf(broken.verdict));
+    EXPECT_THAT(result.outcome->reason, HasSubstr(broken.reason));
+    EXPECT_FALSE(result.throughput || result.latency || result.cpu);
+    EXPECT_TRUE(group.results[1].isBaseline && group.results[1].throughput);
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, BrokenEngine,
+                         testing::Values(Broken{"skips-work", "decode", Verdict::Wrong, ""},
+                                         Broken{"drops-field", "decode", Verdict::Wrong, "/"},
+                                         Broken{"drops-field", "encode", Verdict::Wrong, "/"},
+                                         Broken{"first-only", "decode", Verdict::Wrong, ""},
+                                         Broken{"caches-result", "decode", Verdict::Implausible, "GB/s"},
+                                         Broken{"crashes", "decode", Verdict::Crashed, "SIGSEGV"},
+                                         Broken{"hangs", "decode", Verdict::TimedOut, "no reply to sample"},
+                                         Broken{"fails", "decode", Verdict::Failed, ""},
+                                         Broken{"bad-encoder", "encode", Verdict::Wrong, "in its output"},
+                                         Broken{"miscounts", "decode", Verdict::Wrong, "its timed walk saw"}),
+                         [](const auto& each) { return std::to_string(each.index); });
+
+class ShippedEngine : public Measuring, public testing::WithParamInterface<std::string> {
+protected:
+    void SetUp() override {
+        if (lacks(GetParam())) {
+            GTEST_SKIP() << GetParam() << " was not built";
+        }
+    }
+};
+
+TEST_P(ShippedEngine, GivesAllThreeKindsOfFigureOnAStreamOfDocuments) {
+    const Corpus corpus = corpusFromBytes("lines", generateSample("notes", 2000) + "\n\"é\\n\"\r\n\n-1.5 {}");
+    for (const char* op : {"decode", "encode"}) {
+        const Result result = measure({GetParam()}, corpus, op).results[0];
+        if (result.engine.capability(op, "generic", "buffer") == nullptr) {
+            EXPECT_EQ(result.outcome->verdict, Verdict::Unsupported);
+            continue;
+        }
+        EXPECT_EQ(result.outcome, Outcome{}) << op << ": " << result.outcome->reason;
+        EXPECT_TRUE(result.throughput && result.latency && result.cpu) << op;
+    }
+}
+
+TEST_P(ShippedEngine, RoundsLongIdsOnlyIfItsNumbersAreDoubles) {
+    const Corpus corpus = corpusFromBytes("id", R"({"id": 1234567890123456789})");
+    const bool doubles = GetParam().starts_with("go");
+    EXPECT_THAT(verdictOf(GetParam(), corpus), testing::MatchesRegex(doubles ? "lossy: 1 .* /id" : "exact: "));
+    if (doubles) {
+        EXPECT_EQ(verdictOf(GetParam(), corpus, "encode"), verdictOf(GetParam(), corpus));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, ShippedEngine,
+                         testing::Values("simdjson", "simdjson-ondemand", "rapidjson", "rapidjson-strict", "nlohmann",
+                                         "boost-json", "go1.26-json", "go1.27-json", "go1.27-json-legacy",
+                                         "go1.27-json-v2"));
+
+TEST_F(Measuring, OnlyFullPrecisionReadsCanadaExactly) {
+    SKIP_UNLESS_EXISTS(test::sharedPath("corpus/canada.json"));
+    const Group group = measure({"rapidjson", "rapidjson-strict"}, loadCorpus(test::sharedPath("corpus/canada.json")));
+    EXPECT_EQ(group.results[0].outcome->verdict, Verdict::Lossy);
+    EXPECT_EQ(group.results[1].outcome->verdict, Verdict::Exact);
+}
+
+TEST_F(Measuring, GoRoundsTwittersIds) {
+    SKIP_UNLESS_EXISTS(test::sharedPath("corpus/twitter.json"));
+    if (lacks("go1.26-json")) {
+        GTEST_SKIP() << "go1.26-json was not built";
+    }
+    EXPECT_THAT(verdictOf("go1.26-json", loadCorpus(test::sharedPath("corpus/twitter.json"))),
+                testing::MatchesRegex("lossy: .* /statuses/0/id"));
+}
+
+TEST_F(Measuring, AskingForOperationsGivesAP99WhateverTheBudget) {
+    const CodecPlan plan{.engines = {"nlohmann"}, .ops = {"decode"}, .budgetSeconds = 0.001, .latencyOperations = 500};
+    const RunId id = workspace.measure(plan, {loadCorpus("sample:notes")}, [](const Progress&) {}, {});
+    EXPECT_TRUE(makeReport(workspace.run(id)).groups[0].results[0].latency->p99Ns);
+}
+
+TEST_F(Measuring, CancellingKeepsWhatWasCommitted) {
+    const std::stop_source source;
+    const auto cancelAfterASample = [&](const Progress& progress) {
+        const auto run = workspace.run(progress.run);
+        EXPECT_EQ(run.summary.state, RunState::Running);
+        if (!run.cells[0].evidence.samples.empty()) {
+            source.request_stop();
+        }
+    };
+    const Corpus corpus = loadCorpus("sample:notes");
+    const RunId id =
+        workspace.measure({.engines = {"simdjson"}}, {corpus, corpus}, cancelAfterASample, source.get_token());
+
+    const Report report = makeReport(Workspace(workspace.databasePath()).run(id));
+    EXPECT_EQ(report.summary.state, RunState::Interrupted);
+    ASSERT_EQ(report.groups.size(), 4);
+    EXPECT_EQ(report.groups[0].results[0].samples, 1);
+    EXPECT_EQ(report.groups[3].results[0].outcome->verdict, Verdict::Skipped);
+    EXPECT_EQ(report.corpora[1].digest, corpus.info.digest);
+    EXPECT_FALSE(report.engines[0].buildFlags.empty() || valueOf(report.machine, machine::kernel).empty());
+}
+
+TEST_F(Measuring, ReadingCreatesNoDatabase) {
+    EXPECT_TRUE(workspace.runs().empty());
+    EXPECT_THROW(workspace.run(1), InputError);
+    EXPECT_FALSE(std::filesystem::exists(workspace.databasePath()));
+}
+
+}  // namespace
+}  // namespace jsongauge
