@@ -168,8 +168,15 @@ TEST_F(Window, ABadFileGetsAMessageAndTheGoodOneIsMeasured) {
     ASSERT_TRUE(eventually([&] { return shows("good.json") && idle(); }));
     EXPECT_THAT(messages(), HasSubstr(std::string(test::awkwardName) + ":2:"));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
+    auto& banner = named<QTextEdit>(*window, "Messages");
+    window->activateWindow();
+    banner.setFocus();
+    ASSERT_TRUE(eventually([&] { return banner.hasFocus(); }));
+    banner.selectAll();
+    QTest::keyClick(window->windowHandle(), Qt::Key_C, Qt::ControlModifier);
+    EXPECT_EQ(QApplication::clipboard()->text().toStdString(), messages());
     command(*window, "Ctrl+K").trigger();
-    EXPECT_FALSE(named<QTextEdit>(*window, "Messages").isVisible());
+    EXPECT_FALSE(banner.isVisible());
 }
 
 TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {

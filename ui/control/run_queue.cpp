@@ -42,7 +42,9 @@ void RunQueue::advance() {
 }
 
 void RunQueue::perform(const Request& request, const std::stop_token& stop) {
-    const auto onGuiThread = [this](auto action) { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); };
+    const auto onGuiThread = [this](auto action) {
+        QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
+    };
     LoadedCorpora result = load(request.inputs, stop);
     onGuiThread([this, result] {
         for (const std::string& error : result.errors) {

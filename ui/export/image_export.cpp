@@ -3,6 +3,7 @@
 #include <QApplication>
 
 #include <array>
+#include <iostream>
 
 #include "core/system/files.h"
 #include "ui/export/figure.h"
@@ -30,6 +31,12 @@ void exportImageHeadless(const Report& report, const Group& group, const ImageOp
     // A desktop's theme plug-in would look for a display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QApplication::setDesktopSettingsAware(false);
+    // Servers often have no runtime folder. Qt warns about that, though an export does not use it.
+    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
+        if (!message.startsWith("QStandardPaths:")) {
+            std::cerr << message.toStdString() << '\n';
+        }
+    });
     std::array<std::string, 3> words{"jsongauge", "-platform", "offscreen"};
     std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
     int argc = words.size();

@@ -8,7 +8,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int smallestRowHeight = 20;
+constexpr int smallestRowHeight = 17;
 constexpr int smallestWidth = 700;
 
 }  // namespace

@@ -19,7 +19,9 @@ QString htmlOf(const Result& result) {
         {"Note", toQt(engine.caveat)},
         {"Version", toQt(engine.library + " " + engine.version).trimmed()},
         {"Toolchain", toQt(engine.toolchain)},
-        {"Samples", result.samples > 0 ? QString::number(result.samples) + ", a process each" : QString()},
+        {"Samples", result.samples > 0
+                        ? QString::number(result.samples) + (result.samples == 1 ? " process" : " processes")
+                        : QString()},
     });
     // Long texts take the whole width.
     const auto section = [](const QString& label, const std::string& text, const QString& style = {}) -> QString {

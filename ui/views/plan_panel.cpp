@@ -50,6 +50,7 @@ QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
     fitToRows(*list, 2, 4);
     QAction* remove = addCommand(menus.edit, "&Remove Corpus from the List", "Del",
                                  [this, list] { corpora_.removeRow(list->currentIndex().row()); });
+    remove->setShortcutContext(Qt::WidgetShortcut);
     list->addAction(remove);
     list->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto enable = [=] { remove->setEnabled(list->selectionModel()->hasSelection()); };

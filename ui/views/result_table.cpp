@@ -26,6 +26,8 @@ ResultTable::ResultTable(const Menus& menus, Highlight& highlight) {
     sortByColumn(ResultModel::Throughput, Qt::DescendingOrder);
 
     QAction* copy = addCommand(menus.edit, "&Copy Table Rows", "Ctrl+C", [this] { copyRows(); });
+    // Elsewhere the key copies selected text, such as a message.
+    copy->setShortcutContext(Qt::WidgetShortcut);
     addAction(copy);
     setContextMenuPolicy(Qt::ActionsContextMenu);
 }
