@@ -4,3 +4,11 @@ jsongauge_test(ui OWN_MAIN
     SOURCES export_test.cpp fixtures.cpp models_test.cpp window_test.cpp
     USES jsongauge::window Qt6::Test
     NEEDS jsongauge_engines)
+
+add_executable(drag_source drag_source.cpp)
+target_link_libraries(drag_source PRIVATE jsongauge::system Qt6::Gui)
+
+jsongauge_test(screen SOURCES screen_test.cpp USES jsongauge::charts NEEDS jsongauge jsongauge_engines drag_source)
+target_compile_definitions(screen_test PRIVATE
+    JSONGAUGE_EXECUTABLE="$<TARGET_FILE:jsongauge>"
+    JSONGAUGE_DRAG_SOURCE="$<TARGET_FILE:drag_source>")
