@@ -10,9 +10,15 @@ jsongauge_library(self_profiler
     SOURCES profiler/folded.cpp profiler/sampler.cpp profiler/short_name.cpp profiler/symbols.cpp
     USES jsongauge::system PkgConfig::Libdw PkgConfig::Libunwind)
 
+jsongauge_library(http_server
+    SOURCES server/conversation.cpp server/fiber.cpp server/http_server.cpp server/note_store.cpp server/routes.cpp
+    USES jsongauge::protocol jsongauge::self_profiler Boost::headers Threads::Threads)
+
 jsongauge_library(worker_loop
-    SOURCES codec.cpp documents.cpp session.cpp worker.cpp
-    USES jsongauge::protocol jsongauge::self_profiler)
+    SOURCES body_codec.cpp cell_code.cpp codec.cpp documents.cpp messages.cpp note.cpp served_cell.cpp session.cpp
+        worker.cpp
+    USES jsongauge::http_server jsongauge::protocol jsongauge::self_profiler)
+jsongauge_quote_sources(jsongauge_worker_loop note.h)
 list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
 string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)
 file(CONFIGURE OUTPUT build_flags.inc CONTENT "R\"flags(@flags@)flags\"\n" @ONLY)
@@ -21,6 +27,9 @@ target_include_directories(jsongauge_worker_loop PRIVATE "${CMAKE_CURRENT_BINARY
 # Objects, not an archive: nothing names a codec, so the linker would drop an archive's members.
 add_library(jsongauge_codecs OBJECT)
 target_link_libraries(jsongauge_codecs PRIVATE jsongauge::worker_loop)
+jsongauge_quote_sources(jsongauge_codecs
+    libraries/boost_json_calls.h libraries/nlohmann_calls.h libraries/rapidjson_calls.h libraries/simdjson_dom_calls.h
+    libraries/simdjson_note_writer.h libraries/simdjson_ondemand_calls.h)
 
 jsongauge_codec(simdjson          ORDER 0 SOURCE libraries/simdjson_dom.cpp      USES simdjson::simdjson)
 jsongauge_codec(simdjson-ondemand ORDER 1 SOURCE libraries/simdjson_ondemand.cpp USES simdjson::simdjson)

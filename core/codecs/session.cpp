@@ -1,7 +1,6 @@
 #include "core/codecs/session.h"
 
 #include <boost/json/parse.hpp>
-#include <fcntl.h>
 #include <fmt/core.h>
 
 #include <chrono>
@@ -9,7 +8,6 @@
 #include "core/codecs/profiler/folded.h"
 #include "core/codecs/profiler/sampler.h"
 #include "core/model/error.h"
-#include "core/system/descriptor.h"
 #include "core/system/files.h"
 
 namespace jsongauge {
@@ -31,30 +29,6 @@ std::string compiler() {
 #endif
 }
 
-std::string textOf(const json::object& request, const char* name) {
-    const json::value* field = request.if_contains(name);
-    if (field == nullptr || !field->is_string()) {
-        throw Error(fmt::format("the request needs a string \"{}\"", name));
-    }
-    return std::string(field->get_string());
-}
-
-std::int64_t countOf(const json::object& request, const char* name, std::int64_t least) {
-    const json::value* field = request.if_contains(name);
-    if (field == nullptr || !field->is_int64() || field->get_int64() < least) {
-        throw Error(fmt::format("the request needs an integer \"{}\" of at least {}", name, least));
-    }
-    return field->get_int64();
-}
-
-/// The host holds the file, so it is rewritten in place.
-void overwrite(const std::string& path, std::string_view bytes) {
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600));
-    if (!file || !writeAll(file.get(), bytes)) {
-        throw Error(fmt::format("{}: cannot write: {}", path, lastSystemError()));
-    }
-}
-
 std::int64_t nanoseconds(Clock::duration duration) {
     return std::chrono::nanoseconds(duration).count();
 }
@@ -67,7 +41,7 @@ json::object Session::answer(std::string_view line) {
         if (!request.is_object()) {
             throw Error("a request must be an object");
         }
-        const std::string type = textOf(request.get_object(), "type");
+        const std::string type = textField(request.get_object(), "type");
         Message reply = dispatch(type, request.get_object());
         reply["type"] = type;
         return reply;
@@ -82,6 +56,15 @@ json::object Session::answer(std::string_view line) {
 json::object Session::dispatch(std::string_view type, const Message& request) {
     if (type == "hello") {
         return hello();
+    }
+    if (served_) {
+        return dispatchWhileServing(type, request);
+    }
+    if (type == "serve") {
+        return serve(request);
+    }
+    if (type == "counters") {
+        throw Error("no cell is served");
     }
     if (type == "prepare") {
         return prepare(request);
@@ -98,13 +81,33 @@ json::object Session::dispatch(std::string_view type, const Message& request) {
     throw Error(fmt::format("unknown request \"{}\"", type));
 }
 
+json::object Session::dispatchWhileServing(std::string_view type, const Message& request) {
+    if (type == "counters") {
+        return served_->counters();
+    }
+    if (type == "verify") {
+        return served_->verify(request);
+    }
+    if (type == "profile") {
+        return served_->profile(request, host_);
+    }
+    throw Error(fmt::format("a server takes no request \"{}\"", type));
+}
+
+json::object Session::serve(const Message& request) {
+    if (!makeBodyCodec_) {
+        CellRequest(request).refuse();
+    }
+    served_ = std::make_unique<ServedCell>(makeBodyCodec_, request);
+    return {{"port", served_->port()}};
+}
+
 json::object Session::hello() const {
     const CodecDescription about = makeCodec_()->describe();
+    const std::string heading = fmt::format("// {} {}, built with {}\n", about.library, about.version, buildFlags);
     json::array cells;
     for (const auto& [op, code] : {std::pair("decode", about.decodeCode), std::pair("encode", about.encodeCode)}) {
         if (!code.empty()) {
-            const std::string heading =
-                fmt::format("// {} {}, built with {}\n", about.library, about.version, buildFlags);
             cells.push_back(Message{{"op", op}, {"model", "generic"}, {"io", "buffer"}, {"code", heading + code}});
         }
     }
@@ -120,23 +123,25 @@ json::object Session::hello() const {
     if (!about.caveat.empty()) {
         reply["caveat"] = about.caveat;
     }
+    if (makeBodyCodec_) {
+        const std::unique_ptr<BodyCodec> bodyCodec = makeBodyCodec_();
+        reply["server"] = describeServer(*bodyCodec, heading);
+        reply["settings"].as_string().append("; when serving, " + bodyCodec->describe().settings);
+    }
     return reply;
 }
 
 json::object Session::prepare(const Message& request) {
     codec_.reset();
     std::unique_ptr<Codec> codec = makeCodec_();
-    const std::string op = textOf(request, "op");
-    const std::string model = textOf(request, "model");
-    const std::string io = textOf(request, "io");
-    const std::int64_t threads = countOf(request, "threads", 1);
-    encodes_ = op == "encode";
-    const bool knownOp = op == "decode" || (encodes_ && !codec->describe().encodeCode.empty());
-    if (!knownOp || model != "generic" || io != "buffer" || threads != 1) {
-        throw Error(fmt::format("unsupported cell: op {}, model {}, io {}, threads {}", op, model, io, threads));
+    const CellRequest cell(request);
+    encodes_ = cell.op == "encode";
+    const bool knownOp = cell.op == "decode" || (encodes_ && !codec->describe().encodeCode.empty());
+    if (!knownOp || cell.model != "generic" || cell.io != "buffer" || cell.threads != 1) {
+        cell.refuse();
     }
     documents_ =
-        std::make_unique<Documents>(readFile(textOf(request, "corpus")), readFile(textOf(request, "documents")));
+        std::make_unique<Documents>(readFile(textField(request, "corpus")), readFile(textField(request, "documents")));
     if (encodes_) {
         codec->prepareEncode(*documents_);
     }
@@ -146,7 +151,7 @@ json::object Session::prepare(const Message& request) {
 
 json::object Session::sample(const Message& request) {
     requirePrepared();
-    const std::int64_t iterations = countOf(request, "iterations", 1);
+    const std::int64_t iterations = countField(request, "iterations", 1);
     const json::value* timeEach = request.if_contains("time_each");
     if (timeEach == nullptr || *timeEach != true) {
         const auto start = Clock::now();
@@ -173,29 +178,17 @@ json::object Session::sample(const Message& request) {
 
 json::object Session::verify(const Message& request) {
     requirePrepared();
-    Message reply;
-    if (const auto counts = codec_->counts()) {
-        reply["counts"] =
-            Message{{"objects", counts->objects}, {"arrays", counts->arrays},     {"strings", counts->strings},
-                    {"numbers", counts->numbers}, {"booleans", counts->booleans}, {"nulls", counts->nulls}};
-    }
-    const bool wantsValues = request.contains("values");
-    ValueVisitor visitor(wantsValues ? ValueVisitor::Keep::DigestAndText : ValueVisitor::Keep::Digest);
-    codec_->walk(visitor);
-    reply["digest"] = visitor.digest();
-    if (wantsValues) {
-        overwrite(textOf(request, "values"), visitor.text());
-    }
+    Message reply = reportValues(request, [&](ValueVisitor& visitor) { codec_->walk(visitor); }, codec_->counts());
     if (request.contains("output")) {
-        overwrite(textOf(request, "output"), codec_->output());
+        overwrite(textField(request, "output"), codec_->output());
     }
     return reply;
 }
 
 json::object Session::profile(const Message& request) {
     requirePrepared();
-    const std::chrono::nanoseconds duration(countOf(request, "duration_ns", 0));
-    const std::string path = textOf(request, "path");
+    const std::chrono::nanoseconds duration(countField(request, "duration_ns", 0));
+    const std::string path = textField(request, "path");
 
     Sampler sampler;
     std::int64_t iterations = 0;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <malloc.h>
 
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 
@@ -39,14 +40,17 @@ const CodecFactories::mapped_type& factoryOf(std::string_view id) {
 int runWorker(std::string_view id) {
     try {
         settleAllocator();
-        Session session(factoryOf(id));
+        // A host that has gone is an end like any other.
+        std::signal(SIGPIPE, SIG_IGN);
+        const auto& makeCodec = factoryOf(id);
         HostChannel host = HostChannel::fromEnvironment();
+        Session session(makeCodec, registeredBodyCodecs()[std::string(id)], host);
         while (const auto request = host.receive()) {
             if (!host.send(session.answer(*request))) {
                 break;
             }
         }
-        // The host waits for this process, and freeing a large result node by node would only delay it.
+        // The host waits for this process, and freeing a large result or closing connections would only delay it.
         std::fflush(nullptr);
         std::_Exit(EXIT_SUCCESS);
     } catch (const Error& error) {

@@ -2,6 +2,7 @@
 
 #include <boost/json/serialize.hpp>
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -42,6 +43,19 @@ std::optional<std::string> HostChannel::receive() {
     std::string line = unread_.substr(0, end);
     unread_.erase(0, end + 1);
     return line;
+}
+
+bool HostChannel::endsWithin(std::chrono::nanoseconds duration) const {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point start = Clock::now();
+    for (auto left = duration; left.count() > 0; left = duration - (Clock::now() - start)) {
+        const timespec timeout{.tv_sec = left.count() / 1'000'000'000, .tv_nsec = left.count() % 1'000'000'000};
+        pollfd end{.fd = descriptor_, .events = POLLRDHUP};
+        if (ppoll(&end, 1, &timeout, nullptr) > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool HostChannel::send(const boost::json::object& message) const {

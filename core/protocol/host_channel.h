@@ -2,6 +2,7 @@
 
 #include <boost/json/object.hpp>
 
+#include <chrono>
 #include <optional>
 #include <string>
 
@@ -18,6 +19,8 @@ public:
 
     /// Waits for the next line. Nothing at the end of input.
     std::optional<std::string> receive();
+    /// Waits for `duration`, or until the end of input, which makes it true. It takes no line.
+    bool endsWithin(std::chrono::nanoseconds duration) const;
     /// False when the host has gone.
     bool send(const boost::json::object& message) const;
 

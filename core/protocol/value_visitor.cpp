@@ -5,6 +5,8 @@
 #include <cmath>
 #include <iterator>
 
+#include "core/model/error.h"
+
 namespace jsongauge {
 namespace {
 
@@ -108,19 +110,21 @@ void ValueVisitor::writeQuoted(std::string_view bytes) {
 }
 
 void ValueVisitor::writeOpening(char bracket) {
+    if (++depth_ > maxDepth) {
+        throw Error(fmt::format("the value is nested more than {} deep", maxDepth));
+    }
     if (keepsText_) {
         text_ += bracket;
-        ++depth_;
     }
 }
 
 void ValueVisitor::writeClosing(char bracket) {
+    --depth_;
     if (keepsText_) {
         if (text_.back() == ',') {
             text_.pop_back();
         }
         text_ += bracket;
-        --depth_;
         endValue();
     }
 }

@@ -12,6 +12,9 @@ namespace jsongauge {
 /// help from any codec.
 class ValueVisitor {
 public:
+    /// Walks recurse, and a server may have been sent anything, so a deeper value throws Error.
+    static constexpr std::size_t maxDepth = 10'000;
+
     enum class Keep { Digest, DigestAndText };
 
     explicit ValueVisitor(Keep keep) : keepsText_(keep == Keep::DigestAndText) {}

@@ -2,13 +2,22 @@
 
 #include <bit>
 
+#include "core/codecs/body_codec.h"
 #include "core/codecs/codec.h"
+#include "core/codecs/libraries/simdjson_note_writer.h"
+#include "core/codecs/libraries/simdjson_ondemand_calls.h"
 #include "core/codecs/libraries/simdjson_version.h"
 
 namespace jsongauge::codecs {
 namespace {
 
 namespace ondemand = simdjson::ondemand;
+namespace calls = with_ondemand;
+
+constexpr const char* callsSource =
+#include "libraries/simdjson_note_writer.h.inc"
+#include "libraries/simdjson_ondemand_calls.h.inc"
+    ;
 
 constexpr const char* decodeCode = R"(#include <simdjson.h>
 
@@ -69,48 +78,6 @@ struct Tally {
     }
 };
 
-template <typename Visitor>
-void visitNumber(ondemand::number number, Visitor& visitor) {
-    if (number.is_int64()) {
-        visitor.integer(number.get_int64());
-    } else if (number.is_uint64()) {
-        visitor.unsignedInteger(number.get_uint64());
-    } else {
-        visitor.real(number.get_double());
-    }
-}
-
-/// Node is a document or a value: a scalar document cannot be turned into a value.
-template <typename Node, typename Visitor>
-void visit(Node& node, Visitor& visitor) {
-    switch (ondemand::json_type(node.type())) {
-        case ondemand::json_type::object:
-            visitor.beginObject();
-            for (ondemand::field field : node.get_object()) {
-                visitor.key(field.unescaped_key());
-                visit(field.value(), visitor);
-            }
-            return visitor.endObject();
-        case ondemand::json_type::array:
-            visitor.beginArray();
-            for (ondemand::value element : node.get_array()) {
-                visit(element, visitor);
-            }
-            return visitor.endArray();
-        case ondemand::json_type::string:
-            return visitor.string(node.get_string());
-        case ondemand::json_type::number:
-            return visitNumber(node.get_number(), visitor);
-        case ondemand::json_type::boolean:
-            return visitor.boolean(node.get_bool());
-        default:
-            if (!node.is_null()) {
-                throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
-            }
-            return visitor.null();
-    }
-}
-
 class SimdjsonOnDemand final : public Codec {
 public:
     CodecDescription describe() const override {
@@ -143,7 +110,7 @@ private:
     void visitAll(Visitor& visitor) {
         for (const std::string_view text : *documents_) {
             ondemand::document document = parser_.iterate(text.data(), text.size(), text.size() + Documents::padding);
-            visit(document, visitor);
+            calls::visit(document, visitor);
         }
     }
 
@@ -152,7 +119,59 @@ private:
     Tally tally_;
 };
 
+class SimdjsonOnDemandBodies final : public BodyCodec {
+public:
+    BodyCodecDescription describe() const override {
+        return {.settings = "notes are read into structs, and written by the formatter behind minify, as for the DOM",
+                .source = callsSource,
+                .encodesValues = false};
+    }
+
+    Note decodeNote(std::string_view text) override {
+        Note note;
+        calls::parse(parser_, text,
+                     [&](ondemand::document& document) { note = calls::noteFrom(document.get_object()); });
+        return note;
+    }
+
+    std::vector<Note> decodeNotes(std::string_view text) override {
+        std::vector<Note> notes;
+        calls::parse(parser_, text, [&](ondemand::document& document) {
+            for (ondemand::value element : document.get_array()) {
+                notes.push_back(calls::noteFrom(element.get_object()));
+            }
+        });
+        return notes;
+    }
+
+    std::string_view encodeNote(const Note& note) override { return with_simdjson::write(formatter_, note); }
+    std::string_view encodeNotes(const std::vector<Note>& notes) override {
+        return with_simdjson::write(formatter_, notes);
+    }
+
+    void decodeValue(std::string_view text) override {
+        text_ = text;
+        tally_ = {};
+        visitText(tally_);
+    }
+
+    void walk(ValueVisitor& visitor) override { visitText(visitor); }
+    std::optional<ValueCounts> counts() const override { return tally_.counts; }
+
+private:
+    template <typename Visitor>
+    void visitText(Visitor& visitor) {
+        calls::parse(parser_, text_, [&](ondemand::document& document) { calls::visit(document, visitor); });
+    }
+
+    ondemand::parser parser_;
+    with_simdjson::Formatter formatter_;
+    std::string_view text_;
+    calls::DepthLimited<Tally> tally_;
+};
+
 const CodecRegistration<SimdjsonOnDemand> registration("simdjson-ondemand");
+const BodyCodecRegistration<SimdjsonOnDemandBodies> bodiesRegistration("simdjson-ondemand");
 
 }  // namespace
 }  // namespace jsongauge::codecs

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
 #include <cstdint>
 #include <ctime>
@@ -18,14 +20,22 @@ struct SampledStacks {
     std::chrono::nanoseconds period{};
 };
 
-/// Records the stack of the thread that makes it, 2,000 times a second, until `stop`. One may run at a time.
-///
-/// Its timer follows the wall clock, because CPU-time timers tick at only 250 Hz on common kernels. So it also samples
-/// a thread that waits.
+struct SampledThread {
+    /// Also prepares the calling thread for the unwinder, which must not happen in a signal handler.
+    static SampledThread current();
+
+    pid_t id = 0;
+    clockid_t cpuClock = 0;
+};
+
+/// Records stacks until `stop`. One may run at a time. The constructors throw Error.
 class Sampler {
 public:
-    /// Throws Error.
+    /// Samples the calling thread 2,000 times a second. The timer follows the wall clock, because CPU-time timers tick
+    /// at only 250 Hz on common kernels, so it would also sample a thread that waits.
     Sampler();
+    /// Samples threads that may wait, by the CPU time of each, and so at the kernel's tick.
+    explicit Sampler(std::vector<SampledThread> threads);
     ~Sampler();
     Sampler(const Sampler&) = delete;
     Sampler& operator=(const Sampler&) = delete;
@@ -34,12 +44,16 @@ public:
 
 private:
     struct Log;
+    enum class Pace { WallClock, CpuTime };
+
+    Sampler(std::vector<SampledThread> threads, Pace pace);
 
     void disarm();
+    std::chrono::nanoseconds cpuTime() const;
 
     std::unique_ptr<Log> log_;
-    timer_t timer_{};
-    bool armed_ = false;
+    std::vector<SampledThread> threads_;
+    std::vector<timer_t> timers_;
     std::chrono::nanoseconds cpuTimeAtStart_{};
 };
 
