@@ -6,11 +6,14 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <thread>
 
+#include "core/codecs/body_codec.h"
 #include "core/codecs/codec.h"
+#include "core/codecs/libraries/boost_json_calls.h"
 #include "core/codecs/libraries/boost_json_walk.h"
 #include "core/model/error.h"
 
@@ -149,6 +152,62 @@ class Miscounts final : public Faulty {
     std::optional<ValueCounts> counts() const override { return ValueCounts{.objects = 1}; }
 };
 
+/// Its replies lose a field, and keep their status, once it has encoded `goodReplies`.
+template <int goodReplies, bool spoilsPostedNotes>
+class WrongServer final : public StreamingBodyCodec {
+public:
+    BodyCodecDescription describe() const override { return {.settings = "wrong on purpose"}; }
+
+    Note decodeNote(std::string_view text) override { return json::value_to<Note>(json::parse(text)); }
+    std::vector<Note> decodeNotes(std::string_view text) override {
+        return json::value_to<std::vector<Note>>(json::parse(text));
+    }
+    void decodeValue(std::string_view text) override { value_ = json::parse(text); }
+    void walk(ValueVisitor& visitor) override { codecs::visitBoostValue(value_, visitor); }
+
+    std::string_view encodeNote(const Note& note) override {
+        json::value value = json::value_from(note);
+        if (isWrongNow() && spoilsPostedNotes) {
+            value.as_object().erase("title");  // The client needs the id to go on.
+        }
+        return text_ = json::serialize(value);
+    }
+    std::string_view encodeNotes(const std::vector<Note>& notes) override { return encode(json::value_from(notes)); }
+    std::string_view encodeValue() override { return encode(value_); }
+
+    Note readNote(std::streambuf& input) override { return decodeNote(allOf(input)); }
+    void readValue(std::streambuf& input) override { decodeValue(allOf(input)); }
+    void writeNote(const Note& note, std::streambuf& output) override { put(encodeNote(note), output); }
+    void writeNotes(const std::vector<Note>& notes, std::streambuf& output) override {
+        put(encodeNotes(notes), output);
+    }
+    void writeValue(std::streambuf& output) override { put(encodeValue(), output); }
+
+private:
+    static bool isWrongNow() {
+        static std::atomic<std::int64_t> replies = 0;
+        return ++replies > goodReplies;
+    }
+
+    static std::string allOf(std::streambuf& input) { return {std::istreambuf_iterator<char>(&input), {}}; }
+
+    static void put(std::string_view text, std::streambuf& output) {
+        // Another connection may encode while this one waits.
+        const std::string copy(text);
+        output.sputn(copy.data(), static_cast<std::streamsize>(copy.size()));
+    }
+
+    std::string_view encode(json::value value) {
+        if (isWrongNow()) {
+            dropOneValue(value);
+        }
+        return text_ = json::serialize(value);
+    }
+
+    json::value value_;
+    std::string text_;
+};
+
 const CodecRegistration<SkipsWork> skipsWork("skips-work");
 const CodecRegistration<DropsField> dropsField("drops-field");
 const CodecRegistration<FirstOnly> firstOnly("first-only");
@@ -158,6 +217,10 @@ const CodecRegistration<Hangs> hangs("hangs");
 const CodecRegistration<Fails> fails("fails");
 const CodecRegistration<BadEncoder> badEncoder("bad-encoder");
 const CodecRegistration<Miscounts> miscounts("miscounts");
+const CodecRegistration<Faulty> servesWrong("serves-wrong");
+const BodyCodecRegistration<WrongServer<0, false>> servesWrongBodies("serves-wrong");
+const CodecRegistration<Faulty> servesWrongLater("serves-wrong-later");
+const BodyCodecRegistration<WrongServer<20, true>> servesWrongLaterBodies("serves-wrong-later");
 
 }  // namespace
 }  // namespace jsongauge

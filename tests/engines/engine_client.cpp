@@ -47,6 +47,11 @@ void EngineTest::TearDown() {
     }
 }
 
+void EngineTest::restart() {
+    EngineTest::TearDown();
+    EngineTest::SetUp();
+}
+
 json::object EngineTest::ask(const json::object& request) {
     const auto line = channel_->send(request) ? channel_->receive() : std::nullopt;
     if (!line) {

@@ -20,6 +20,11 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    /// Ends the input and expects a clean exit, and then starts the engine again.
+    void restart();
+
+    /// Does not wait for the reply.
+    void tell(const boost::json::object& request) const { channel_->send(request); }
     boost::json::object ask(const boost::json::object& request);
     /// Like `ask`, and throws on an `error` reply.
     boost::json::object require(const boost::json::object& request);

@@ -1,0 +1,149 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+#include <sstream>
+#include <thread>
+
+#include "core/profile/categories.h"
+#include "core/profile/read.h"
+#include "tests/engines/server_client.h"
+
+namespace jsongauge::test {
+namespace {
+
+namespace json = boost::json;
+using testing::HasSubstr;
+
+/// Requests the notes again and again, until it is destroyed or the server has gone.
+std::jthread keepBusy(int port) {
+    return std::jthread([client = std::make_unique<HttpClient>(port)](const std::stop_token& stop) {
+        try {
+            while (!stop.stop_requested()) {
+                client->request("GET", "/notes");
+            }
+        } catch (const std::exception&) {
+            return;
+        }
+    });
+}
+
+class Server : public ServerTest {
+protected:
+    std::int64_t counter(const char* name) { return require({{"type", "counters"}}).at(name).as_int64(); }
+
+    std::optional<CpuShare> profile() {
+        const auto reply = require({{"type", "profile"}, {"duration_ns", 150'000'000}, {"path", pathOf("stacks")}});
+        const std::string bytes = contentOf(pathOf("stacks"));
+        if (bytes.empty()) {
+            return std::nullopt;
+        }
+        return cpuShareOf(reply.at("format") == "pprof" ? readPprof(bytes) : readFolded(bytes));
+    }
+};
+
+TEST_P(Server, DeclaresItsCells) {
+    const json::value server = require({{"type", "hello"}}).at("server");
+    EXPECT_EQ(server.at("stack"), isGo() ? "net/http" : "Boost.Beast");
+    const std::size_t expected = GetParam() == "simdjson" ? 4 : GetParam() == "simdjson-ondemand" ? 3 : 8;
+    EXPECT_EQ(server.at("cells").as_array().size(), expected);
+}
+
+TEST_P(Server, OffersCodeThatCompiles) {
+    const json::object hello = require({{"type", "hello"}});
+    // One namespace for each cell, behind all their includes, lets one run of the compiler check each on its own.
+    std::string includes;
+    std::string cells;
+    for (const json::value& cell : hello.at("server").at("cells").as_array()) {
+        const std::string code = textOf(cell.at("code"));
+        EXPECT_EQ(code.find("created_at") != std::string::npos, cell.at("model") == "typed");
+        std::istringstream lines(code);
+        cells += fmt::format("namespace cell{} {{\n", cells.size());
+        for (std::string line; std::getline(lines, line);) {
+            (line.starts_with("#include") ? includes : cells) += line + '\n';
+        }
+        cells += "}\n";
+    }
+    // The harness's own tests type-check the Go code.
+    if (!isGo()) {
+        const auto file = folder.write("code.cpp", includes + cells).string();
+        EXPECT_EQ(std::system(fmt::format("'{}' -std=c++20 -fsyntax-only '{}'", JSONGAUGE_CXX, file).c_str()), 0);
+    }
+}
+
+TEST_P(Server, CountsResponsesWritesAndBytes) {
+    forEachServer({.threads = 2}, [&](HttpClient& client) {
+        EXPECT_EQ(counter("responses"), 0);
+        std::size_t bytes = client.request("GET", "/notes").body.size();
+        bytes += HttpClient(port).request("GET", "/notes").body.size();
+        client.request("DELETE", "/notes/1");
+        EXPECT_EQ(counter("responses"), 3);
+        EXPECT_EQ(counter("response_bytes"), bytes);
+        // A version 1 Encoder builds its whole text first.
+        const bool inPieces = streams && (!isGo() || GetParam().ends_with("v2"));
+        if (inPieces) {
+            EXPECT_GT(counter("writes"), 10);
+            EXPECT_GT(counter("write_syscalls"), 10);
+        } else {
+            EXPECT_EQ(counter("writes"), 2);
+            EXPECT_GE(counter("write_syscalls"), 3);
+        }
+    });
+}
+
+TEST_P(Server, RefusesBadRequestsAndGoesOn) {
+    EXPECT_THAT(textOf(ask({{"type", "counters"}}).at("message")), HasSubstr("served"));
+    EXPECT_THAT(textOf(ask(serveRequest({}, "no-such-io")).at("message")), HasSubstr("no-such-io"));
+    EXPECT_EQ(ask(serveRequest({.corpus = R"({"not":"notes"})"}, "buffer")).at("type"), "error");
+    EXPECT_THAT(textOf(ask(serveRequest({.maxBodyBytes = 0}, "buffer")).at("message")), HasSubstr("max_body_bytes"));
+    const json::object request = serveRequest({}, "buffer");
+    folder.write("documents", "1 2\n1 2\n");
+    EXPECT_THAT(textOf(ask(request).at("message")), HasSubstr("one document"));
+
+    forEachServer({}, [&](HttpClient& client) {
+        EXPECT_EQ(ask(serveRequest({}, "buffer")).at("type"), "error");
+        EXPECT_EQ(ask({{"type", "verify"}}).at("type"), "error");
+        EXPECT_EQ(client.request("GET", "/notes").status, 200);
+    });
+}
+
+TEST_P(Server, ExitsAtTheEndOfInputWhileServingAndProfiling) {
+    std::vector<std::jthread> clients;
+    forEachServer({.threads = 2}, [&](HttpClient& client) {
+        clients.push_back(keepBusy(port));
+        EXPECT_EQ(client.request("GET", "/notes").status, 200);
+        const std::chrono::nanoseconds day = std::chrono::hours(24);
+        tell({{"type", "profile"}, {"duration_ns", day.count()}, {"path", pathOf("stacks")}});
+        restart();
+        EXPECT_ANY_THROW(client.request("GET", "/notes"));
+    });
+}
+
+TEST_P(Server, ProfilesItsWorkAndNotItsSleep) {
+    forEachServer({.threads = 2}, [&](HttpClient& /*idle*/) {
+        const auto asleep = profile();
+        EXPECT_LT(asleep ? asleep->samples : 0, 10);
+
+        const std::array clients{keepBusy(port), keepBusy(port)};
+        CpuShare total;
+        // Until there are enough samples, so that a busy machine changes nothing.
+        const auto isEnough = [&] {
+            return total.samples >= 50 && total.fraction(CpuCategory::Kernel) > 0 &&
+                   total.fraction(CpuCategory::Codec) > 0;
+        };
+        for (int attempt = 0; attempt < 200 && !isEnough(); ++attempt) {
+            const auto share = profile();
+            for (std::size_t index = 0; share && index < cpuCategories.size(); ++index) {
+                total.samplesByCategory[index] += share->samplesByCategory[index];
+                total.samples += share->samplesByCategory[index];
+            }
+        }
+        EXPECT_TRUE(isEnough());
+        EXPECT_LT(total.fraction(CpuCategory::Other), 0.1);
+    });
+}
+
+INSTANTIATE_TEST_SUITE_P(Shipped, Server, testing::ValuesIn(shippedEngines()), testNameOf);
+
+}  // namespace
+}  // namespace jsongauge::test
