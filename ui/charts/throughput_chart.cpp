@@ -75,7 +75,7 @@ protected:
         }
         const double stretch = axisPixels / std::max(axisPixels - labelRoom, axisPixels / 3);
         if (!view().logScale) {
-            return QCPRange(0, range->upper * stretch);
+            return QCPRange(0, withRoomForTags(range->upper * stretch, axisPixels));
         }
         const double lower = range->lower / 1.4;
         return QCPRange(lower, lower * std::pow(range->upper / lower, stretch));
@@ -121,6 +121,23 @@ protected:
     }
 
 private:
+    /// Lengthens a linear axis until each row's tags fit after its figures, or else in its bar, clear of the whisker.
+    double withRoomForTags(double upper, double axisPixels) const {
+        const auto fits = [&](const Result& result) {
+            const double width = tagsWidth(tagsOf(result));
+            if (!result.throughput || width == 0) {
+                return true;
+            }
+            const Interval extent = extentOf(*result.throughput);
+            const double after = axisPixels * (1 - extent.high / upper) + rightPadding - 4;
+            return labelsWidth(result) + labelGap + width <= after || width + 4 <= axisPixels * extent.low / upper;
+        };
+        for (int step = 0; step < 12 && !std::ranges::all_of(group().results, fits); ++step) {
+            upper *= 1.04;
+        }
+        return upper;
+    }
+
     /// Beside the marks, which reach from `left` to `right`.
     void drawLabels(QPainter& painter, const Result& result, const QRectF& band, double left, double right) const {
         const double edge = viewport().width() - 2;
