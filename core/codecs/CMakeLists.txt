@@ -37,3 +37,9 @@ jsongauge_codec(rapidjson         ORDER 2 SOURCE libraries/rapidjson.cpp        
 jsongauge_codec(rapidjson-strict  ORDER 3 SOURCE libraries/rapidjson.cpp         USES PkgConfig::RapidJSON)
 jsongauge_codec(nlohmann          ORDER 4 SOURCE libraries/nlohmann.cpp          USES nlohmann_json::nlohmann_json)
 jsongauge_codec(boost-json        ORDER 5 SOURCE libraries/boost_json.cpp        USES Boost::json)
+
+# The servers' calls are compiled apart from the timed ones: in one file they changed GCC's inlining, and RapidJSON took
+# up to 1.4 times as long to decode. They come last, because the linker keeps its first copy of a template.
+target_sources(jsongauge_codecs PRIVATE
+    libraries/boost_json_bodies.cpp libraries/nlohmann_bodies.cpp libraries/rapidjson_bodies.cpp
+    libraries/simdjson_dom_bodies.cpp libraries/simdjson_ondemand_bodies.cpp)

@@ -4,9 +4,9 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include "core/codecs/body_codec.h"
 #include "core/codecs/codec.h"
-#include "core/codecs/libraries/rapidjson_calls.h"
+#include "core/codecs/libraries/rapidjson_flags.h"
+#include "core/codecs/libraries/rapidjson_walk.h"
 #include "core/model/error.h"
 
 namespace jsongauge::codecs {
@@ -21,12 +21,6 @@ struct RapidjsonGenerator {
 };
 
 namespace {
-
-namespace calls = with_rapidjson;
-
-constexpr const char* callsSource =
-#include "libraries/rapidjson_calls.h.inc"
-    ;
 
 constexpr const char* decodeCode = R"(#include <rapidjson/document.h>
 
@@ -54,56 +48,6 @@ bool encode(Writer& writer, const rapidjson::Value& value, rapidjson::StringBuff
     return value.Accept(writer);
 }}
 )";
-
-struct Default {
-    static constexpr unsigned parseFlags = rapidjson::kParseDefaultFlags;
-    static constexpr unsigned writeFlags = rapidjson::kWriteDefaultFlags;
-    static constexpr const char* parseCode = "rapidjson::kParseDefaultFlags";
-    static constexpr const char* writeCode = "rapidjson::kWriteDefaultFlags";
-    static constexpr const char* summary = "default flags: approximate floats, no UTF-8 validation";
-};
-
-struct Strict {
-    static constexpr unsigned parseFlags = rapidjson::kParseFullPrecisionFlag | rapidjson::kParseValidateEncodingFlag;
-    static constexpr unsigned writeFlags = rapidjson::kWriteValidateEncodingFlag;
-    static constexpr const char* parseCode =
-        "rapidjson::kParseFullPrecisionFlag | rapidjson::kParseValidateEncodingFlag";
-    static constexpr const char* writeCode = "rapidjson::kWriteValidateEncodingFlag";
-    static constexpr const char* summary = "full precision, UTF-8 validated in both directions";
-};
-
-std::string_view textOf(const rapidjson::Value& value) {
-    return {value.GetString(), value.GetStringLength()};
-}
-
-void visit(const rapidjson::Value& value, ValueVisitor& visitor) {
-    if (value.IsObject()) {
-        visitor.beginObject();
-        for (const auto& member : value.GetObject()) {
-            visitor.key(textOf(member.name));
-            visit(member.value, visitor);
-        }
-        visitor.endObject();
-    } else if (value.IsArray()) {
-        visitor.beginArray();
-        for (const rapidjson::Value& element : value.GetArray()) {
-            visit(element, visitor);
-        }
-        visitor.endArray();
-    } else if (value.IsString()) {
-        visitor.string(textOf(value));
-    } else if (value.IsDouble()) {
-        visitor.real(value.GetDouble());
-    } else if (value.IsInt64()) {
-        visitor.integer(value.GetInt64());
-    } else if (value.IsUint64()) {
-        visitor.unsignedInteger(value.GetUint64());
-    } else if (value.IsBool()) {
-        visitor.boolean(value.GetBool());
-    } else {
-        visitor.null();
-    }
-}
 
 template <typename Flags>
 class Rapidjson final : public Codec {
@@ -135,7 +79,7 @@ public:
 
     void walk(ValueVisitor& visitor) override {
         for (const rapidjson::Value& value : values_) {
-            visit(value, visitor);
+            visitRapidjsonValue(value, visitor);
         }
     }
 
@@ -163,59 +107,8 @@ private:
         writer_;
 };
 
-template <typename Flags>
-class RapidjsonBodies final : public StreamingBodyCodec {
-public:
-    BodyCodecDescription describe() const override {
-        return {.settings = "a new Document for each body, at most 1024 deep; notes go straight to the Writer",
-                .source = fmt::format("// [decode]\n// parseFlags: {}\n// [encode]\n// writeFlags: {}\n{}",
-                                      Flags::parseCode, Flags::writeCode, callsSource)};
-    }
-
-    Note decodeNote(std::string_view text) override { return calls::noteFrom(parse(text)); }
-
-    std::vector<Note> decodeNotes(std::string_view text) override {
-        const rapidjson::Document document = parse(text);
-        std::vector<Note> notes;
-        for (const rapidjson::Value& element : calls::checked(document, &rapidjson::Value::IsArray).GetArray()) {
-            notes.push_back(calls::noteFrom(element));
-        }
-        return notes;
-    }
-
-    std::string_view encodeNote(const Note& note) override { return calls::write(writer_, note, buffer_); }
-    std::string_view encodeNotes(const std::vector<Note>& notes) override {
-        return calls::write(writer_, notes, buffer_);
-    }
-
-    void decodeValue(std::string_view text) override { parse(text).Swap(held_); }
-    std::string_view encodeValue() override { return calls::write(writer_, held_, buffer_); }
-    void walk(ValueVisitor& visitor) override { visit(held_, visitor); }
-
-    Note readNote(std::streambuf& input) override { return calls::noteFrom(calls::parse<Flags::parseFlags>(input)); }
-    void readValue(std::streambuf& input) override { calls::parse<Flags::parseFlags>(input).Swap(held_); }
-    void writeNote(const Note& note, std::streambuf& output) override { calls::write<Flags::writeFlags>(note, output); }
-    void writeNotes(const std::vector<Note>& notes, std::streambuf& output) override {
-        calls::write<Flags::writeFlags>(notes, output);
-    }
-    void writeValue(std::streambuf& output) override { calls::write<Flags::writeFlags>(held_, output); }
-
-private:
-    rapidjson::Document parse(std::string_view text) {
-        // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the padding starts with a NUL.
-        return calls::parse<Flags::parseFlags>(reader_, text.data());
-    }
-
-    rapidjson::Reader reader_;
-    rapidjson::Document held_;
-    rapidjson::StringBuffer buffer_;
-    calls::Writer<Flags::writeFlags, rapidjson::StringBuffer> writer_;
-};
-
-const CodecRegistration<Rapidjson<Default>> registration("rapidjson");
-const CodecRegistration<Rapidjson<Strict>> strictRegistration("rapidjson-strict");
-const BodyCodecRegistration<RapidjsonBodies<Default>> bodiesRegistration("rapidjson");
-const BodyCodecRegistration<RapidjsonBodies<Strict>> strictBodiesRegistration("rapidjson-strict");
+const CodecRegistration<Rapidjson<RapidjsonDefault>> registration("rapidjson");
+const CodecRegistration<Rapidjson<RapidjsonStrict>> strictRegistration("rapidjson-strict");
 
 }  // namespace
 }  // namespace jsongauge::codecs

@@ -1,23 +1,15 @@
 #include <simdjson.h>
 
-#include <bit>
-
-#include "core/codecs/body_codec.h"
 #include "core/codecs/codec.h"
-#include "core/codecs/libraries/simdjson_note_writer.h"
 #include "core/codecs/libraries/simdjson_ondemand_calls.h"
 #include "core/codecs/libraries/simdjson_version.h"
+#include "core/codecs/libraries/tally.h"
 
 namespace jsongauge::codecs {
 namespace {
 
 namespace ondemand = simdjson::ondemand;
 namespace calls = with_ondemand;
-
-constexpr const char* callsSource =
-#include "libraries/simdjson_note_writer.h.inc"
-#include "libraries/simdjson_ondemand_calls.h.inc"
-    ;
 
 constexpr const char* decodeCode = R"(#include <simdjson.h>
 
@@ -53,30 +45,6 @@ void decode(ondemand::parser& parser, const simdjson::padded_string& text, Use u
     visit(document, use);
 }
 )";
-
-/// The timed walk's stand-in for ValueVisitor.
-struct Tally {
-    ValueCounts counts;
-    /// Depends on every value, so that the compiler cannot drop the parsing of any.
-    std::uint64_t sum = 0;
-
-    void null() { ++counts.nulls; }
-    void boolean(bool value) { add(counts.booleans, value ? 1 : 0); }
-    void integer(std::int64_t value) { add(counts.numbers, value); }
-    void unsignedInteger(std::uint64_t value) { add(counts.numbers, value); }
-    void real(double value) { add(counts.numbers, std::bit_cast<std::uint64_t>(value)); }
-    void string(std::string_view value) { add(counts.strings, value.size()); }
-    void beginArray() { ++counts.arrays; }
-    void endArray() {}
-    void beginObject() { ++counts.objects; }
-    void key(std::string_view name) { sum += name.size(); }
-    void endObject() {}
-
-    void add(std::uint64_t& count, std::uint64_t value) {
-        ++count;
-        sum += value;
-    }
-};
 
 class SimdjsonOnDemand final : public Codec {
 public:
@@ -119,59 +87,7 @@ private:
     Tally tally_;
 };
 
-class SimdjsonOnDemandBodies final : public BodyCodec {
-public:
-    BodyCodecDescription describe() const override {
-        return {.settings = "notes are read into structs, and written by the formatter behind minify, as for the DOM",
-                .source = callsSource,
-                .encodesValues = false};
-    }
-
-    Note decodeNote(std::string_view text) override {
-        Note note;
-        calls::parse(parser_, text,
-                     [&](ondemand::document& document) { note = calls::noteFrom(document.get_object()); });
-        return note;
-    }
-
-    std::vector<Note> decodeNotes(std::string_view text) override {
-        std::vector<Note> notes;
-        calls::parse(parser_, text, [&](ondemand::document& document) {
-            for (ondemand::value element : document.get_array()) {
-                notes.push_back(calls::noteFrom(element.get_object()));
-            }
-        });
-        return notes;
-    }
-
-    std::string_view encodeNote(const Note& note) override { return with_simdjson::write(formatter_, note); }
-    std::string_view encodeNotes(const std::vector<Note>& notes) override {
-        return with_simdjson::write(formatter_, notes);
-    }
-
-    void decodeValue(std::string_view text) override {
-        text_ = text;
-        tally_ = {};
-        visitText(tally_);
-    }
-
-    void walk(ValueVisitor& visitor) override { visitText(visitor); }
-    std::optional<ValueCounts> counts() const override { return tally_.counts; }
-
-private:
-    template <typename Visitor>
-    void visitText(Visitor& visitor) {
-        calls::parse(parser_, text_, [&](ondemand::document& document) { calls::visit(document, visitor); });
-    }
-
-    ondemand::parser parser_;
-    with_simdjson::Formatter formatter_;
-    std::string_view text_;
-    calls::DepthLimited<Tally> tally_;
-};
-
 const CodecRegistration<SimdjsonOnDemand> registration("simdjson-ondemand");
-const BodyCodecRegistration<SimdjsonOnDemandBodies> bodiesRegistration("simdjson-ondemand");
 
 }  // namespace
 }  // namespace jsongauge::codecs

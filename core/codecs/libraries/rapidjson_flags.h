@@ -1,0 +1,25 @@
+#pragma once
+
+#include <rapidjson/reader.h>
+#include <rapidjson/writer.h>
+
+namespace jsongauge::codecs {
+
+struct RapidjsonDefault {
+    static constexpr unsigned parseFlags = rapidjson::kParseDefaultFlags;
+    static constexpr unsigned writeFlags = rapidjson::kWriteDefaultFlags;
+    static constexpr const char* parseCode = "rapidjson::kParseDefaultFlags";
+    static constexpr const char* writeCode = "rapidjson::kWriteDefaultFlags";
+    static constexpr const char* summary = "default flags: approximate floats, no UTF-8 validation";
+};
+
+struct RapidjsonStrict {
+    static constexpr unsigned parseFlags = rapidjson::kParseFullPrecisionFlag | rapidjson::kParseValidateEncodingFlag;
+    static constexpr unsigned writeFlags = rapidjson::kWriteValidateEncodingFlag;
+    static constexpr const char* parseCode =
+        "rapidjson::kParseFullPrecisionFlag | rapidjson::kParseValidateEncodingFlag";
+    static constexpr const char* writeCode = "rapidjson::kWriteValidateEncodingFlag";
+    static constexpr const char* summary = "full precision, UTF-8 validated in both directions";
+};
+
+}  // namespace jsongauge::codecs
