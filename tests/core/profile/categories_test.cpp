@@ -25,6 +25,8 @@ TEST(Categories, TheInnermostFrameThatNamesOneDecides) {
     EXPECT_EQ(categoryOf("nlohmann::basic_json::~basic_json;free;[libc.so.6]"), "memory");
     EXPECT_EQ(categoryOf("boost::asio::io_context::run;boost::beast::http::write;sendmsg"), "kernel");
     EXPECT_EQ(categoryOf("main;boost::beast::http::basic_parser::put"), "http");
+    EXPECT_EQ(categoryOf("rapidjson::Writer::String;jsongauge::server::BeastExchange::replyPiece"), "http");
+    EXPECT_EQ(categoryOf("jsongauge::server::Fiber::suspend;swapcontext"), "runtime");
 }
 
 TEST(Categories, HelpersBelongToTheirCaller) {

@@ -60,5 +60,15 @@ TEST(ValueVisitor, DigestIgnoresANumbersTypeButNotItsRounding) {
     EXPECT_NE(ofDouble, digestOf([](ValueVisitor& visitor) { visitor.integer((1LL << 53) + 1); }));
 }
 
+TEST(ValueVisitor, StopsAWalkThatGoesTooDeep) {
+    ValueVisitor visitor(ValueVisitor::Keep::Digest);
+    for (std::size_t depth = 0; depth < ValueVisitor::maxDepth; ++depth) {
+        visitor.beginArray();
+    }
+    visitor.endArray();
+    visitor.beginArray();
+    EXPECT_THROW(visitor.beginObject(), std::runtime_error);
+}
+
 }  // namespace
 }  // namespace jsongauge
