@@ -8,7 +8,9 @@ add_compile_options(-O0)
 jsongauge_library(test_support SOURCES support/files.cpp USES GTest::gtest GTest::gmock)
 target_compile_definitions(jsongauge_test_support PUBLIC
     JSONGAUGE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-    JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
+    JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}"
+    JSONGAUGE_BROKEN_ENGINE_DIR="${PROJECT_BINARY_DIR}/tests/engine-manifests")
+jsongauge_library(mock_server SOURCES support/mock_server.cpp USES Boost::headers Threads::Threads)
 
 # jsongauge_test(NAME SOURCES file... USES target... [NEEDS target...] [OWN_MAIN])
 # The executable NAME_test. NEEDS names programs that the tests start.
@@ -26,9 +28,10 @@ function(jsongauge_test name)
 endfunction()
 
 add_subdirectory(engines)
-foreach(folder model system stats protocol corpus verify codecs profile engine store report measure formats workspace)
+foreach(folder model system stats protocol corpus verify codecs profile engine load store report measure formats workspace)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(bench)
 add_subdirectory(packaging)

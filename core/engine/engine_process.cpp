@@ -37,6 +37,16 @@ std::string lastWords(const std::string& output) {
     return line.empty() ? "" : "; it printed:" + clipped(line);
 }
 
+Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) {
+    return {{"type", type},
+            {"op", cell[parameter::op]},
+            {"model", cell[parameter::model]},
+            {"io", cell[parameter::io]},
+            {"threads", std::stoi(cell[parameter::threads])},
+            {"corpus", corpus.text.string()},
+            {"documents", corpus.documents.string()}};
+}
+
 Profile readProfile(const Json& reply, const MemoryFile& file) {
     const std::string format = reply.at("format");
     if (format != "pprof" && format != "folded") {
@@ -117,14 +127,22 @@ EngineInfo EngineProcess::hello() {
 }
 
 void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus) {
-    ask({{"type", "prepare"},
-         {"op", cell[parameter::op]},
-         {"model", cell[parameter::model]},
-         {"io", cell[parameter::io]},
-         {"threads", std::stoi(cell[parameter::threads])},
-         {"corpus", corpus.text.string()},
-         {"documents", corpus.documents.string()}},
-        {}, [](const Json&) {});
+    ask(cellRequest("prepare", cell, corpus), {}, [](const Json&) {});
+}
+
+std::uint16_t EngineProcess::serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes) {
+    Json request = cellRequest("serve", cell, corpus);
+    request["max_body_bytes"] = maxBodyBytes;
+    return ask(request, {}, [](const Json& reply) { return reply.at("port").get<std::uint16_t>(); });
+}
+
+ServerCounters EngineProcess::counters() {
+    return ask({{"type", "counters"}}, {}, [](const Json& reply) {
+        const auto count = [&](const char* name) {
+            return reply.contains(name) ? std::optional(reply[name].get<double>()) : std::nullopt;
+        };
+        return ServerCounters{count("responses"), count("writes"), count("write_syscalls")};
+    });
 }
 
 SampleReply EngineProcess::sample(std::int64_t iterations, bool timeEach, Seconds expected) {

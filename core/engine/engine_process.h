@@ -48,6 +48,13 @@ struct VerifyReply {
     std::optional<ValueCounts> counts;
 };
 
+/// Totals since a server started. What its engine cannot count is absent.
+struct ServerCounters {
+    std::optional<double> responses;
+    std::optional<double> writes;
+    std::optional<double> writeSyscalls;
+};
+
 /// The host's side of docs/protocol.md, for one process. Every method throws EngineFailure or Cancelled.
 class EngineProcess {
 public:
@@ -60,6 +67,12 @@ public:
     VerifyReply verify(const VerifyRequest& request);
     /// Nothing from an engine that has no profiler.
     std::optional<Profile> profile(Seconds duration);
+
+    /// Returns the port on 127.0.0.1.
+    std::uint16_t serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes);
+    ServerCounters counters();
+
+    pid_t id() const { return child_->id(); }
 
 private:
     /// Sends `request` and returns what `read` makes of the reply.

@@ -1,6 +1,7 @@
 #include "core/formats/report_json.h"
 
-#include <charconv>
+#include <cmath>
+#include <set>
 
 #include "core/model/names.h"
 
@@ -36,17 +37,66 @@ Json toJson(const CpuShare& share) {
 }
 
 void addParameters(Json& json, const Cell& cell) {
+    static const std::set<std::string> numeric{parameter::threads,          parameter::connections, parameter::rate,
+                                               parameter::warmUp,           parameter::duration,    parameter::timeout,
+                                               parameter::generatorThreads, parameter::p99Limit};
     for (const auto& [name, text] : cell.parameters) {
-        json[name] = text;
-        if (std::int64_t number = 0;
-            name == parameter::threads &&
-            std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc()) {
-            json[name] = number;
+        const std::optional<double> number = numeric.contains(name) ? cell.number(name) : std::nullopt;
+        if (!number) {
+            json[name] = text;
+        } else if (*number == std::floor(*number)) {
+            json[name] = static_cast<std::int64_t>(*number);
+        } else {
+            json[name] = *number;
         }
     }
 }
 
-Json toJson(const Result& result) {
+void addLoadFigures(Json& json, const Result& result) {
+    const LoadFigures& load = *result.load;
+    if (result.throughput) {
+        json["requests_per_s"] = toJson(*result.throughput);
+    } else if (load.requests == 0 && load.errors > 0) {
+        json["requests_per_s"] = toJson(Estimate{.median = 0});
+    }
+    json["requests"] = load.requests;
+    json["errors"] = load.errors;
+    json["errors_by_kind"] = load.errorsByKind;
+    for (const auto& [name, value] : {std::pair{metric::serverCpu, load.serverCpu},
+                                      {metric::generatorCpu, load.generatorCpu},
+                                      {metric::writesPerResponse, load.writesPerResponse},
+                                      {metric::writeSyscallsPerResponse, load.writeSyscallsPerResponse},
+                                      {metric::bytesPerResponse, load.bytesPerResponse},
+                                      {metric::sendDelayP99Ns, load.sendDelayP99Ns}}) {
+        if (value) {
+            json[name] = *value;
+        }
+    }
+    if (load.bottleneck) {
+        json["bottleneck"] = nameOf(*load.bottleneck);
+    }
+    if (load.roundP99Ns) {
+        json[metric::p99Ns] = toJson(*load.roundP99Ns);
+    }
+    for (const auto& [route, latency] : load.latencyByRoute) {
+        json["routes"][route] = {{"latency_ns", toJson(latency)}, {"latency_samples", latency.histogramNs.count()}};
+    }
+}
+
+Json toJson(const Sweep& sweep) {
+    Json curves = Json::array();
+    for (const SweepCurve& curve : sweep.curves) {
+        Json json{{"series", curve.series}};
+        if (const SweepPoint* best = curve.bestUnder(sweep.p99LimitNs)) {
+            json["highest"] = {
+                {"setting", best->setting}, {"requests_per_s", best->requestsPerS}, {"p99_ns", *best->p99Ns}};
+        }
+        curves.push_back(json);
+    }
+    return {{"name", sweep.name}, {"p99_limit_ms", sweep.p99LimitNs / 1e6}, {"curves", curves}};
+}
+
+Json toJson(const Result& result, const Group& group) {
     Json json{{"label", result.cell.label}, {"group", result.cell.group}};
     addParameters(json, result.cell);
     const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "the run has not reached this cell yet"});
@@ -60,7 +110,9 @@ Json toJson(const Result& result) {
     if (result.nsPerOp) {
         json["ns_per_op"] = toJson(*result.nsPerOp);
     }
-    if (result.throughput) {
+    if (result.load) {
+        addLoadFigures(json, result);
+    } else if (result.throughput) {
         json["mb_per_s"] = toJson(*result.throughput);
     }
     if (result.latency) {
@@ -72,7 +124,7 @@ Json toJson(const Result& result) {
         json["cpu_samples"] = result.cpu->samples;
     }
     if (result.vsBaseline) {
-        Json& comparison = json["vs_baseline"] = {{"metric", metric::nsPerOp}};
+        Json& comparison = json["vs_baseline"] = {{"metric", group.comparedBy}};
         comparison.update(toJson(result.vsBaseline->speedup, "speedup"));
         comparison["call"] = nameOf(result.vsBaseline->call);
     }
@@ -111,8 +163,11 @@ Json toJson(const Report& report) {
     json["results"] = Json::array();
     for (const Group& group : report.groups) {
         for (const Result& result : group.results) {
-            json["results"].push_back(toJson(result));
+            json["results"].push_back(toJson(result, group));
         }
+    }
+    for (const Sweep& sweep : report.sweeps) {
+        json["sweeps"].push_back(toJson(sweep));
     }
     json["machine"] = toJson(report.machine);
     json["corpora"] = listOf(report.corpora);

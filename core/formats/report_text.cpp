@@ -58,13 +58,48 @@ std::vector<std::string> rowOf(const Result& result) {
             cpuText(result.cpu)};
 }
 
+std::string numberText(std::optional<double> value, std::string (*format)(double)) {
+    return value ? format(*value) : dash;
+}
+
+std::string coresText(double cores) {
+    return fmt::format("{:.2f}", cores);
+}
+
+/// What explains the figures of a load group.
+std::string loadText(const Group& group) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{""},
+                     {"errors", right},
+                     {"server CPU", right},
+                     {"generator CPU", right},
+                     {"limit"},
+                     {"writes/reply", right},
+                     {"syscalls/reply", right},
+                     {"bytes/reply", right}});
+    bool any = false;
+    for (const std::size_t index : group.ranking) {
+        if (const Result& result = group.results[index]; result.load && result.throughput) {
+            const LoadFigures& load = *result.load;
+            any = true;
+            table.addRow({result.cell.series, formatCount(load.errors), numberText(load.serverCpu, coresText),
+                          numberText(load.generatorCpu, coresText),
+                          load.bottleneck ? std::string(nameOf(*load.bottleneck)) : dash,
+                          numberText(load.writesPerResponse, formatAverage),
+                          numberText(load.writeSyscallsPerResponse, formatAverage),
+                          numberText(load.bytesPerResponse, formatBytes)});
+        }
+    }
+    return any ? '\n' + table.text() : "";
+}
+
 std::string groupText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
     TextTable table({{"engine"},
                      {"verdict"},
                      {group.throughputUnit, right},
                      {"95% interval", right},
-                     {"vs baseline", right},
+                     {group.comparedBy == metric::p99Ns ? "p99 vs baseline" : "vs baseline", right},
                      {"p50", right},
                      {"p95", right},
                      {"p99", right},
@@ -78,7 +113,7 @@ std::string groupText(const Group& group) {
         }
     }
     const std::string size = group.corpus ? " (" + formatBytes(static_cast<double>(group.corpus->bytes)) + ")" : "";
-    return fmt::format("\n{}{}\n{}{}", printable(group.name), size, table.text(), footnotes);
+    return fmt::format("\n{}{}\n{}{}{}", printable(group.name), size, table.text(), footnotes, loadText(group));
 }
 
 }  // namespace

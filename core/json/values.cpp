@@ -1,5 +1,7 @@
 #include "core/json/values.h"
 
+#include "core/model/names.h"
+
 namespace jsongauge {
 namespace {
 
@@ -28,6 +30,37 @@ void setIfPresent(Json& json, const char* name, const std::optional<Value>& valu
     if (value) {
         json[name] = *value;
     }
+}
+
+template <typename Value>
+void getIfPresent(const Json& json, const char* name, std::optional<Value>& value) {
+    if (json.contains(name)) {
+        value = json[name].get<Value>();
+    }
+}
+
+Json toJson(const std::vector<Capability>& capabilities) {
+    Json cells = Json::array();
+    for (const Capability& cell : capabilities) {
+        cells.push_back({{"op", cell.op},
+                         {"model", cell.model},
+                         {"io", cell.io},
+                         {"parallel", cell.parallel},
+                         {"code", cell.code}});
+    }
+    return cells;
+}
+
+std::vector<Capability> capabilitiesFromJson(const Json& cells) {
+    std::vector<Capability> capabilities;
+    for (const Json& cell : cells) {
+        capabilities.push_back({.op = cell.at("op"),
+                                .model = cell.at("model"),
+                                .io = cell.at("io"),
+                                .code = cell.value("code", ""),
+                                .parallel = cell.value("parallel", false)});
+    }
+    return capabilities;
 }
 
 }  // namespace
@@ -93,13 +126,9 @@ Json toJson(const EngineInfo& engine) {
             json[name] = engine.*field;
         }
     }
-    json["cells"] = Json::array();
-    for (const Capability& cell : engine.capabilities) {
-        json["cells"].push_back({{"op", cell.op},
-                                 {"model", cell.model},
-                                 {"io", cell.io},
-                                 {"parallel", cell.parallel},
-                                 {"code", cell.code}});
+    json["cells"] = toJson(engine.capabilities);
+    if (!engine.httpStack.empty()) {
+        json["server"] = {{"stack", engine.httpStack}, {"cells", toJson(engine.served)}};
     }
     return json;
 }
@@ -112,12 +141,10 @@ EngineInfo engineFromJson(const Json& json) {
     for (const auto& [name, field] : engineTextFields) {
         engine.*field = json.value(name, "");
     }
-    for (const Json& cell : json.at("cells")) {
-        engine.capabilities.push_back({.op = cell.at("op"),
-                                       .model = cell.at("model"),
-                                       .io = cell.at("io"),
-                                       .code = cell.value("code", ""),
-                                       .parallel = cell.value("parallel", false)});
+    engine.capabilities = capabilitiesFromJson(json.at("cells"));
+    if (json.contains("server")) {
+        engine.httpStack = json["server"].at("stack");
+        engine.served = capabilitiesFromJson(json["server"].at("cells"));
     }
     return engine;
 }
@@ -129,6 +156,54 @@ Json toJson(const CodecPlan& plan) {
     setIfPresent(json, "latency_operations", plan.latencyOperations);
     setIfPresent(json, "seed", plan.seed);
     return json;
+}
+
+CodecPlan codecPlanFromJson(const Json& json) {
+    CodecPlan plan{.engines = json.at("engines"),
+                   .baseline = json.at("baseline"),
+                   .ops = json.at("ops"),
+                   .models = json.at("models"),
+                   .ios = json.at("ios"),
+                   .threads = json.at("threads")};
+    getIfPresent(json, "budget_s", plan.budgetSeconds);
+    getIfPresent(json, "latency_operations", plan.latencyOperations);
+    getIfPresent(json, "seed", plan.seed);
+    return plan;
+}
+
+Json toJson(const LoadPlan& plan) {
+    Json json{{"workload", nameOf(plan.workload)},
+              {"engines", plan.engines},
+              {"ops", plan.ops},
+              {"ios", plan.ios},
+              {"connections", plan.connections},
+              {"rates", plan.rates},
+              {"p99_limit_ms", plan.p99LimitMs}};
+    setIfPresent(json, "warmup_s", plan.warmUpSeconds);
+    setIfPresent(json, "duration_s", plan.durationSeconds);
+    setIfPresent(json, "rounds", plan.rounds);
+    setIfPresent(json, "timeout_s", plan.timeoutSeconds);
+    setIfPresent(json, "server_cores", plan.serverCores);
+    setIfPresent(json, "seed", plan.seed);
+    return json;
+}
+
+LoadPlan loadPlanFromJson(const Json& json) {
+    LoadPlan plan;
+    plan.workload = fromName<Workload>(json.value("workload", "")).value_or(plan.workload);
+    plan.engines = json.value("engines", plan.engines);
+    plan.ops = json.value("ops", plan.ops);
+    plan.ios = json.value("ios", plan.ios);
+    plan.connections = json.value("connections", plan.connections);
+    plan.rates = json.value("rates", plan.rates);
+    plan.p99LimitMs = json.value("p99_limit_ms", plan.p99LimitMs);
+    getIfPresent(json, "warmup_s", plan.warmUpSeconds);
+    getIfPresent(json, "duration_s", plan.durationSeconds);
+    getIfPresent(json, "rounds", plan.rounds);
+    getIfPresent(json, "timeout_s", plan.timeoutSeconds);
+    getIfPresent(json, "server_cores", plan.serverCores);
+    getIfPresent(json, "seed", plan.seed);
+    return plan;
 }
 
 Json toJson(const Profile& profile) {

@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "core/model/load_plan.h"
 #include "core/model/plan.h"
 #include "core/model/run.h"
 
@@ -24,6 +25,8 @@ Json toJson(const ValueCounts& counts);
 Json toJson(const CorpusInfo& corpus);
 Json toJson(const EngineInfo& engine);
 Json toJson(const CodecPlan& plan);
+/// Without its `service`, which may hold credentials.
+Json toJson(const LoadPlan& plan);
 Json toJson(const Profile& profile);
 Json toJson(const Properties& properties);
 
@@ -31,6 +34,8 @@ ValueCounts countsFromJson(const Json& json);
 CorpusInfo corpusFromJson(const Json& json);
 /// Also reads an engine's `hello`.
 EngineInfo engineFromJson(const Json& json);
+CodecPlan codecPlanFromJson(const Json& json);
+LoadPlan loadPlanFromJson(const Json& json);
 Profile profileFromJson(const Json& json);
 Properties propertiesFromJson(const Json& json);
 

@@ -35,8 +35,7 @@ void Measurement::visit(std::size_t cell, const std::string& activity, const std
     if (stop_.stop_requested()) {
         throw Cancelled();
     }
-    Evidence& known = run_.cells[cell].evidence;
-    if (!known.sound()) {
+    if (!evidence(cell).sound()) {
         return;
     }
     if (progress_.activity != activity || progress_.group != run_.cells[cell].cell.group) {
@@ -50,13 +49,21 @@ void Measurement::visit(std::size_t cell, const std::string& activity, const std
     } catch (const EngineFailure& failure) {
         found.outcome = failure.outcome();
     }
-    if (!found.sound()) {
-        found = {.outcome = found.outcome};
-    }
+    record(cell, std::move(found));
+}
+
+void Measurement::record(std::size_t cell, Evidence found) {
+    Evidence& known = run_.cells[cell].evidence;
     known.merge(found);
     found.outcome = known.outcome;
     listeners_.evidence(cell, found);
     announce();
+}
+
+void Measurement::notify(std::string notice) const {
+    Progress progress = progress_;
+    progress.notice = std::move(notice);
+    listeners_.progress(progress);
 }
 
 void Measurement::announce() {

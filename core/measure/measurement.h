@@ -42,6 +42,11 @@ public:
     /// Runs one process's `work` for a sound cell and records its evidence, or its failure. Throws Cancelled.
     void visit(std::size_t cell, const std::string& activity, const std::function<Evidence()>& work);
 
+    /// Commits evidence ahead of the end of a visit.
+    void record(std::size_t cell, Evidence found);
+
+    void notify(std::string notice) const;
+
     /// When the whole run should be over, for the time left.
     void expectEnd(Moment end) { expectedEnd_ = end; }
 

@@ -48,10 +48,20 @@ const Outcome& Verifier::remembered(const std::string& key, const std::function<
 }
 
 Outcome Verifier::check(EngineProcess& engine, const Cell& cell) {
-    const bool encodes = cell[parameter::op] == "encode";
-    const MemoryFile outputFile;
-    const VerifyReply reply = engine.verify({.output = encodes ? outputFile.path() : ""});
+    if (cell[parameter::op] != "encode") {
+        return judge(engine, cell, engine.verify({}), {});
+    }
+    const MemoryFile output;
+    const VerifyReply reply = engine.verify({.output = output.path()});
+    return judge(engine, cell, reply, std::array{output.read()});
+}
 
+Outcome Verifier::checkServer(EngineProcess& engine, const Cell& cell, std::span<const std::string> bodies) {
+    return judge(engine, cell, engine.verify({}), bodies);
+}
+
+Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyReply& reply,
+                        std::span<const std::string> outputs) {
     std::optional<std::string> fetched;
     const auto values = [&]() -> const std::string& {
         if (!fetched) {
@@ -71,19 +81,17 @@ Outcome Verifier::check(EngineProcess& engine, const Cell& cell) {
     if (reply.counts) {
         outcome = Outcome(worse(outcome, compareCounts(corpus_.info.counts, *reply.counts)));
     }
-    if (!encodes || !allowsFigure(outcome.verdict)) {
-        return outcome;
+    for (const std::string& output : outputs) {
+        const std::optional<std::string> outputDigest = digestOfText(output);
+        if (!allowsFigure(outcome.verdict) || outputDigest == digest) {
+            continue;
+        }
+        Outcome written = remembered(fmt::format("{} {}", key, outputDigest.value_or("none")),
+                                     [&] { return compareValues(values(), output); });
+        written.reason.insert(0, "in its output, ");
+        outcome = Outcome(worse(outcome, written));
     }
-    const std::string output = outputFile.read();
-    const std::optional<std::string> outputDigest = digestOfText(output);
-    if (outputDigest == digest) {
-        return outcome;
-    }
-    return worse(outcome, remembered(fmt::format("{} {}", key, outputDigest.value_or("none")), [&] {
-                     Outcome written = compareValues(values(), output);
-                     written.reason.insert(0, written.reason.empty() ? "" : "in its output, ");
-                     return written;
-                 }));
+    return outcome;
 }
 
 }  // namespace jsongauge

@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "core/corpus/corpus.h"
@@ -17,14 +18,19 @@ public:
     explicit Verifier(Corpus corpus);
 
     const CorpusInfo& corpus() const { return corpus_.info; }
+    const std::string& text() const { return *corpus_.text; }
     CorpusPaths paths() const { return {.text = text_.path(), .documents = documents_.path()}; }
     /// How long an engine may take over one step on this corpus.
     Seconds patience() const;
 
     /// The verdict on the last operation of `engine`.
     Outcome check(EngineProcess& engine, const Cell& cell);
+    /// The verdict on the value that a serving engine holds, and on the `bodies` that it encoded from that value.
+    Outcome checkServer(EngineProcess& engine, const Cell& cell, std::span<const std::string> bodies);
 
 private:
+    Outcome judge(EngineProcess& engine, const Cell& cell, const VerifyReply& reply,
+                  std::span<const std::string> outputs);
     const Outcome& remembered(const std::string& key, const std::function<Outcome()>& compare);
 
     Corpus corpus_;

@@ -1,11 +1,20 @@
 #include "core/model/cell.h"
 
+#include <charconv>
+
 namespace jsongauge {
 
 const std::string& valueOf(const Properties& properties, std::string_view name) {
     static const std::string absent;
     const auto found = properties.find(name);
     return found == properties.end() ? absent : found->second;
+}
+
+std::optional<double> Cell::number(std::string_view name) const {
+    const std::string& text = (*this)[name];
+    double value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
 }  // namespace jsongauge

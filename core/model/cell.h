@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,19 @@ inline constexpr const char* op = "op";
 inline constexpr const char* model = "model";
 inline constexpr const char* io = "io";
 inline constexpr const char* threads = "threads";
+
+// Of load cells. There, `threads` is the server's, and `engine` is absent for the user's own service.
+inline constexpr const char* workload = "workload";
+inline constexpr const char* url = "url";
+inline constexpr const char* stack = "stack";
+inline constexpr const char* connections = "connections";
+/// Absent in a closed loop.
+inline constexpr const char* rate = "rate";
+inline constexpr const char* warmUp = "warmup_s";
+inline constexpr const char* duration = "duration_s";
+inline constexpr const char* timeout = "timeout_s";
+inline constexpr const char* generatorThreads = "generator_threads";
+inline constexpr const char* p99Limit = "p99_limit_ms";
 }  // namespace parameter
 
 /// One thing measured.
@@ -28,13 +42,16 @@ struct Cell {
     std::string label;
     /// Cells of one group do the same work, share rounds and are compared with each other.
     std::string group;
-    /// Its name within the group: the engine's id, or "id#2" for the same engine again.
+    /// Its name within the group: the engine's id, or "id#2" for the same engine again. Under load, "id/io" or a URL.
     std::string series;
     Properties parameters;
     /// The preferred baseline of its group. If it gets no figure, the first cell with one stands in.
     bool baseline = false;
 
     const std::string& operator[](std::string_view name) const { return valueOf(parameters, name); }
+    /// Nothing when the parameter is absent or no number.
+    std::optional<double> number(std::string_view name) const;
+
     bool operator==(const Cell&) const = default;
 };
 

@@ -20,6 +20,14 @@ struct Capability {
     bool operator==(const Capability&) const = default;
 };
 
+/// The one for that work, or null.
+inline const Capability* findCapability(const std::vector<Capability>& capabilities, std::string_view op,
+                                        std::string_view model, std::string_view io) {
+    const auto found = std::ranges::find_if(
+        capabilities, [&](const Capability& each) { return each.op == op && each.model == model && each.io == io; });
+    return found == capabilities.end() ? nullptr : &*found;
+}
+
 /// What an engine's manifest and its `hello` say about it.
 struct EngineInfo {
     std::string id;
@@ -38,14 +46,15 @@ struct EngineInfo {
     /// A few words to show beside its figures, such as "builds no value".
     std::string caveat;
     std::vector<Capability> capabilities;
+    /// Such as "net/http". Empty when it cannot serve.
+    std::string httpStack;
+    /// What it can do behind that stack: `typed` is the notes API, and `generic` a corpus.
+    std::vector<Capability> served;
 
     bool available() const { return unavailable.empty(); }
 
     const Capability* capability(std::string_view op, std::string_view model, std::string_view io) const {
-        const auto found = std::ranges::find_if(capabilities, [&](const Capability& each) {
-            return each.op == op && each.model == model && each.io == io;
-        });
-        return found == capabilities.end() ? nullptr : &*found;
+        return findCapability(capabilities, op, model, io);
     }
 
     bool operator==(const EngineInfo&) const = default;

@@ -17,6 +17,9 @@ struct Estimate {
 
 enum class Call { Unresolved, Same, Faster, Slower };
 
+/// What limited a load test.
+enum class Bottleneck { Server, Generator, Neither };
+
 /// One cell against another, paired by round.
 struct Comparison {
     /// The other cell's time divided by this one's.

@@ -10,8 +10,8 @@ namespace {
 template <typename Enum>
 constexpr std::nullptr_t names = nullptr;
 template <>
-constexpr std::array names<Verdict>{"exact",     "lossy",       "wrong",       "failed",  "crashed",
-                                    "timed-out", "implausible", "unsupported", "skipped", "imported"};
+constexpr std::array names<Verdict>{"exact",       "lossy",       "wrong",   "failed",   "crashed",   "timed-out",
+                                    "implausible", "unsupported", "skipped", "imported", "unverified"};
 template <>
 constexpr std::array names<Call>{"unresolved", "same", "faster", "slower"};
 template <>
@@ -20,6 +20,10 @@ template <>
 constexpr std::array names<RunState>{"running", "complete", "interrupted"};
 template <>
 constexpr std::array names<CpuCategory>{"codec", "memory", "http", "kernel", "runtime", "other"};
+template <>
+constexpr std::array names<Workload>{"notes-read", "notes-write", "corpus", "request"};
+template <>
+constexpr std::array names<Bottleneck>{"server", "generator", "neither"};
 
 template <typename Enum>
 std::string_view lookUp(Enum value) {
@@ -48,6 +52,14 @@ std::string_view nameOf(CpuCategory value) {
     return lookUp(value);
 }
 
+std::string_view nameOf(Workload value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(Bottleneck value) {
+    return lookUp(value);
+}
+
 template <typename Enum>
 std::optional<Enum> fromName(std::string_view name) {
     const auto found = std::find(names<Enum>.begin(), names<Enum>.end(), name);
@@ -58,6 +70,7 @@ std::optional<Enum> fromName(std::string_view name) {
 }
 
 template std::optional<Verdict> fromName(std::string_view);
+template std::optional<Workload> fromName(std::string_view);
 template std::optional<Call> fromName(std::string_view);
 template std::optional<RunKind> fromName(std::string_view);
 template std::optional<RunState> fromName(std::string_view);

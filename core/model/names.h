@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "core/model/estimate.h"
+#include "core/model/load_plan.h"
 #include "core/model/run.h"
 
 namespace jsongauge {
@@ -15,8 +16,10 @@ std::string_view nameOf(Call value);
 std::string_view nameOf(RunKind value);
 std::string_view nameOf(RunState value);
 std::string_view nameOf(CpuCategory value);
+std::string_view nameOf(Workload value);
+std::string_view nameOf(Bottleneck value);
 
-/// The inverse of nameOf, for the same enumerations.
+/// The inverse of nameOf.
 template <typename Enum>
 std::optional<Enum> fromName(std::string_view name);
 

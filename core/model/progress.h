@@ -16,6 +16,8 @@ struct Progress {
     std::string group;
     /// Such as "round 7" or "CPU share of simdjson".
     std::string activity;
+    /// A sentence for the user. It is given once, and is usually empty.
+    std::string notice;
 };
 
 }  // namespace jsongauge

@@ -19,6 +19,7 @@ void Evidence::merge(const Evidence& later) {
         outcome = Outcome(outcome ? worse(*outcome, *later.outcome) : *later.outcome);
     }
     samples.insert(samples.end(), later.samples.begin(), later.samples.end());
+    timeline.insert(timeline.end(), later.timeline.begin(), later.timeline.end());
     for (const auto& [name, histogram] : later.histograms) {
         histograms[name].merge(histogram);
     }

@@ -25,6 +25,22 @@ namespace metric {
 inline constexpr const char* nsPerOp = "ns_per_op";
 inline constexpr const char* iterations = "iterations";
 inline constexpr const char* latencyNs = "latency_ns";
+
+// Of load cells.
+inline constexpr const char* requests = "requests";
+inline constexpr const char* requestsPerS = "requests_per_s";
+inline constexpr const char* p99Ns = "latency_p99_ns";
+inline constexpr const char* serverCpu = "server_cpu";
+inline constexpr const char* generatorCpu = "generator_cpu";
+inline constexpr const char* writesPerResponse = "writes_per_response";
+inline constexpr const char* writeSyscallsPerResponse = "write_syscalls_per_response";
+inline constexpr const char* bytesPerResponse = "bytes_per_response";
+inline constexpr const char* sendDelayP99Ns = "send_delay_p99_ns";
+inline constexpr const char* sendDelayNs = "send_delay_ns";
+/// Followed by the kind of error.
+inline constexpr std::string_view errorsPrefix = "errors ";
+/// Followed by the route's name.
+inline constexpr std::string_view routeLatencyPrefix = "latency_ns ";
 }  // namespace metric
 
 /// The usual names in Run::machine.
@@ -47,6 +63,19 @@ struct Sample {
     bool operator==(const Sample&) const = default;
 };
 
+/// A short slice of a load test.
+struct TimelinePoint {
+    int round = 0;
+    /// When it ended, from the start of the run.
+    double seconds = 0;
+    double requestsPerS = 0;
+    /// Absent under 500 requests.
+    std::optional<double> p99Ns;
+    std::uint64_t errors = 0;
+
+    bool operator==(const TimelinePoint&) const = default;
+};
+
 /// What was learned about a cell: by one process, or by all of them together.
 struct Evidence {
     /// Absent until the cell has been reached.
@@ -54,6 +83,7 @@ struct Evidence {
     std::vector<Sample> samples;
     std::map<std::string, Histogram> histograms;
     std::optional<Profile> profile;
+    std::vector<TimelinePoint> timeline;
 
     /// Whether nothing so far forbids a figure.
     bool sound() const { return !outcome || allowsFigure(outcome->verdict); }

@@ -4,10 +4,14 @@
 
 #include <algorithm>
 
+#include "core/report/load_findings.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
 namespace {
+
+/// A lead of this size that is still unresolved is down to noise, not to closeness.
+constexpr double clearGap = 1.15;
 
 bool isLossy(const Result& result) {
     return result.outcome && result.outcome->verdict == Verdict::Lossy;
@@ -23,17 +27,25 @@ std::string qualifiedName(const Result& result) {
 /// "decoding twitter.json".
 std::string workOf(const Group& group) {
     const std::string& op = valueOf(group.parameters, parameter::op);
-    if (!group.corpus || (op != "decode" && op != "encode")) {
+    if (!group.corpus || group.results.front().load) {
         return group.name;
     }
     return (op == "decode" ? "decoding " : "encoding ") + group.corpus->name;
 }
 
 std::string speedOf(const Group& group, const Result& result) {
+    if (result.load && result.load->roundP99Ns) {
+        return "a p99 of " + formatDuration(result.load->roundP99Ns->median);
+    }
     return fmt::format("{} {}", formatNumber(result.throughput->median), group.throughputUnit);
 }
 
 std::string winnerSentence(const Group& group, const Result& first, const Result& second) {
+    if (group.comparedBy == metric::p99Ns) {
+        return fmt::format("{} has the lowest p99 at {}: {} in a typical round, against {} for {}.",
+                           qualifiedName(first), workOf(group), formatDuration(first.load->roundP99Ns->median),
+                           formatDuration(second.load->roundP99Ns->median), second.cell.series);
+    }
     // The displayed figures give the ratio, so that the sentence agrees with the bars.
     std::string sentence = fmt::format(
         "{} is fastest at {}: {}, {} the speed of {}", qualifiedName(first), workOf(group), speedOf(group, first),
@@ -71,8 +83,9 @@ void addDataChanges(const Group& group, std::vector<std::string>& findings) {
         }
     }
     for (const auto& [reason, series] : seriesByReason) {
-        findings.push_back(fmt::format("{} {} the data when {}: {}.", fmt::join(series, ", "),
-                                       series.size() == 1 ? "changes" : "change", workOf(group), reason));
+        findings.push_back(fmt::format("{} {} the data {} {}: {}.", fmt::join(series, ", "),
+                                       series.size() == 1 ? "changes" : "change",
+                                       group.results.front().load ? "at" : "when", workOf(group), reason));
     }
 }
 
@@ -83,7 +96,7 @@ std::string headlineOf(const Group& group, RunState state) {
     const bool running = state == RunState::Running;
     if (!first.throughput) {
         const bool pending = std::ranges::any_of(group.results, [](const Result& each) { return !each.outcome; });
-        return fmt::format("No engine has a figure for {}{}.", workOf(group), pending ? " yet" : "");
+        return fmt::format("Nothing has a figure for {}{}.", workOf(group), pending ? " yet" : "");
     }
     if (group.ranking.size() == 1 || !group.results[group.ranking[1]].throughput) {
         return fmt::format("{} reaches {} at {}.", qualifiedName(first), speedOf(group, first), workOf(group));
@@ -91,6 +104,15 @@ std::string headlineOf(const Group& group, RunState state) {
     const Result& second = group.results[group.ranking[1]];
     if (group.winner) {
         return winnerSentence(group, first, second);
+    }
+    if (limitedByGenerator(first) || limitedByGenerator(second)) {
+        return fmt::format("The load generator was the limit at {}, so {} ({}) and {} ({}) cannot be ranked.",
+                           workOf(group), qualifiedName(first), speedOf(group, first), qualifiedName(second),
+                           speedOf(group, second));
+    }
+    if (group.comparedBy == metric::p99Ns && !first.vsNext) {
+        return fmt::format("The rounds at {} have too few requests to compare p99s; each needs {}.", workOf(group),
+                           operationsForP99);
     }
     if (first.vsNext && first.vsNext->call == Call::Same) {
         return fmt::format("{} and {} are equally fast at {}: {}, within 2%.", qualifiedName(first),
@@ -102,6 +124,11 @@ std::string headlineOf(const Group& group, RunState state) {
                            formatCount(first.samples, "round") + (first.samples == 1 ? " is" : " are"),
                            running ? " yet" : "");
     }
+    if (first.vsNext->speedup.median > clearGap) {
+        return fmt::format("{} leads {} at {} with {} against {}, but the rounds vary too much to be sure{}.",
+                           qualifiedName(first), qualifiedName(second), workOf(group), speedOf(group, first),
+                           speedOf(group, second), running ? " yet" : "");
+    }
     return fmt::format("{} and {} are too close to call at {}: {} against {}.", qualifiedName(first),
                        qualifiedName(second), workOf(group), speedOf(group, first), speedOf(group, second));
 }
@@ -112,6 +139,12 @@ std::vector<std::string> findingsOf(const Report& report) {
         findings.push_back(group.headline);
         addFaithfulAlternative(group, findings);
         addDataChanges(group, findings);
+        if (report.summary.kind == RunKind::Load) {
+            addLoadFindings(group, findings);
+        }
+    }
+    for (const Sweep& sweep : report.sweeps) {
+        findings.push_back(describeSweep(sweep, sweep.p99LimitNs));
     }
     return findings;
 }

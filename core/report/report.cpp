@@ -9,37 +9,28 @@
 namespace jsongauge {
 namespace {
 
-std::optional<Latency> latencyOf(const Evidence& evidence) {
-    const auto found = evidence.histograms.find(metric::latencyNs);
-    if (found == evidence.histograms.end() || found->second.count() == 0) {
-        return std::nullopt;
-    }
-    const Histogram& histogram = found->second;
-    Latency latency{.histogramNs = histogram, .p50Ns = histogram.quantile(0.5)};
-    if (histogram.count() >= operationsForP95) {
-        latency.p95Ns = histogram.quantile(0.95);
-    }
-    if (histogram.count() >= operationsForP99) {
-        latency.p99Ns = histogram.quantile(0.99);
-    }
-    return latency;
-}
-
 /// All of a result that does not depend on the other cells.
 Result describeCell(const Run& run, const MeasuredCell& measured) {
     const auto& [cell, evidence] = measured;
     Result result{.cell = cell, .outcome = evidence.outcome};
     if (const EngineInfo* engine = engineOf(run, cell)) {
         result.engine = *engine;
-        if (const auto* work = engine->capability(cell[parameter::op], cell[parameter::model], cell[parameter::io])) {
+        const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
+        if (const auto* work =
+                findCapability(offered, cell[parameter::op], cell[parameter::model], cell[parameter::io])) {
             result.code = work->code;
         }
     }
     if (!result.outcome && run.summary.state != RunState::Running) {
         result.outcome = Outcome{Verdict::Skipped, "the run stopped before this cell"};
     }
+    if (run.summary.kind == RunKind::Load) {
+        result.load = loadFiguresOf(measured);
+    }
     if (evidence.sound()) {
-        result.latency = latencyOf(evidence);
+        if (const auto found = evidence.histograms.find(metric::latencyNs); found != evidence.histograms.end()) {
+            result.latency = latencyOf(found->second);
+        }
         result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;
     }
     return result;
@@ -53,19 +44,72 @@ Properties sharedParameters(const std::vector<Result>& results) {
     return shared;
 }
 
-void rankResults(Group& group, const Standings& standings) {
-    group.ranking = standings.ranking;
-    for (std::size_t index = 0; index < group.results.size(); ++index) {
-        Result& result = group.results[index];
-        const Standing& standing = standings.cells[index];
-        result.isBaseline = standings.baseline == index;
-        result.vsBaseline = standing.vsBaseline;
-        result.vsNext = standing.vsNext;
-        if (!standing.cost) {
-            group.ranking.push_back(index);
+/// One metric of each of a group's cells, as a cost; nothing for a cell whose verdict allows no figure.
+std::vector<CostByRound> costsOf(const Run& run, const std::vector<std::size_t>& cells, std::string_view name) {
+    std::vector<CostByRound> costs;
+    for (const std::size_t index : cells) {
+        const Evidence& evidence = run.cells[index].evidence;
+        costs.push_back(evidence.sound() ? evidence.byRound(name) : CostByRound{});
+        for (auto& [round, value] : costs.back()) {
+            value = name == metric::requestsPerS ? 1e9 / value : value;
         }
     }
-    const std::optional<Comparison>& lead = group.results[group.ranking.front()].vsNext;
+    return costs;
+}
+
+Standings standingsOf(const Group& group, const std::vector<CostByRound>& costs) {
+    const auto preferred = std::ranges::find_if(group.results, [](const Result& each) { return each.cell.baseline; });
+    return rankCells(costs, preferred == group.results.end() ? 0 : preferred - group.results.begin());
+}
+
+void setThroughput(Group& group, const std::vector<CostByRound>& times, const Standings& standings) {
+    for (const std::size_t index : standings.ranking) {
+        Result& result = group.results[index];
+        result.samples = static_cast<int>(times[index].size());
+        result.nsPerOp = standings.cells[index].cost;
+        if (result.load) {
+            result.throughput = divide(1e9, *result.nsPerOp);
+        } else if (group.corpus) {
+            // A byte per nanosecond is 1,000 MB/s.
+            const auto bytes = static_cast<double>(bytesPerOperation(*group.corpus, result.cell));
+            result.throughput = divide(bytes * 1000, *result.nsPerOp);
+        }
+    }
+}
+
+std::optional<Comparison> unlessGeneratorLimited(std::optional<Comparison> comparison, const Result& one,
+                                                 const Result& other) {
+    if (comparison && (limitedByGenerator(one) || limitedByGenerator(other))) {
+        comparison->call = Call::Unresolved;
+    }
+    return comparison;
+}
+
+void rankResults(Group& group, const Standings& standings) {
+    std::vector<Result>& results = group.results;
+    const std::vector<std::size_t>& ranked = standings.ranking;
+    for (std::size_t place = 0; place < ranked.size(); ++place) {
+        Result& result = results[ranked[place]];
+        const Standing& standing = standings.cells[ranked[place]];
+        result.isBaseline = standings.baseline == ranked[place];
+        result.vsBaseline = unlessGeneratorLimited(standing.vsBaseline, result, results[*standings.baseline]);
+        if (place + 1 < ranked.size()) {
+            result.vsNext = unlessGeneratorLimited(standing.vsNext, result, results[ranked[place + 1]]);
+        }
+        if (group.comparedBy == metric::p99Ns) {
+            result.load->roundP99Ns = standing.cost;
+        }
+    }
+    group.ranking = ranked;
+    // A cell can have a throughput and yet too few requests for the p99 that ranks it.
+    for (const bool withFigure : {true, false}) {
+        for (std::size_t index = 0; index < results.size(); ++index) {
+            if (!standings.cells[index].cost && results[index].throughput.has_value() == withFigure) {
+                group.ranking.push_back(index);
+            }
+        }
+    }
+    const std::optional<Comparison>& lead = results[group.ranking.front()].vsNext;
     if (lead && lead->call == Call::Faster) {
         group.winner = group.ranking.front();
     }
@@ -73,34 +117,25 @@ void rankResults(Group& group, const Standings& standings) {
 
 Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
     const Cell& first = run.cells[cells.front()].cell;
-    Group group{.name = first.group, .throughputUnit = "MB/s"};
-    std::vector<CostByRound> times;
-    std::size_t preferredBaseline = 0;
+    const bool load = run.summary.kind == RunKind::Load;
+    const char* throughputMetric = load ? metric::requestsPerS : metric::nsPerOp;
+    Group group{.name = first.group,
+                .throughputUnit = load ? "req/s" : "MB/s",
+                .comparedBy = first.number(parameter::rate) ? metric::p99Ns : throughputMetric};
     for (const std::size_t index : cells) {
-        const MeasuredCell& measured = run.cells[index];
-        if (measured.cell.baseline) {
-            preferredBaseline = times.size();
-        }
-        times.push_back(measured.evidence.sound() ? measured.evidence.byRound(metric::nsPerOp) : CostByRound{});
-        group.results.push_back(describeCell(run, measured));
+        group.results.push_back(describeCell(run, run.cells[index]));
     }
     group.parameters = sharedParameters(group.results);
     if (const CorpusInfo* corpus = corpusOf(run, first)) {
         group.corpus = *corpus;
     }
 
-    const Standings standings = rankCells(times, preferredBaseline);
-    rankResults(group, standings);
-    for (const std::size_t index : standings.ranking) {
-        Result& result = group.results[index];
-        result.samples = static_cast<int>(times[index].size());
-        result.nsPerOp = standings.cells[index].cost;
-        if (group.corpus) {
-            // A byte per nanosecond is 1,000 MB/s.
-            const auto bytes = static_cast<double>(bytesPerOperation(*group.corpus, result.cell));
-            result.throughput = divide(bytes * 1000, *result.nsPerOp);
-        }
-    }
+    const std::vector<CostByRound> times = costsOf(run, cells, throughputMetric);
+    const Standings byThroughput = standingsOf(group, times);
+    setThroughput(group, times, byThroughput);
+    rankResults(group, group.comparedBy == throughputMetric
+                           ? byThroughput
+                           : standingsOf(group, costsOf(run, cells, group.comparedBy)));
     group.headline = headlineOf(group, run.summary.state);
     return group;
 }
@@ -117,6 +152,7 @@ Report makeReport(const Run& run) {
     for (const std::vector<std::size_t>& cells : groupsOf(run)) {
         report.groups.push_back(makeGroup(run, cells));
     }
+    report.sweeps = sweepsOf(report.groups);
     report.findings = findingsOf(report);
     return report;
 }

@@ -6,17 +6,11 @@
 
 #include "core/model/estimate.h"
 #include "core/model/run.h"
+#include "core/report/latency.h"
+#include "core/report/load_figures.h"
+#include "core/report/sweep.h"
 
 namespace jsongauge {
-
-struct Latency {
-    Histogram histogramNs;
-    double p50Ns = 0;
-    /// Absent under 100 operations.
-    std::optional<double> p95Ns;
-    /// Absent under 500 operations.
-    std::optional<double> p99Ns;
-};
 
 /// All that is shown about one cell. A verdict that allows no figure leaves every figure absent.
 struct Result {
@@ -38,7 +32,19 @@ struct Result {
     std::optional<Comparison> vsNext;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
+    /// Present for every cell of a load run.
+    std::optional<LoadFigures> load;
 };
+
+/// Then its figure is only a floor, and no call is made on it.
+inline bool limitedByGenerator(const Result& result) {
+    return result.load && result.load->bottleneck == Bottleneck::Generator;
+}
+
+/// Whether a load cell that has a throughput kept up with its open loop's rate. True in a closed loop.
+inline bool keepsRate(const Result& result) {
+    return result.throughput->median >= 0.97 * result.cell.number(parameter::rate).value_or(0);
+}
 
 /// Cells that did the same work: what the three charts show at one time.
 struct Group {
@@ -47,8 +53,10 @@ struct Group {
     /// The parameters that all its cells share.
     Properties parameters;
     std::optional<CorpusInfo> corpus;
-    /// Such as "MB/s".
+    /// "MB/s" or "req/s".
     std::string throughputUnit;
+    /// What the ranking and the calls go by: metric::nsPerOp, metric::requestsPerS or, in an open loop, metric::p99Ns.
+    std::string comparedBy = metric::nsPerOp;
     /// In the order of the plan.
     std::vector<Result> results;
     /// Indices into `results`: the fastest first, then those without a figure.
@@ -69,6 +77,7 @@ struct Report {
     std::vector<EngineInfo> engines;
     /// In the order of the plan.
     std::vector<Group> groups;
+    std::vector<Sweep> sweeps;
     std::vector<std::string> findings;
 };
 

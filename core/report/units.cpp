@@ -52,6 +52,11 @@ std::string formatCount(std::uint64_t count, const std::string& noun) {
     return fmt::format("{} {}{}", formatCount(count), noun, count == 1 ? "" : noun.ends_with('s') ? "es" : "s");
 }
 
+std::string formatAverage(double value) {
+    const std::string text = fmt::format("{:.1f}", value);
+    return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
+}
+
 std::string formatDuration(double nanoseconds) {
     return withUnit(nanoseconds, {"ns", "µs", "ms", "s"});
 }

@@ -19,6 +19,8 @@ std::string formatNumber(double value);
 std::string formatCount(std::uint64_t count);
 /// "1 document", "3 documents".
 std::string formatCount(std::uint64_t count, const std::string& noun);
+/// An average of counts: "22", "6.5".
+std::string formatAverage(double value);
 /// "412 ns", "1.25 ms", "3.00 s".
 std::string formatDuration(double nanoseconds);
 /// "632 kB": powers of 1,000.

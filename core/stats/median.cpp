@@ -36,6 +36,12 @@ Estimate estimateMedian(std::vector<double> values, double errorRate) {
     return estimate;
 }
 
+Estimate estimateMedian(const std::map<int, double>& byRound, double errorRate) {
+    std::vector<double> values(byRound.size());
+    std::ranges::transform(byRound, values.begin(), [](const auto& entry) { return entry.second; });
+    return estimateMedian(std::move(values), errorRate);
+}
+
 int roundsForInterval(double errorRate) {
     int count = 1;
     while (valuesOutside(count, errorRate) < 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "core/model/estimate.h"
@@ -9,6 +10,7 @@ namespace jsongauge {
 /// The median of `values`, which must not be empty, with an interval that is valid at any stopping time: the chance
 /// that it misses the true median at even one sample size is at most `errorRate`.
 Estimate estimateMedian(std::vector<double> values, double errorRate);
+Estimate estimateMedian(const std::map<int, double>& byRound, double errorRate);
 
 /// The fewest values that give an interval.
 int roundsForInterval(double errorRate);

@@ -5,17 +5,6 @@
 #include "core/stats/median.h"
 
 namespace jsongauge {
-namespace {
-
-Estimate ownMedian(const CostByRound& costs, double errorRate) {
-    std::vector<double> values;
-    for (const auto& [round, cost] : costs) {
-        values.push_back(cost);
-    }
-    return estimateMedian(std::move(values), errorRate);
-}
-
-}  // namespace
 
 double errorRatePerInterval(std::size_t cells) {
     return 0.05 / static_cast<double>(cells < 2 ? 1 : cells * (cells - 1) / 2);
@@ -35,7 +24,7 @@ Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferred
 
     const double errorRate = errorRatePerInterval(ranking.size());
     const std::size_t baseline = costs[preferredBaseline].empty() ? ranking.front() : preferredBaseline;
-    const double baselineCost = ownMedian(costs[baseline], errorRate).median;
+    const double baselineCost = estimateMedian(costs[baseline], errorRate).median;
     standings.baseline = baseline;
     for (const std::size_t cell : ranking) {
         Standing& standing = standings.cells[cell];
@@ -43,7 +32,7 @@ Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferred
             standing.vsBaseline = comparePaired(costs[cell], costs[baseline], errorRate);
         }
         standing.cost = standing.vsBaseline ? divide(baselineCost, standing.vsBaseline->speedup)
-                                            : ownMedian(costs[cell], errorRate);
+                                            : estimateMedian(costs[cell], errorRate);
     }
 
     std::ranges::stable_sort(ranking, {}, [&](std::size_t cell) { return standings.cells[cell].cost->median; });

@@ -44,6 +44,7 @@ private:
     void bindInteger(int position, std::int64_t value);
     void bind(int position, std::integral auto value) { bindInteger(position, static_cast<std::int64_t>(value)); }
     void bind(int position, double value);
+    void bind(int position, const std::optional<double>& value);
     void bind(int position, std::string_view value);
 
     const Database& database_;

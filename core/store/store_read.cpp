@@ -77,6 +77,16 @@ void readEvidence(const Database& database, Run& run) {
          row.step();) {
         evidenceOf(row).merge({.profile = profileFromJson(Json::parse(row.text(1)))});
     }
+    for (auto row = database.query("SELECT cell, round, seconds, requests_per_s, p99_ns, errors "
+                                   "FROM timeline WHERE run = ? ORDER BY cell, id",
+                                   id);
+         row.step();) {
+        evidenceOf(row).timeline.push_back({.round = static_cast<int>(row.integer(1)),
+                                            .seconds = row.real(2),
+                                            .requestsPerS = row.real(3),
+                                            .p99Ns = row.isNull(4) ? std::nullopt : std::optional(row.real(4)),
+                                            .errors = static_cast<std::uint64_t>(row.integer(5))});
+    }
 }
 
 }  // namespace

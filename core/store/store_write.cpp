@@ -76,6 +76,13 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
             addBucket.with(run, position, metric, bucket.lowest, bucket.count).step();
         }
     }
+    Statement insertPoint(database_,
+                          "INSERT INTO timeline (run, cell, round, seconds, requests_per_s, p99_ns, errors) "
+                          "VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (const TimelinePoint& point : evidence.timeline) {
+        insertPoint.with(run, position, point.round, point.seconds, point.requestsPerS, point.p99Ns, point.errors)
+            .step();
+    }
     if (evidence.profile) {
         database_
             .query("INSERT INTO profiles (run, cell, profile) VALUES (?, ?, ?)", run, position,

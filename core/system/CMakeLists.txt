@@ -1,3 +1,4 @@
 jsongauge_library(system
-    SOURCES child_process.cpp files.cpp locations.cpp machine.cpp memory_file.cpp process_identity.cpp
-    USES jsongauge::model fmt::fmt)
+    SOURCES child_process.cpp files.cpp locations.cpp machine.cpp memory_file.cpp poller.cpp
+            process_identity.cpp resources.cpp
+    USES jsongauge::model fmt::fmt Threads::Threads)

@@ -5,6 +5,8 @@
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_run.h"
 #include "core/measure/lineup.h"
+#include "core/measure/load/presets.h"
+#include "core/measure/load/rounds.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/system/machine.h"
@@ -88,6 +90,21 @@ RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, con
     nameUniquely(corpora);
     return record(database_, planCodecRun(plan, corpora, catalogue()), listener, stop,
                   [&](Measurement& measurement) { measureCodecs(measurement, plan, corpora, catalogue()); });
+}
+
+RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+                         const std::stop_token& stop) {
+    const LoadSetup setup = planLoadRun(plan, std::move(corpora), catalogue());
+    return record(database_, setup.run, listener, stop,
+                  [&](Measurement& measurement) { measureLoad(measurement, setup, catalogue()); });
+}
+
+double Workspace::estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora) {
+    return expectedTime(planLoadRun(plan, corpora, catalogue())).count();
+}
+
+std::vector<LoadPreset> Workspace::loadPresets() {
+    return jsongauge::loadPresets();
 }
 
 }  // namespace jsongauge

@@ -8,6 +8,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/model/error.h"
+#include "core/model/load_plan.h"
 #include "core/model/plan.h"
 #include "core/model/progress.h"
 #include "core/model/run.h"
@@ -37,9 +38,20 @@ public:
     /// All that has been committed so far. Throws InputError for an unknown id.
     Run run(RunId id) const;
 
-    /// Measures until done. After `stop` it returns within moments, and the run is `interrupted` with its samples kept.
+    /// Measures until done. After `stop` it returns within moments, and the run is `interrupted` with its samples
+    /// kept.
     RunId measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                   const std::stop_token& stop);
+
+    /// The same under HTTP load. `corpora` is empty unless the workload is Workload::Corpus, which takes one.
+    RunId measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+                  const std::stop_token& stop);
+    /// About how many seconds that would take. It starts no server and sends nothing, and throws InputError for a
+    /// plan that `measure` would refuse.
+    double estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora);
+
+    /// The first is the default.
+    static std::vector<LoadPreset> loadPresets();
 
 private:
     const Catalogue& catalogue();

@@ -69,3 +69,16 @@ CREATE TABLE profiles (
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 );
 CREATE INDEX profiles_by_cell ON profiles (run, cell);
+
+CREATE TABLE timeline (
+    id             INTEGER PRIMARY KEY,
+    run            INTEGER NOT NULL,
+    cell           INTEGER NOT NULL,
+    round          INTEGER NOT NULL,
+    seconds        REAL NOT NULL,
+    requests_per_s REAL NOT NULL,
+    p99_ns         REAL,
+    errors         INTEGER NOT NULL,
+    FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
+);
+CREATE INDEX timeline_by_cell ON timeline (run, cell);

@@ -37,4 +37,49 @@ inline Evidence& addCell(Run& run, const std::string& engine, double nsPerOp, in
     return evidence;
 }
 
+/// What every round of an invented load cell finds.
+struct InventedLoad {
+    /// 0 for a closed loop.
+    double rate = 0;
+    double requestsPerS = 1000;
+    double p99Ns = 1e6;
+    double serverCpu = 1;
+    double generatorCpu = 0.3;
+    double writes = 1;
+    double syscalls = 2;
+};
+
+/// Makes the run a load run, and adds an exact cell of 20 rounds. `series` is "ENGINE/IO".
+inline Evidence& addLoadCell(Run& run, const std::string& series, const InventedLoad& load) {
+    run.summary.kind = RunKind::Load;
+    const std::string rate = std::to_string(static_cast<int>(load.rate));
+    Evidence& evidence = addCell(run, series.substr(0, series.find('/')), 0, 0, "encode");
+    Cell& cell = run.cells.back().cell;
+    cell.series = series;
+    cell.group = "notes-read · " + (load.rate > 0 ? rate + " req/s" : "32 connections") + " · net/http";
+    cell.label = series + " · " + cell.group;
+    cell.parameters[parameter::io] = series.substr(series.find('/') + 1);
+    cell.parameters.insert({{parameter::workload, "notes-read"},
+                            {parameter::stack, "net/http"},
+                            {parameter::connections, "32"},
+                            {parameter::p99Limit, "10"}});
+    if (load.rate > 0) {
+        cell.parameters[parameter::rate] = rate;
+    }
+    for (int round = 0; round < 20; ++round) {
+        evidence.samples.insert(evidence.samples.end(), {{round, metric::requests, load.requestsPerS},
+                                                         {round, metric::requestsPerS, load.requestsPerS},
+                                                         {round, metric::p99Ns, load.p99Ns},
+                                                         {round, metric::serverCpu, load.serverCpu},
+                                                         {round, metric::generatorCpu, load.generatorCpu},
+                                                         {round, metric::writesPerResponse, load.writes},
+                                                         {round, metric::writeSyscallsPerResponse, load.syscalls}});
+        evidence.timeline.push_back({round, round + 1.0, load.requestsPerS, load.p99Ns});
+    }
+    for (int step = 1; step <= 100; ++step) {
+        evidence.histograms[metric::latencyNs].record(static_cast<std::uint64_t>(load.p99Ns * step / 99), 1000);
+    }
+    return evidence;
+}
+
 }  // namespace jsongauge::test

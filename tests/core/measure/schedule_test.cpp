@@ -103,7 +103,7 @@ TEST_F(ScriptedRun, AProcessThatGoesWrongInALaterRoundIsCaught) {
     const Evidence evidence = measure({.budgetSeconds = 1000}).cells[0].evidence;
     EXPECT_EQ(evidence.outcome->verdict, Verdict::Wrong);
     EXPECT_THAT(evidence.outcome->reason, HasSubstr("/a/0"));
-    EXPECT_EQ(evidence.byRound(metric::nsPerOp).size(), 4);
+    EXPECT_EQ(evidence.byRound(metric::nsPerOp).size(), 5);
 }
 
 TEST_F(ScriptedRun, ATimeOfZeroIsImplausible) {

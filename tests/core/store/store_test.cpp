@@ -35,6 +35,7 @@ TEST_F(StoreTest, ARunComesBackWhole) {
     Evidence& evidence = test::addCell(run, "one", 0.1 + 0.2, 3);
     evidence.histograms[metric::latencyNs].record(123'456, 9);
     evidence.profile = Profile{.functions = {"f", "g"}, .stacks = {{{1, 0}, 4}}, .periodNs = 5, .operations = 6};
+    evidence.timeline = {{0, 0.25, 1000, std::nullopt, 0}, {0, 0.5, 2000, 1e6, 3}};
     test::addCell(run, "two", 1, 0).outcome.reset();
 
     EXPECT_EQ(Store(file).add(run), 1);

@@ -141,7 +141,7 @@ TEST_F(Measuring, CancellingKeepsWhatWasCommitted) {
     };
     const Corpus corpus = loadCorpus("sample:notes");
     const RunId id =
-        workspace.measure({.engines = {"simdjson"}}, {corpus, corpus}, cancelAfterASample, source.get_token());
+        workspace.measure(CodecPlan{.engines = {"simdjson"}}, {corpus, corpus}, cancelAfterASample, source.get_token());
 
     const Report report = makeReport(Workspace(workspace.databasePath()).run(id));
     EXPECT_EQ(report.summary.state, RunState::Interrupted);

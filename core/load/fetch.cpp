@@ -1,0 +1,36 @@
+#include "core/load/fetch.h"
+
+#include <vector>
+
+#include "core/load/connection.h"
+#include "core/load/tally.h"
+#include "core/model/error.h"
+
+namespace jsongauge {
+
+Fetched fetch(const Address& address, std::string_view request, std::chrono::nanoseconds timeout,
+              const std::stop_token& stop) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
+    Poller poller;
+    const std::stop_callback wake(stop, [&] { poller.wake(); });
+    std::vector<char> buffer(65'536);
+    Connection connection(address, poller, nullptr);
+    Connection::Step step = connection.send(request, true);
+    while (step == Connection::Step::Waiting) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        if (std::chrono::steady_clock::now() >= deadline) {
+            return {.error = error_kind::timeout};
+        }
+        for (const Poller::Event& event : poller.wait(deadline)) {
+            step = connection.handle(event, buffer);
+        }
+    }
+    if (step != Connection::Step::Replied) {
+        return {.error = errorKindOf(step)};
+    }
+    return {.status = connection.reply().status(), .body = std::move(connection.reply().body())};
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,207 @@
+#include "core/load/lane.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace jsongauge {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
+using Step = Connection::Step;
+
+/// How often timeouts are looked for. They are recorded at their deadline, so this limits no figure.
+constexpr nanoseconds sweepPeriod = 20ms;
+/// A sleeping core can take this long to wake, so the end of the wait for a scheduled send is spent polling.
+constexpr nanoseconds spinBeforeSend = 200us;
+constexpr int spotChecksPerBurst = 16;
+/// Large bodies are spot-checked less often, so that those kept come to about this much.
+constexpr std::size_t spotCheckBytes = 4'000'000;
+constexpr std::size_t readBytes = 65'536;
+
+}  // namespace
+
+Lane::Lane(const Traffic& traffic, int index, int count, Clock::time_point start)
+    : traffic_(traffic),
+      start_(start),
+      measureFrom_(start + traffic.warmUp),
+      measureUntil_(measureFrom_ + traffic.duration),
+      nextSweep_(start + sweepPeriod),
+      nextRequest_(index),
+      lanes_(count),
+      nextSpotCheck_(measureFrom_),
+      spotCheckPeriod_(traffic.duration * count / spotChecksPerBurst) {
+    for (int connection = index; connection < traffic.connections; connection += count) {
+        free_.push_back(&users_.emplace_back(traffic.address, poller_));
+    }
+    take();
+}
+
+Tally Lane::take() {
+    Tally fresh{.latencyNs = std::vector<Histogram>(traffic_.scenario.size())};
+    const std::lock_guard lock(tallyMutex_);
+    return std::exchange(tally_, std::move(fresh));
+}
+
+void Lane::run(const std::stop_token& stop) {
+    const std::stop_callback wake(stop, [this] { poller_.wake(); });
+    std::vector<char> buffer(readBytes);
+    for (User& user : users_) {
+        user.connection.open();
+    }
+    while (!stop.stop_requested()) {
+        sendDue();
+        const Clock::time_point now = Clock::now();
+        if (now >= nextSweep_) {
+            sweep(now);
+            continue;
+        }
+        if (busy_ == 0 && nextDue() >= measureUntil_) {
+            return;
+        }
+        const Clock::time_point wakeAt = nextWake(now);
+        const std::span<const Poller::Event> events = poller_.wait(wakeAt);
+        if (events.empty() && wakeAt <= now) {
+            spinNs_.fetch_add(nanoseconds(Clock::now() - now).count(), std::memory_order_relaxed);
+        }
+        for (const Poller::Event& event : events) {
+            User& user = *static_cast<User*>(event.subject);
+            if (const Step step = user.connection.handle(event, buffer); step != Step::Waiting) {
+                conclude(user, step);
+                sendDue();
+            }
+        }
+    }
+}
+
+Lane::Clock::time_point Lane::nextDue() const {
+    if (!traffic_.rate) {
+        return std::max(Clock::now(), start_);
+    }
+    return start_ + nanoseconds(std::llround(static_cast<double>(nextRequest_) * 1e9 / *traffic_.rate));
+}
+
+Lane::Clock::time_point Lane::nextWake(Clock::time_point now) const {
+    if (free_.empty() || (!traffic_.rate && now >= start_)) {
+        return nextSweep_;
+    }
+    const Clock::time_point due = nextDue();
+    return due < measureUntil_ ? std::min(nextSweep_, due - spinBeforeSend) : nextSweep_;
+}
+
+void Lane::sendDue() {
+    while (!free_.empty()) {
+        const Clock::time_point due = nextDue();
+        const Clock::time_point now = traffic_.rate || due == start_ ? Clock::now() : due;
+        if (due > now || due >= measureUntil_) {
+            return;
+        }
+        User& user = *free_.front();
+        free_.pop_front();
+        nextRequest_ += lanes_;
+        if (traffic_.rate && due >= measureFrom_) {
+            const std::lock_guard lock(tallyMutex_);
+            tally_.sendDelayNs.record(nanoseconds(now - std::max(due, user.freeSince)).count());
+        }
+        send(user, due);
+    }
+}
+
+void Lane::send(User& user, Clock::time_point due) {
+    const Route& route = traffic_.scenario[user.route];
+    user.due = due;
+    user.busy = true;
+    ++busy_;
+    user.spotChecked = user.route == 0 && due >= nextSpotCheck_;
+    if (user.spotChecked) {
+        nextSpotCheck_ = due + spotCheckPeriod_;
+    }
+    const Step step =
+        user.connection.send(route.afterId.empty() ? route.request : user.request, user.spotChecked || route.givesId);
+    if (step != Step::Waiting) {
+        conclude(user, step);
+    }
+}
+
+/// Empty for a good reply. Prepares the next request where that needs this reply's id.
+std::string Lane::errorIn(User& user) {
+    const Route& route = traffic_.scenario[user.route];
+    ReplyParser& reply = user.connection.reply();
+    if (!route.accepts(reply.status())) {
+        return error_kind::status(reply.status());
+    }
+    if (route.givesId) {
+        const std::optional<std::string> id = idOf(reply.body());
+        if (!id) {
+            return error_kind::body;
+        }
+        const Route& next = traffic_.scenario[user.route + 1];
+        user.request.assign(next.request).append(*id).append(next.afterId);
+    }
+    return {};
+}
+
+void Lane::conclude(User& user, Step step) {
+    const Clock::time_point now = Clock::now();
+    const std::string error = step == Step::Replied ? errorIn(user) : errorKindOf(step);
+    ReplyParser& reply = user.connection.reply();
+    if (now - user.due >= traffic_.timeout) {
+        countTimeout(user.route, user.due);
+    } else if (now >= measureFrom_) {
+        const std::lock_guard lock(tallyMutex_);
+        if (!error.empty()) {
+            ++tally_.errors[error];
+        } else {
+            // A reply that is waited for after the end has a latency, but is not throughput of the measured time.
+            tally_.latencyNs[user.route].record(nanoseconds(now - user.due).count());
+            tally_.goodReplies += now < measureUntil_ ? 1 : 0;
+            tally_.goodBodyBytes += now < measureUntil_ ? reply.bodyBytes() : 0;
+        }
+    }
+    if (error.empty() && user.spotChecked) {
+        const auto share = static_cast<std::int64_t>(reply.bodyBytes() * spotChecksPerBurst / spotCheckBytes);
+        nextSpotCheck_ += spotCheckPeriod_ * share;
+        spotChecks_.push_back(std::move(reply.body()));
+    }
+    user.route = error.empty() ? (user.route + 1) % traffic_.scenario.size() : 0;
+    release(user, now);
+    if (step == Step::Replied || traffic_.rate) {
+        free_.push_back(&user);
+    } else {
+        resting_.push_back(&user);
+    }
+}
+
+void Lane::release(User& user, Clock::time_point now) {
+    user.busy = false;
+    user.freeSince = now;
+    --busy_;
+}
+
+void Lane::countTimeout(std::size_t route, Clock::time_point due) {
+    if (due + traffic_.timeout >= measureFrom_) {
+        const std::lock_guard lock(tallyMutex_);
+        ++tally_.errors[error_kind::timeout];
+        tally_.latencyNs[route].record(traffic_.timeout.count());
+    }
+}
+
+void Lane::sweep(Clock::time_point now) {
+    nextSweep_ = now + sweepPeriod;
+    free_.insert(free_.end(), resting_.begin(), resting_.end());
+    resting_.clear();
+    for (User& user : users_) {
+        if (user.busy && now - user.due >= traffic_.timeout) {
+            countTimeout(user.route, user.due);
+            user.connection.abandon();
+            user.route = 0;
+            release(user, now);
+            free_.push_back(&user);
+        }
+    }
+    for (; traffic_.rate && nextDue() < measureUntil_ && now - nextDue() >= traffic_.timeout; nextRequest_ += lanes_) {
+        countTimeout(0, nextDue());
+    }
+}
+
+}  // namespace jsongauge

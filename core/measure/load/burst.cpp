@@ -1,0 +1,182 @@
+#include "core/measure/load/burst.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "core/load/generator.h"
+
+namespace jsongauge {
+namespace {
+
+using namespace std::chrono_literals;
+using std::chrono::nanoseconds;
+
+constexpr Seconds timelineSlice = 250ms;
+/// Bounds what a round of any length stores.
+constexpr double mostSlices = 240;
+/// Committing takes CPU, so only a round that is long enough to watch does it on the way.
+constexpr Seconds commitPeriod = 1s;
+
+nanoseconds toNanoseconds(Seconds seconds) {
+    return std::chrono::round<nanoseconds>(seconds);
+}
+
+struct CpuReading {
+    Moment moment;
+    std::optional<Seconds> server;
+    Seconds generator{0};
+};
+
+CpuReading readCpu(const Server& server, Generator& generator) {
+    return {.moment = now(), .server = server.cpuTime(), .generator = generator.workTime()};
+}
+
+std::optional<double> p99Of(const Histogram& latencies) {
+    return latencies.count() >= operationsForP99 ? std::optional(latencies.quantile(0.99)) : std::nullopt;
+}
+
+/// Collects one round's samples, leaving out what is unknown.
+struct RoundEvidence {
+    int round = 0;
+    Evidence evidence;
+
+    void add(std::string_view metric, std::optional<double> value) {
+        if (value && std::isfinite(*value)) {
+            evidence.samples.push_back({round, std::string(metric), *value});
+        }
+    }
+
+    void addTraffic(const Tally& tally, const Traffic& traffic) {
+        const auto good = static_cast<double>(tally.goodReplies);
+        add(metric::requests, good);
+        add(metric::requestsPerS, good / Seconds(traffic.duration).count());
+        add(metric::bytesPerResponse, static_cast<double>(tally.goodBodyBytes) / good);
+        for (const auto& [kind, count] : tally.errors) {
+            add(std::string(metric::errorsPrefix) + kind, static_cast<double>(count));
+        }
+        add(metric::p99Ns, p99Of(evidence.histograms[metric::latencyNs] = tally.allLatenciesNs()));
+        for (std::size_t route = 0; route < traffic.scenario.size(); ++route) {
+            evidence.histograms[std::string(metric::routeLatencyPrefix) + traffic.scenario[route].name] =
+                tally.latencyNs[route];
+        }
+        add(metric::sendDelayP99Ns, p99Of(evidence.histograms[metric::sendDelayNs] = tally.sendDelayNs));
+        std::erase_if(evidence.histograms, [](const auto& entry) { return entry.second.count() == 0; });
+    }
+
+    void addCpu(const CpuReading& before, const CpuReading& after) {
+        const Seconds wall = after.moment - before.moment;
+        add(metric::generatorCpu, std::max((after.generator - before.generator) / wall, 0.0));
+        if (before.server && after.server) {
+            add(metric::serverCpu, (*after.server - *before.server) / wall);
+        }
+    }
+
+    void addCounters(const ServerCounters& before, const ServerCounters& after) {
+        for (const auto& [name, count] : {std::pair{metric::writesPerResponse, &ServerCounters::writes},
+                                          {metric::writeSyscallsPerResponse, &ServerCounters::writeSyscalls}}) {
+            if (before.responses && after.responses && before.*count && after.*count) {
+                add(name, (*(after.*count) - *(before.*count)) / (*after.responses - *before.responses));
+            }
+        }
+    }
+};
+
+Outcome withoutGoodReply(const Tally& tally, int round) {
+    std::vector<std::string> errors;
+    for (const auto& [kind, count] : tally.errors) {
+        errors.push_back(fmt::format("{} {}", count, kind));
+    }
+    const bool onlyTimeouts = errors.size() == 1 && tally.errors.contains(error_kind::timeout);
+    return {onlyTimeouts ? Verdict::TimedOut : Verdict::Failed,
+            fmt::format("no good reply in round {}: {}", round + 1,
+                        errors.empty() ? "none came within its duration, so make that longer"
+                                       : fmt::format("{}", fmt::join(errors, ", ")))};
+}
+
+}  // namespace
+
+Traffic Burst::traffic() const {
+    const Cell& settings = measurement.cell(cell);
+    return {.address = server.address(),
+            .scenario = server.scenario(),
+            .connections = static_cast<int>(*settings.number(parameter::connections)),
+            .rate = settings.number(parameter::rate),
+            .warmUp = toNanoseconds(Seconds(*settings.number(parameter::warmUp))),
+            .duration = toNanoseconds(Seconds(*settings.number(parameter::duration))),
+            .timeout = timeoutOf(settings),
+            .cpus = generatorCpus};
+}
+
+Evidence Burst::measure(int round) const {
+    RoundEvidence found{.round = round, .evidence = {.outcome = server.checkBeforeTiming()}};
+    if (!found.evidence.sound()) {
+        return found.evidence;
+    }
+    const std::stop_token& stop = measurement.stop();
+    const Traffic load = traffic();
+    const ServerCounters countersBefore = server.counters();
+    Generator generator(load);
+    generator.waitUntil(generator.measureFrom(), stop);
+    const CpuReading cpuBefore = readCpu(server, generator);
+
+    Tally total;
+    const auto slices = static_cast<int>(std::clamp(std::round(load.duration / timelineSlice), 1.0, mostSlices));
+    Moment sliceStart = cpuBefore.moment;
+    Moment committed = sliceStart;
+    for (int slice = 1; slice <= slices; ++slice) {
+        generator.waitUntil(generator.measureFrom() + load.duration * slice / slices, stop);
+        const CpuReading reading = readCpu(server, generator);
+        const Tally part = generator.take();
+        total.merge(part);
+        const Seconds length = std::max<Seconds>(reading.moment - sliceStart, load.duration / slices / 2);
+        sliceStart = reading.moment;
+        found.evidence.timeline.push_back({round, measurement.elapsed().count(),
+                                           static_cast<double>(part.goodReplies) / length.count(),
+                                           p99Of(part.allLatenciesNs()), part.errorCount()});
+        if (slice == slices) {
+            found.addCpu(cpuBefore, reading);
+        } else if (reading.moment - committed >= commitPeriod) {
+            measurement.record(cell, {.timeline = std::exchange(found.evidence.timeline, {})});
+            committed = reading.moment;
+            // Notices a server that has died, without waiting out a long round.
+            server.counters();
+        }
+    }
+    generator.waitForEnd(stop);
+    total.merge(generator.take());
+    found.addTraffic(total, load);
+
+    try {
+        found.addCounters(countersBefore, server.counters());
+        found.evidence.merge({.outcome = server.checkAfterTiming(generator.takeSpotChecks())});
+    } catch (const EngineFailure& failure) {
+        found.evidence.merge({.outcome = failure.outcome()});
+    }
+    if (total.goodReplies == 0) {
+        found.evidence.merge({.outcome = withoutGoodReply(total, round)});
+    }
+    return found.evidence;
+}
+
+Evidence Burst::profile(Seconds duration) const {
+    Evidence found{.outcome = server.checkBeforeTiming()};
+    if (!found.sound()) {
+        return found;
+    }
+    Traffic load = traffic();
+    // The margin keeps the load on until the profiler has stopped.
+    load.duration = toNanoseconds(duration + 50ms);
+    Generator generator(load);
+    generator.waitUntil(generator.measureFrom(), measurement.stop());
+    found.profile = server.profile(duration);
+    generator.waitForEnd(measurement.stop());
+    if (found.profile) {
+        found.profile->operations =
+            std::llround(static_cast<double>(generator.take().goodReplies) * duration / load.duration);
+    }
+    found.merge({.outcome = server.checkAfterTiming(generator.takeSpotChecks())});
+    return found;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,86 @@
+#include "core/measure/load/pacing.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/stats/median.h"
+#include "core/stats/standings.h"
+
+namespace jsongauge {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Drift between a round's cells is the main noise, so many short rounds rank better than a few long ones.
+constexpr double usualWarmUp = 0.1;
+constexpr double usualDuration = 0.4;
+constexpr Seconds timeForRounds = 110s;
+constexpr int mostRounds = 60;
+/// Starting a server, and checking it before and after.
+constexpr Seconds visitOverhead = 30ms;
+/// Slow for a codec, so that a large payload's rounds hold several requests on every connection.
+constexpr double slowBytesPerSecond = 100e6;
+
+void setPace(Cell& cell, const LoadPlan& plan, double payloadBytes) {
+    const std::optional<double> rate = cell.number(parameter::rate);
+    const double queueTime = payloadBytes * *cell.number(parameter::connections) / slowBytesPerSecond;
+    // An open loop is compared by each round's p99, which needs enough requests.
+    const double needed = rate ? std::min(1.2 * operationsForP99 / *rate, 10.0) : 4 * queueTime;
+    const auto set = [&](const char* name, std::optional<double> given, double usual) {
+        cell.parameters[name] = fmt::format("{}", given.value_or(std::round(usual * 100) / 100));
+    };
+    set(parameter::warmUp, plan.warmUpSeconds, std::max(usualWarmUp, queueTime));
+    set(parameter::duration, plan.durationSeconds, std::max(usualDuration, needed));
+    set(parameter::timeout, plan.timeoutSeconds, std::max(5.0, 20 * queueTime));
+}
+
+}  // namespace
+
+void choosePace(LoadSetup& setup) {
+    const bool sendsPayload = setup.payload && setup.plan.workload != Workload::NotesWrite;
+    Seconds oneRound{0};
+    for (auto& [cell, evidence] : setup.run.cells) {
+        setPace(cell, setup.plan, sendsPayload ? static_cast<double>(setup.payload->info.bytes) : 0);
+        oneRound += evidence.sound() ? roundTime(cell) : 0s;
+    }
+    std::size_t largestGroup = 0;
+    for (const std::vector<std::size_t>& cells : groupsOf(setup.run)) {
+        largestGroup = std::max(largestGroup, cells.size());
+    }
+    // A run may take up to twice the usual time if that gets it an interval.
+    const double fitting = timeForRounds / std::max(oneRound, visitOverhead);
+    const int forInterval = roundsForInterval(errorRatePerInterval(largestGroup)) + 1;
+    const int least = 2 * fitting >= forInterval ? forInterval : 3;
+    setup.rounds = setup.plan.rounds.value_or(std::clamp(static_cast<int>(fitting), least, mostRounds));
+}
+
+Seconds profileTime(const LoadSetup& setup, const Cell& cell) {
+    if (!setup.services.empty() && !setup.services.front().pprof) {
+        return 0s;
+    }
+    const Seconds measured(*cell.number(parameter::duration) * setup.rounds);
+    // net/http/pprof takes whole seconds, and samples at only 100 Hz.
+    return setup.services.empty() ? std::clamp<Seconds>(measured / 8, 0.3s, 10s)
+                                  : Seconds(std::clamp(std::round(measured.count() / 4), 1.0, 30.0));
+}
+
+Seconds roundTime(const Cell& cell) {
+    return Seconds(*cell.number(parameter::warmUp) + *cell.number(parameter::duration)) + visitOverhead;
+}
+
+Seconds profilePassTime(const LoadSetup& setup, const Cell& cell) {
+    const Seconds profiled = profileTime(setup, cell);
+    return profiled == 0s ? profiled : profiled + Seconds(*cell.number(parameter::warmUp)) + 4 * visitOverhead;
+}
+
+Seconds expectedTime(const LoadSetup& setup) {
+    Seconds total{0};
+    for (const auto& [cell, evidence] : setup.run.cells) {
+        total += evidence.sound() ? roundTime(cell) * setup.rounds + profilePassTime(setup, cell) : 0s;
+    }
+    return total;
+}
+
+}  // namespace jsongauge

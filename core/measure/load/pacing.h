@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/engine/engine_process.h"
+#include "core/measure/load/setup.h"
+
+namespace jsongauge {
+
+/// Sets the rounds, and each cell's warm-up, duration and timeout, where the plan leaves them open.
+void choosePace(LoadSetup& setup);
+
+/// How long a cell's server is profiled, in a pass of its own.
+Seconds profileTime(const LoadSetup& setup, const Cell& cell);
+
+/// What one round, and one profile, of a cell should take from start to verdict.
+Seconds roundTime(const Cell& cell);
+Seconds profilePassTime(const LoadSetup& setup, const Cell& cell);
+
+Seconds expectedTime(const LoadSetup& setup);
+
+}  // namespace jsongauge

@@ -1,0 +1,18 @@
+#include "core/measure/load/presets.h"
+
+#include "core/json/values.h"
+
+namespace jsongauge {
+
+std::vector<LoadPreset> loadPresets() {
+    constexpr const char* text =
+#include "resources/presets/load.json.inc"
+        ;
+    std::vector<LoadPreset> presets;
+    for (const Json& preset : Json::parse(text)) {
+        presets.push_back({preset.at("name"), preset.at("description"), loadPlanFromJson(preset)});
+    }
+    return presets;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,99 @@
+#include "core/measure/load/rounds.h"
+
+#include <fmt/core.h>
+
+#include "core/measure/load/burst.h"
+#include "core/measure/load/engine_server.h"
+#include "core/measure/load/user_service.h"
+
+namespace jsongauge {
+namespace {
+
+class LoadRounds {
+public:
+    LoadRounds(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue)
+        : measurement_(measurement), setup_(setup), catalogue_(catalogue), roundsDone_(setup.run.cells.size()) {
+        if (setup.services.empty()) {
+            verifier_.emplace(*setup.payload);
+        }
+    }
+
+    void measure(std::size_t cell, int round) {
+        visit(cell, fmt::format("round {} of {}", round + 1, setup_.rounds),
+              [&](const Burst& burst) { return burst.measure(round); });
+        ++roundsDone_[cell];
+    }
+
+    void profile(std::size_t cell) {
+        const Seconds duration = profileTime(setup_, measurement_.cell(cell));
+        if (duration == Seconds(0)) {
+            return;
+        }
+        try {
+            visit(cell, "CPU share of " + measurement_.cell(cell).series,
+                  [&](const Burst& burst) { return burst.profile(duration); });
+        } catch (const InputError& error) {
+            // A wrong pprof address takes nothing from the figures that were measured.
+            measurement_.notify(fmt::format("no CPU share for {}: {}", measurement_.cell(cell).series, error.what()));
+        }
+        ++roundsDone_[cell];
+    }
+
+private:
+    void visit(std::size_t index, const std::string& activity, const std::function<Evidence(const Burst&)>& work) {
+        measurement_.expectEnd(now() + timeLeft());
+        measurement_.visit(index, activity, [&] {
+            const Cell& cell = measurement_.cell(index);
+            if (!verifier_) {
+                UserService& service = services_.try_emplace(index, setup_, cell, measurement_.stop()).first->second;
+                return work({measurement_, index, service, setup_.generatorCpus});
+            }
+            EngineServer server(setup_, cell, catalogue_.at(cell[parameter::engine]).launch, *verifier_,
+                                measurement_.stop());
+            return work({measurement_, index, server, setup_.generatorCpus});
+        });
+    }
+
+    Seconds timeLeft() const {
+        Seconds left{0};
+        for (std::size_t index = 0; index < roundsDone_.size(); ++index) {
+            if (const int rounds = setup_.rounds - roundsDone_[index];
+                rounds >= 0 && measurement_.evidence(index).sound()) {
+                const Cell& cell = measurement_.cell(index);
+                left += roundTime(cell) * rounds + profilePassTime(setup_, cell);
+            }
+        }
+        return left;
+    }
+
+    Measurement& measurement_;
+    const LoadSetup& setup_;
+    const Catalogue& catalogue_;
+    /// For each cell; its profile counts as one more.
+    std::vector<int> roundsDone_;
+    std::optional<Verifier> verifier_;
+    std::map<std::size_t, UserService> services_;
+};
+
+}  // namespace
+
+void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue) {
+    LoadRounds rounds(measurement, setup, catalogue);
+    if (setup.serverCpus == setup.generatorCpus) {
+        measurement.notify("there is only one core, so the server and the load generator share it");
+    }
+    const std::vector<std::vector<std::size_t>> groups = groupsOf(measurement.run());
+    // Every round goes through all the groups, so that drift does not bend the curve of a sweep.
+    for (int round = 0; round < setup.rounds; ++round) {
+        for (const std::vector<std::size_t>& cells : groups) {
+            for (const std::size_t cell : measurement.shuffled(cells, round)) {
+                rounds.measure(cell, round);
+            }
+        }
+    }
+    for (std::size_t cell = 0; cell < measurement.run().cells.size(); ++cell) {
+        rounds.profile(cell);
+    }
+}
+
+}  // namespace jsongauge

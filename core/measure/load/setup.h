@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "core/corpus/corpus.h"
+#include "core/engine/catalogue.h"
+#include "core/load/scenario.h"
+#include "core/model/load_plan.h"
+#include "core/model/run.h"
+
+namespace jsongauge {
+
+/// One of the user's own services.
+struct ServiceTarget {
+    std::string series;
+    Target target;
+    std::optional<Target> pprof;
+};
+
+/// All that a load run needs, checked and decided before anything is started or sent.
+struct LoadSetup {
+    LoadPlan plan;
+    /// With nothing measured yet. Each cell's parameters hold its pace.
+    Run run;
+    int rounds = 0;
+    /// One document: the notes, or the corpus. Absent for Workload::Request.
+    std::optional<Corpus> payload;
+    /// What Workload::NotesWrite posts.
+    std::string note;
+    /// Empty when engines serve.
+    std::vector<ServiceTarget> services;
+    std::vector<int> serverCpus;
+    std::vector<int> generatorCpus;
+
+    /// The requests of a cell with that `op`, for a server at `target`.
+    Scenario scenario(const Target& target, const std::string& op) const;
+};
+
+/// Throws InputError.
+LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const Catalogue& catalogue);
+
+}  // namespace jsongauge

@@ -1,0 +1,91 @@
+#include "core/measure/load/user_service.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/load/fetch.h"
+#include "core/profile/read.h"
+#include "core/verify/compare.h"
+#include "core/verify/text_digest.h"
+
+namespace jsongauge {
+
+using namespace std::chrono_literals;
+
+UserService::UserService(const LoadSetup& setup, const Cell& cell, std::stop_token stop)
+    : service_(*std::ranges::find(setup.services, cell.series, &ServiceTarget::series)),
+      timeout_(timeoutOf(cell)),
+      stop_(std::move(stop)),
+      address_(resolve(service_.target)),
+      scenario_(setup.scenario(service_.target, cell[parameter::op])) {
+    if (setup.plan.workload == Workload::Corpus && cell[parameter::op] == "encode") {
+        expected_ = setup.payload->text.get();
+    }
+}
+
+Outcome UserService::check(const std::string& body) {
+    if (expected_ != nullptr) {
+        const Verdict verdict = compareValues(*expected_, body).verdict;
+        return {verdict, verdict == Verdict::Exact   ? ""
+                         : verdict == Verdict::Lossy ? "a reply has the corpus's numbers rounded"
+                                                     : "a reply does not have the corpus's values"};
+    }
+    if (!firstBody_) {
+        firstBody_ = body;
+    }
+    if (body == *firstBody_) {
+        return {};
+    }
+    const std::optional<std::string> first = firstBody_->empty() ? std::nullopt : digestOfText(*firstBody_);
+    const std::optional<std::string> later = body.empty() ? std::nullopt : digestOfText(body);
+    if (first && !later) {
+        return {Verdict::Wrong, "the first reply was JSON, and a later one with a good status was not"};
+    }
+    if (first && first == later) {
+        return {};
+    }
+    return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};
+}
+
+Outcome UserService::checkBeforeTiming() {
+    if (std::exchange(checked_, true)) {
+        return {};
+    }
+    // A bad reply is no verdict yet: the round that follows counts the errors by kind.
+    const Fetched reply = fetch(address_, scenario_.front().request, timeout_, stop_);
+    if (!reply.error.empty() || !scenario_.front().accepts(reply.status)) {
+        return {};
+    }
+    if (const std::optional<std::string> id = scenario_.front().givesId ? idOf(reply.body) : std::nullopt) {
+        fetch(address_, scenario_.back().request + *id + scenario_.back().afterId, timeout_, stop_);
+    }
+    return check(reply.body);
+}
+
+Outcome UserService::checkAfterTiming(std::span<const std::string> bodies) {
+    Outcome outcome;
+    for (const std::string& body : bodies) {
+        outcome = Outcome(worse(outcome, check(body)));
+    }
+    return outcome;
+}
+
+std::optional<Profile> UserService::profile(Seconds duration) {
+    Target target = *service_.pprof;
+    std::string path = target.resource.substr(0, target.resource.find('?'));
+    path = path.substr(0, path.rfind("/debug/pprof"));
+    target.resource = fmt::format("{}{}debug/pprof/profile?seconds={}", path, path.ends_with('/') ? "" : "/",
+                                  std::lround(duration.count()));
+    const auto patience = std::chrono::ceil<std::chrono::nanoseconds>(duration + 10s);
+    const Fetched reply = fetch(resolve(target), repeatRequest(target, {}).front().request, patience, stop_);
+    if (reply.status != 200) {
+        throw InputError(fmt::format(
+            "{}{} gave {}", target.authority(), target.resource,
+            reply.error.empty() ? fmt::format("status {}", reply.status) : fmt::format("no reply ({})", reply.error)));
+    }
+    return readPprof(reply.body);
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace jsongauge {
+
+enum class Workload {
+    /// GET /notes: 100 notes.
+    NotesRead,
+    /// POST /notes, then DELETE /notes/{id}.
+    NotesWrite,
+    /// A corpus is served (encode) or posted (decode).
+    Corpus,
+    /// The user's own request to their own service.
+    Request,
+};
+
+/// The user's own services, measured in place of engines.
+struct ServicePlan {
+    /// The first is the baseline.
+    std::vector<std::string> urls;
+    /// Empty means GET, or POST when there is a body.
+    std::string method;
+    /// As "Name: value". Only their names are ever stored.
+    std::vector<std::string> headers;
+    std::string body;
+    /// The net/http/pprof address of each service, in the same order; or none.
+    std::vector<std::string> pprofUrls;
+    /// Without it, every URL must be on loopback.
+    bool allowRemote = false;
+
+    bool operator==(const ServicePlan&) const = default;
+};
+
+/// What to measure under HTTP load: every server, at every combination of the lists.
+struct LoadPlan {
+    Workload workload = Workload::NotesRead;
+    /// The first is the baseline. Empty means the default ones, unless `service` has URLs.
+    std::vector<std::string> engines;
+    /// For Workload::Corpus only.
+    std::vector<std::string> ops{"encode", "decode"};
+    std::vector<std::string> ios{"stream", "buffer"};
+    std::vector<int> connections{32};
+    /// Requests a second, for an open loop. Empty means a closed loop.
+    std::vector<double> rates;
+    /// Of each round. Those that are absent are chosen so that the run takes about two minutes.
+    std::optional<double> warmUpSeconds;
+    std::optional<double> durationSeconds;
+    std::optional<int> rounds;
+    std::optional<double> timeoutSeconds;
+    /// By default half of the machine's cores, and at most two.
+    std::optional<int> serverCores;
+    /// A sweep names the highest rate that keeps p99 under this.
+    double p99LimitMs = 10;
+    std::optional<std::uint64_t> seed;
+    ServicePlan service;
+
+    bool operator==(const LoadPlan&) const = default;
+};
+
+struct LoadPreset {
+    /// As on the command line.
+    std::string name;
+    std::string description;
+    LoadPlan plan;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/model/estimate.h"
+#include "core/model/run.h"
+#include "core/report/latency.h"
+
+namespace jsongauge {
+
+/// What a load cell has beyond a codec cell. The counts are totals, and the rest medians over the rounds.
+struct LoadFigures {
+    std::uint64_t requests = 0;
+    std::uint64_t errors = 0;
+    std::map<std::string, std::uint64_t> errorsByKind;
+    /// In cores. That of the user's own service is not known.
+    std::optional<double> serverCpu;
+    std::optional<double> generatorCpu;
+    std::optional<Bottleneck> bottleneck;
+    std::optional<double> writesPerResponse;
+    std::optional<double> writeSyscallsPerResponse;
+    std::optional<double> bytesPerResponse;
+    /// In an open loop: how late the generator's own sends were.
+    std::optional<double> sendDelayP99Ns;
+    /// In an open loop: the p99 of a typical round, which ranks the cells.
+    std::optional<Estimate> roundP99Ns;
+    std::map<std::string, Latency> latencyByRoute;
+    std::vector<TimelinePoint> timeline;
+};
+
+/// A cell whose verdict allows no figure keeps only its counts and its timeline.
+LoadFigures loadFiguresOf(const MeasuredCell& measured);
+
+/// "12 timeout, 3 status-500".
+std::string formatErrors(const LoadFigures& figures);
+
+}  // namespace jsongauge

@@ -1,0 +1,76 @@
+#include "core/system/resources.h"
+
+#include <fmt/core.h>
+#include <pthread.h>
+#include <sched.h>
+#include <sys/resource.h>
+
+#include <ctime>
+#include <filesystem>
+#include <fstream>
+#include <set>
+
+#include "core/model/error.h"
+#include "core/system/machine.h"
+
+namespace jsongauge {
+namespace {
+
+std::optional<std::chrono::nanoseconds> read(clockid_t clock) {
+    timespec time{};
+    if (clock_gettime(clock, &time) != 0) {
+        return std::nullopt;
+    }
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+}  // namespace
+
+std::optional<std::chrono::nanoseconds> cpuTimeOf(pid_t process) {
+    clockid_t clock{};
+    return clock_getcpuclockid(process, &clock) == 0 ? read(clock) : std::nullopt;
+}
+
+std::optional<std::chrono::nanoseconds> cpuTimeOf(std::jthread& thread) {
+    clockid_t clock{};
+    return pthread_getcpuclockid(thread.native_handle(), &clock) == 0 ? read(clock) : std::nullopt;
+}
+
+std::vector<int> physicalCores() {
+    std::vector<int> cores;
+    std::set<std::string> seen;
+    for (const int cpu : allowedCpus()) {
+        std::string siblings;
+        std::ifstream(fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", cpu)) >> siblings;
+        if (siblings.empty() || seen.insert(siblings).second) {
+            cores.push_back(cpu);
+        }
+    }
+    return cores;
+}
+
+void pinThisThread(int cpu) {
+    cpu_set_t cpus{};
+    CPU_SET(cpu, &cpus);
+    sched_setaffinity(0, sizeof cpus, &cpus);
+}
+
+void reserveDescriptors(std::size_t count) {
+    std::error_code unreadable;
+    const auto open = std::distance(std::filesystem::directory_iterator("/proc/self/fd", unreadable), {});
+    const rlim_t needed = open + count;
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (needed > limit.rlim_max) {
+        throw InputError(
+            fmt::format("this run needs {} open files, and the limit is {}; use fewer connections, or raise it with "
+                        "`ulimit -n`",
+                        needed, limit.rlim_max));
+    }
+    if (needed > limit.rlim_cur) {
+        limit.rlim_cur = needed;
+        setrlimit(RLIMIT_NOFILE, &limit);
+    }
+}
+
+}  // namespace jsongauge

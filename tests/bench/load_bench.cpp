@@ -1,0 +1,145 @@
+// The load generator beside wrk: same server process, same core, alternating order. Usage: load_bench [ROUNDS]
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <regex>
+
+#include "core/corpus/load.h"
+#include "core/corpus/samples.h"
+#include "core/measure/load/burst.h"
+#include "core/measure/load/engine_server.h"
+#include "core/report/units.h"
+#include "core/stats/median.h"
+#include "core/stats/paired.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr int connections = 32;
+constexpr int seconds = 1;
+
+double cpuSeconds(int who) {
+    rusage usage{};
+    getrusage(who, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
+}
+
+struct Trial {
+    double requests = 0;
+    double requestsPerS = 0;
+    double cpuSeconds = 0;
+};
+
+/// One engine's server with one payload, driven as a load run drives it.
+class Rig {
+public:
+    Rig(const Catalogue& catalogue, const std::string& engine, const Corpus& payload, std::vector<double> rates = {})
+        : setup_(planLoadRun({.workload = Workload::Corpus,
+                              .engines = {engine},
+                              .ops = {"encode"},
+                              .ios = {"buffer"},
+                              .connections = {connections},
+                              .rates = std::move(rates),
+                              .warmUpSeconds = 0,
+                              .durationSeconds = seconds},
+                             {payload}, catalogue)),
+          measurement_(setup_.run, {[](std::size_t, const Evidence&) {}, [](const Progress&) {}}, {}),
+          verifier_(payload),
+          server_(setup_, measurement_.cell(0), catalogue.at(engine).launch, verifier_, {}) {}
+
+    Evidence burst() {
+        Evidence evidence = Burst{measurement_, 0, server_, {setup_.generatorCpus.front()}}.measure(0);
+        if (!evidence.sound()) {
+            throw Error(evidence.outcome->reason);
+        }
+        return evidence;
+    }
+
+    /// The CPU time is the whole process's, so it includes every check.
+    Trial ours() {
+        const double before = cpuSeconds(RUSAGE_SELF);
+        const Evidence evidence = burst();
+        return {evidence.byRound(metric::requests).at(0), evidence.byRound(metric::requestsPerS).at(0),
+                cpuSeconds(RUSAGE_SELF) - before};
+    }
+
+    Trial wrk() {
+        const double before = cpuSeconds(RUSAGE_CHILDREN);
+        ChildProcess child({.command = {"wrk", "-t1", fmt::format("-c{}", connections), fmt::format("-d{}s", seconds),
+                                        fmt::format("http://{}/corpus", server_.target().authority())},
+                            .cpus = {setup_.generatorCpus.front()}});
+        std::string unused;
+        child.readLine(unused, 1, std::chrono::steady_clock::now() + std::chrono::seconds(seconds + 30), {});
+        child.finish();
+        std::smatch figures;
+        if (!std::regex_search(child.outputTail(), figures,
+                               std::regex(R"((\d+) requests in .*\nRequests/sec: +([\d.]+))"))) {
+            throw Error("wrk reported errors or no result:\n" + child.outputTail());
+        }
+        return {std::stod(figures[1]), std::stod(figures[2]), cpuSeconds(RUSAGE_CHILDREN) - before};
+    }
+
+private:
+    LoadSetup setup_;
+    Measurement measurement_;
+    Verifier verifier_;
+    EngineServer server_;
+};
+
+std::string ratioText(const CostByRound& ours, const CostByRound& theirs) {
+    const Estimate ratio = comparePaired(theirs, ours, 0.05)->speedup;
+    return fmt::format("{:>9} {:>9}  {:.2f}× {}", formatNumber(estimateMedian(ours, 0.05).median),
+                       formatNumber(estimateMedian(theirs, 0.05).median), ratio.median,
+                       ratio.interval ? fmt::format("({:.2f}–{:.2f})", ratio.interval->low, ratio.interval->high) : "");
+}
+
+void compare(const Catalogue& catalogue, const std::string& engine, const Corpus& payload, int rounds) {
+    Rig rig(catalogue, engine, payload);
+    rig.ours();
+    std::array<CostByRound, 2> perCpuSecond;
+    std::array<CostByRound, 2> perSecond;
+    for (int round = 0; round < rounds; ++round) {
+        for (const int tool : {round % 2, 1 - round % 2}) {
+            const Trial trial = tool == 0 ? rig.ours() : rig.wrk();
+            perCpuSecond[tool][round] = trial.requests / trial.cpuSeconds;
+            perSecond[tool][round] = trial.requestsPerS;
+        }
+    }
+    fmt::print("{}, {} reply{:>23} {:>9}\n", engine, payload.info.name, "jsongauge", "wrk");
+    fmt::print("  requests per CPU-second   {}\n", ratioText(perCpuSecond[0], perCpuSecond[1]));
+    fmt::print("  requests per second       {}\n", ratioText(perSecond[0], perSecond[1]));
+
+    for (const double share : {0.1, 0.5}) {
+        const double rate = std::round(estimateMedian(perSecond[0], 0.05).median * share);
+        Rig paced(catalogue, engine, payload, {rate});
+        Histogram delays;
+        for (int round = 0; round < 3; ++round) {
+            delays.merge(paced.burst().histograms.at(metric::sendDelayNs));
+        }
+        fmt::print("  sends at {} req/s are late by {} at p50 and {} at p99\n", formatNumber(rate),
+                   formatDuration(delays.quantile(0.5)), formatDuration(delays.quantile(0.99)));
+    }
+    std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace jsongauge
+
+int main(int argc, char** argv) {
+    using namespace jsongauge;
+    try {
+        const int rounds = argc > 1 ? std::max(1, std::stoi(argv[1])) : 12;
+        const Catalogue catalogue({JSONGAUGE_ENGINE_DIR});
+        for (const Corpus& payload : {corpusFromBytes("100 B", R"({"text":")" + std::string(89, 'x') + "\"}"),
+                                      corpusFromBytes("25 KB", generateSample("notes", 25'000))}) {
+            for (const char* engine : {"rapidjson", "go1.26-json"}) {
+                compare(catalogue, engine, payload, rounds);
+            }
+        }
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "load_bench: {}\n", error.what());
+        return 1;
+    }
+}
