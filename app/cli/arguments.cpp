@@ -96,6 +96,14 @@ std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int
     return has(name) ? std::optional(parseInteger("--" + name, *text(name), least, most)) : std::nullopt;
 }
 
+std::vector<double> Arguments::numbers(const std::string& name, double least, double most) const {
+    std::vector<double> numbers;
+    for (const std::string& item : list(name)) {
+        numbers.push_back(parse("--" + name, "a number", item, least, most));
+    }
+    return numbers;
+}
+
 std::vector<int> Arguments::integers(const std::string& name, int least, int most, std::vector<int> fallback) const {
     if (!has(name)) {
         return fallback;

@@ -43,6 +43,7 @@ public:
 
     std::optional<double> number(const std::string& name, double least, double most) const;
     std::optional<std::int64_t> integer(const std::string& name, std::int64_t least, std::int64_t most) const;
+    std::vector<double> numbers(const std::string& name, double least, double most) const;
     std::vector<int> integers(const std::string& name, int least, int most, std::vector<int> fallback) const;
 
 private:

@@ -7,7 +7,6 @@
 #include <csignal>
 #include <cstdlib>
 #include <thread>
-#include <utility>
 
 #include "core/formats/text_table.h"
 #include "core/report/units.h"
@@ -30,6 +29,12 @@ std::size_t terminalColumns() {
 
 void notify(std::string_view message) {
     writeAll(STDERR_FILENO, fmt::format("jsongauge: {}\n", printable(message)));
+}
+
+void notifyOfNotices(const CorpusInfo& corpus) {
+    for (const std::string& notice : corpus.notices) {
+        notify(corpus.name + ": " + notice);
+    }
 }
 
 std::stop_token stopOnInterrupt() {
@@ -62,8 +67,12 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(const Progress& progress) {
+    if (!progress.notice.empty()) {
+        writeAll(STDERR_FILENO, onTerminal_ ? clearLine : "");
+        notify(progress.notice);
+    }
     if (!onTerminal_) {
-        if (std::exchange(group_, progress.group) != progress.group) {
+        if (!progress.group.empty() && groups_.insert(progress.group).second) {
             notify("measuring " + progress.group);
         }
         return;

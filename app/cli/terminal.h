@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <set>
 #include <stop_token>
 #include <string_view>
 
@@ -10,6 +11,8 @@ namespace jsongauge::cli {
 
 /// One line on standard error, with the user's text shown literally.
 void notify(std::string_view message);
+
+void notifyOfNotices(const CorpusInfo& corpus);
 
 /// Turns the first SIGINT or SIGTERM into a stop request. A command that has not wound up soon after is ended.
 /// Call it before any other thread starts.
@@ -27,7 +30,7 @@ public:
 
 private:
     bool onTerminal_ = false;
-    std::string group_;
+    std::set<std::string> groups_;
     std::chrono::steady_clock::time_point drawn_;
 };
 

@@ -9,13 +9,15 @@ namespace jsongauge::cli {
 Command enginesCommand();
 Command inspectCommand();
 Command runCommand();
+Command loadCommand();
 Command runsCommand();
 Command showCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {enginesCommand(), inspectCommand(), runCommand(), runsCommand(), showCommand(), exportCommand()};
+    return {enginesCommand(), inspectCommand(), runCommand(),   loadCommand(),
+            runsCommand(),    showCommand(),    exportCommand()};
 }
 
 }  // namespace jsongauge::cli

@@ -11,9 +11,7 @@ namespace {
 
 Reply inspect(const Invocation& invocation) {
     const CorpusInfo corpus = loadCorpus(invocation.arguments.paths().front(), invocation.stop).info;
-    for (const std::string& notice : corpus.notices) {
-        notify(corpus.name + ": " + notice);
-    }
+    notifyOfNotices(corpus);
     Reply reply{.text = fmt::format("{} ({}, {})\n", printable(corpus.name),
                                     formatBytes(static_cast<double>(corpus.bytes)), corpus.digest),
                 .json = toJson(corpus)};

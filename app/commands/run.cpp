@@ -33,9 +33,7 @@ Reply run(const Invocation& invocation) {
         notify(error);
     }
     for (const Corpus& corpus : loaded.corpora) {
-        for (const std::string& notice : corpus.info.notices) {
-            notify(corpus.info.name + ": " + notice);
-        }
+        notifyOfNotices(corpus.info);
     }
 
     Reply reply;
