@@ -126,7 +126,7 @@ std::string lossyReason(const Tape& expected, const Differences& found) {
 
 }  // namespace
 
-Outcome compareValues(std::string_view expected, std::string_view actual) {
+Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls) {
     const Tape wanted(expected);
     if (wanted.fault()) {
         return {Verdict::Wrong,
@@ -136,7 +136,7 @@ Outcome compareValues(std::string_view expected, std::string_view actual) {
     if (got.fault()) {
         return {Verdict::Wrong, "the result is not JSON: " + diagnose(actual, *got.fault()).messageFor("output")};
     }
-    const Differences found = findDifferences(wanted, got);
+    const Differences found = findDifferences(wanted, got, nulls);
     if (found.mismatch) {
         return {Verdict::Wrong, wrongReason(wanted, got, *found.mismatch)};
     }

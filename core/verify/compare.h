@@ -6,8 +6,11 @@
 
 namespace jsongauge {
 
+/// A typed value cannot tell a missing member from a null one, so `MayBeMissing` takes either for the other.
+enum class Nulls { Strict, MayBeMissing };
+
 /// Compares two streams of JSON documents by value: `exact`, `lossy` or `wrong`, by the rules in docs/method.md.
 /// Text in `actual` that is not JSON is `wrong`.
-Outcome compareValues(std::string_view expected, std::string_view actual);
+Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls = Nulls::Strict);
 
 }  // namespace jsongauge

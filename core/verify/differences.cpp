@@ -55,7 +55,8 @@ Differences mismatch(Mismatch::Kind kind, Node expected, Node actual = 0) {
 
 class Comparer {
 public:
-    Comparer(const Tape& expected, const Tape& actual) : expected_(expected), actual_(actual) {}
+    Comparer(const Tape& expected, const Tape& actual, Nulls nulls)
+        : expected_(expected), actual_(actual), nulls_(nulls) {}
 
     Differences values(Node wanted, Node got) const {
         const Tape::Kind kind = expected_.kind(wanted);
@@ -111,7 +112,9 @@ private:
         std::optional<Node> extraKey;
         while (!wantedLeft.empty() || !gotLeft.empty()) {
             if (wantedLeft.empty() || (!gotLeft.empty() && gotLeft.front().key < wantedLeft.front().key)) {
-                extraKey = extraKey.value_or(gotLeft.front().value - 1);
+                if (!mayBeMissing(actual_, gotLeft.first(1))) {
+                    extraKey = extraKey.value_or(gotLeft.front().value - 1);
+                }
                 gotLeft = gotLeft.subspan(1);
             } else {
                 const std::string_view key = wantedLeft.front().key;
@@ -122,10 +125,16 @@ private:
         return extraKey && !total.mismatch ? mismatch(Mismatch::Kind::ExtraKey, wanted, *extraKey) : total;
     }
 
+    bool mayBeMissing(const Tape& tape, Members ofOneKey) const {
+        const auto isNull = [&](const Member& member) { return tape.kind(member.value) == Tape::Kind::Null; };
+        return nulls_ == Nulls::MayBeMissing && std::ranges::any_of(ofOneKey, isNull);
+    }
+
     /// Of a duplicate key, a codec may keep every value or any one.
     Differences valuesOfKey(Members wanted, Members got) const {
         if (got.empty()) {
-            return mismatch(Mismatch::Kind::MissingKey, wanted.front().value);
+            return mayBeMissing(expected_, wanted) ? Differences{}
+                                                   : mismatch(Mismatch::Kind::MissingKey, wanted.front().value);
         }
         if (got.size() != 1 && got.size() != wanted.size()) {
             return mismatch(Mismatch::Kind::RepeatedKey, wanted.front().value);
@@ -159,12 +168,13 @@ private:
 
     const Tape& expected_;
     const Tape& actual_;
+    Nulls nulls_;
 };
 
 }  // namespace
 
-Differences findDifferences(const Tape& expected, const Tape& actual) {
-    return Comparer(expected, actual).values(Tape::root, Tape::root);
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls) {
+    return Comparer(expected, actual, nulls).values(Tape::root, Tape::root);
 }
 
 }  // namespace jsongauge

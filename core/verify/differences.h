@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 
+#include "core/verify/compare.h"
 #include "core/verify/tape.h"
 
 namespace jsongauge {
@@ -29,6 +30,6 @@ struct Differences {
     std::size_t lossy() const { return roundedIntegers + inexactFloats; }
 };
 
-Differences findDifferences(const Tape& expected, const Tape& actual);
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls);
 
 }  // namespace jsongauge

@@ -34,6 +34,18 @@ TEST(Compare, IgnoresSpelling) {
                                {"[-0,0,-0.0,-0]", "[0,-0.0,0,0.0]"}});
 }
 
+TEST(Compare, MayTakeAMissingMemberForANullOne) {
+    const auto verdict = [](std::string_view expected, std::string_view actual) {
+        return compareValues(expected, actual, Nulls::MayBeMissing).verdict;
+    };
+    EXPECT_EQ(verdict(R"([{"a":null},{"b":{}}])", R"([{},{"a":null,"b":{"c":null}}])"), Verdict::Exact);
+    EXPECT_EQ(verdict(R"({"a":0})", "{}"), Verdict::Wrong);
+    EXPECT_EQ(verdict(R"({"a":[]})", R"({"a":null})"), Verdict::Wrong);
+    EXPECT_EQ(verdict("{}", R"({"a":0})"), Verdict::Wrong);
+    EXPECT_EQ(verdict("[null]", "[]"), Verdict::Wrong);
+    expectAll(Verdict::Wrong, {{R"({"a":null})", "{}"}, {"{}", R"({"a":null})"}});
+}
+
 TEST(Compare, TakesIntegersExactly) {
     const std::string huge(400, '7');
     expectAll(Verdict::Exact, {{huge, huge},
