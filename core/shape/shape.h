@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stop_token>
+#include <string>
+
+#include "core/corpus/corpus.h"
+
+namespace jsongauge {
+
+struct InferredShape {
+    /// The protocol's shape file.
+    std::string json;
+    /// Type declarations to copy, laid out as gofmt would.
+    std::string goSource;
+    /// The share of all values that lie in or under an `any`.
+    double anyShare = 0;
+};
+
+/// The one type that every document of the corpus fits, by the rules in docs/typed.md. Throws Cancelled.
+InferredShape inferShape(const Corpus& corpus, const std::stop_token& stop = {});
+
+}  // namespace jsongauge

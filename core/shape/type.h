@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/shape/position.h"
+
+namespace jsongauge::shape {
+
+struct Field;
+
+struct Type {
+    enum class Kind { Any, Bool, Int64, Uint64, Float64, String, Slice, Map, Struct };
+
+    Kind kind = Kind::Any;
+    /// Null or missing somewhere. Never set on `any`.
+    bool nullable = false;
+    /// Of a slice or a map.
+    std::unique_ptr<Type> element;
+    /// Of a struct, which has at least one.
+    std::vector<Field> fields;
+    /// How many of the values from here down lie in or under an `any`.
+    std::uint64_t untypedValues = 0;
+};
+
+struct Field {
+    std::string key;
+    std::string name;
+    Type type;
+};
+
+/// As the protocol spells it. For a scalar and `any`, so does Go.
+std::string_view nameOf(Type::Kind kind);
+
+/// The narrowest type that holds all that was seen.
+Type chooseType(Position position);
+
+}  // namespace jsongauge::shape
