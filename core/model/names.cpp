@@ -24,6 +24,10 @@ template <>
 constexpr std::array names<Workload>{"notes-read", "notes-write", "corpus", "request"};
 template <>
 constexpr std::array names<Bottleneck>{"server", "generator", "neither"};
+template <>
+constexpr std::array names<ProbeOutcome>{"accepted", "changed", "rejected", "crashed", "unsupported"};
+template <>
+constexpr std::array names<Demand>{"none", "accept", "reject", "either"};
 
 template <typename Enum>
 std::string_view lookUp(Enum value) {
@@ -60,6 +64,14 @@ std::string_view nameOf(Bottleneck value) {
     return lookUp(value);
 }
 
+std::string_view nameOf(ProbeOutcome value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(Demand value) {
+    return lookUp(value);
+}
+
 template <typename Enum>
 std::optional<Enum> fromName(std::string_view name) {
     const auto found = std::find(names<Enum>.begin(), names<Enum>.end(), name);
@@ -71,6 +83,8 @@ std::optional<Enum> fromName(std::string_view name) {
 
 template std::optional<Verdict> fromName(std::string_view);
 template std::optional<Workload> fromName(std::string_view);
+template std::optional<ProbeOutcome> fromName(std::string_view);
+template std::optional<Demand> fromName(std::string_view);
 template std::optional<Call> fromName(std::string_view);
 template std::optional<RunKind> fromName(std::string_view);
 template std::optional<RunState> fromName(std::string_view);

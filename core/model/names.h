@@ -18,6 +18,8 @@ std::string_view nameOf(RunState value);
 std::string_view nameOf(CpuCategory value);
 std::string_view nameOf(Workload value);
 std::string_view nameOf(Bottleneck value);
+std::string_view nameOf(ProbeOutcome value);
+std::string_view nameOf(Demand value);
 
 /// The inverse of nameOf.
 template <typename Enum>

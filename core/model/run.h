@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/model/behaviour.h"
 #include "core/model/cell.h"
 #include "core/model/corpus_info.h"
 #include "core/model/engine_info.h"
@@ -84,6 +85,7 @@ struct Evidence {
     std::map<std::string, Histogram> histograms;
     std::optional<Profile> profile;
     std::vector<TimelinePoint> timeline;
+    std::vector<ProbeResult> probes;
 
     /// Whether nothing so far forbids a figure.
     bool sound() const { return !outcome || allowsFigure(outcome->verdict); }
@@ -125,6 +127,8 @@ struct Run {
     std::vector<EngineInfo> engines;
     /// In the order of the plan.
     std::vector<MeasuredCell> cells;
+    /// Of a behaviour run, which has one cell for each engine.
+    std::vector<ProbeInfo> probes;
 
     bool operator==(const Run&) const = default;
 };

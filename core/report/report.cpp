@@ -149,6 +149,11 @@ Report makeReport(const Run& run) {
                   .machine = run.machine,
                   .corpora = run.corpora,
                   .engines = run.engines};
+    if (run.summary.kind == RunKind::Behave) {
+        report.behaviour = behaviourOf(run);
+        report.findings = findingsOf(*report.behaviour);
+        return report;
+    }
     for (const std::vector<std::size_t>& cells : groupsOf(run)) {
         report.groups.push_back(makeGroup(run, cells));
     }
@@ -158,6 +163,9 @@ Report makeReport(const Run& run) {
 }
 
 bool hasFigure(const Report& report) {
+    if (report.behaviour) {
+        return report.behaviour->hasOutcome();
+    }
     return std::ranges::any_of(
         report.groups, [](const Group& group) { return group.results[group.ranking.front()].throughput.has_value(); });
 }

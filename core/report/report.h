@@ -6,6 +6,7 @@
 
 #include "core/model/estimate.h"
 #include "core/model/run.h"
+#include "core/report/behaviour.h"
 #include "core/report/latency.h"
 #include "core/report/load_figures.h"
 #include "core/report/sweep.h"
@@ -79,11 +80,13 @@ struct Report {
     std::vector<Group> groups;
     std::vector<Sweep> sweeps;
     std::vector<std::string> findings;
+    /// Of a behaviour run, which has no groups.
+    std::optional<BehaviourMatrix> behaviour;
 };
 
 Report makeReport(const Run& run);
 
-/// Whether any cell has a figure.
+/// Whether any cell has a figure, or any probe an outcome.
 bool hasFigure(const Report& report);
 
 }  // namespace jsongauge

@@ -4,3 +4,4 @@ jsongauge_library(store
     SOURCES database.cpp schema.cpp store_read.cpp store_write.cpp
     USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt)
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
+jsongauge_embed(jsongauge_store migrations/002-probes.sql)

@@ -12,6 +12,8 @@ constexpr std::int64_t applicationId = 0x4a534741;
 
 constexpr std::array scriptTexts{
 #include "resources/migrations/001-runs.sql.inc"
+    ,
+#include "resources/migrations/002-probes.sql.inc"
 };
 
 /// Must run inside a transaction, so that another process's migration is seen whole or not at all.

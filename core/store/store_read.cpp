@@ -89,6 +89,36 @@ void readEvidence(const Database& database, Run& run) {
     }
 }
 
+void readProbes(const Database& database, Run& run) {
+    const RunId id = run.summary.id;
+    for (auto row = database.query(
+             "SELECT id, title, op, input, go_type, unchanged, demand FROM probes WHERE run = ? ORDER BY position", id);
+         row.step();) {
+        run.probes.push_back({.id = row.text(0),
+                              .title = row.text(1),
+                              .op = row.text(2),
+                              .input = row.text(3),
+                              .goType = row.text(4),
+                              .unchanged = row.text(5),
+                              .demand = named<Demand>(database, row.text(6))});
+    }
+    for (auto row = database.query("SELECT cell, probe, outcome, returned, reason, fingerprint "
+                                   "FROM probe_results WHERE run = ? ORDER BY cell, probe",
+                                   id);
+         row.step();) {
+        const auto probe = static_cast<std::size_t>(row.integer(1));
+        if (probe >= run.probes.size()) {
+            throw std::out_of_range("probe");
+        }
+        Evidence& evidence = run.cells.at(row.integer(0)).evidence;
+        evidence.probes.push_back({.probe = probe,
+                                   .outcome = named<ProbeOutcome>(database, row.text(2)),
+                                   .returned = row.text(3),
+                                   .reason = row.text(4),
+                                   .fingerprint = row.text(5)});
+    }
+}
+
 }  // namespace
 
 std::vector<RunSummary> Store::summaries() const {
@@ -113,6 +143,7 @@ std::optional<Run> Store::load(RunId id) const {
                 .machine = propertiesFromJson(Json::parse(row.text(9)))};
         readSubjects(database_, run);
         readEvidence(database_, run);
+        readProbes(database_, run);
         return run;
     } catch (const Json::exception& error) {
         throw database_.failure(fmt::format("run {} is damaged: {}", id, causeOf(error)));

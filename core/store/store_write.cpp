@@ -33,6 +33,16 @@ RunId Store::add(const Run& run) {
     for (std::size_t position = 0; position < run.engines.size(); ++position) {
         engine.with(id, position, toText(toJson(run.engines[position]))).step();
     }
+    Statement insertProbe(database_,
+                          "INSERT INTO probes (run, position, id, title, op, input, go_type, unchanged, demand) "
+                          "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)");
+    for (std::size_t position = 0; position < run.probes.size(); ++position) {
+        const ProbeInfo& probe = run.probes[position];
+        insertProbe
+            .with(id, position, probe.id, probe.title, probe.op, probe.input, probe.goType, probe.unchanged,
+                  nameOf(probe.demand))
+            .step();
+    }
     Statement insertCell(database_,
                          "INSERT INTO cells (run, position, label, comparison, series, parameters, baseline) "
                          "VALUES (?, ?, ?, ?, ?, ?, ?)");
@@ -81,6 +91,15 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
                           "VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (const TimelinePoint& point : evidence.timeline) {
         insertPoint.with(run, position, point.round, point.seconds, point.requestsPerS, point.p99Ns, point.errors)
+            .step();
+    }
+    Statement insertResult(database_,
+                           "INSERT INTO probe_results (run, cell, probe, outcome, returned, reason, fingerprint) "
+                           "VALUES (?, ?, ?, ?, ?, ?, ?)");
+    for (const ProbeResult& result : evidence.probes) {
+        insertResult
+            .with(run, position, result.probe, nameOf(result.outcome), result.returned, result.reason,
+                  result.fingerprint)
             .step();
     }
     if (evidence.profile) {

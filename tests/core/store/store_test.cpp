@@ -36,6 +36,8 @@ TEST_F(StoreTest, ARunComesBackWhole) {
     evidence.histograms[metric::latencyNs].record(123'456, 9);
     evidence.profile = Profile{.functions = {"f", "g"}, .stacks = {{{1, 0}, 4}}, .periodNs = 5, .operations = 6};
     evidence.timeline = {{0, 0.25, 1000, std::nullopt, 0}, {0, 0.5, 2000, 1e6, 3}};
+    run.probes = {{"id", "title", "encode", "[1]", "type Document []int64", "[1.0]", Demand::Either}};
+    evidence.probes = {{0, ProbeOutcome::Changed, "[2]", "a reason", "a fingerprint"}};
     test::addCell(run, "two", 1, 0).outcome.reset();
 
     EXPECT_EQ(Store(file).add(run), 1);
@@ -91,6 +93,15 @@ TEST_F(StoreTest, MigrationKeepsTheRunsAndABackup) {
     EXPECT_EQ(Database(file).integer("SELECT count(*) FROM runs WHERE later = 'x'"), 1);
     EXPECT_EQ(Store(file.string() + ".v" + std::to_string(migrations().size()) + ".backup").load(1),
               test::inventedRun());
+}
+
+TEST_F(StoreTest, ADatabaseOfTheFirstVersionGainsProbes) {
+    migrate(Database(file), migrations().first(1));
+    auto run = test::inventedRun();
+    run.probes = {{.id = "probe"}};
+    Store(file).add(run);
+    EXPECT_EQ(Store(file).load(1), run);
+    EXPECT_TRUE(std::filesystem::exists(file.string() + ".v1.backup"));
 }
 
 TEST_F(StoreTest, AFailedMigrationChangesNothing) {
