@@ -76,6 +76,15 @@ if(NOT status EQUAL 0)
     return()
 endif()
 
+# Apart from the build, because a missing network is no fault in the source, even under STRICT.
+if(EXISTS "${MODULE}/go.sum")
+    run_go(${TOOLCHAIN} "${MODULE}" mod download)
+    if(NOT status EQUAL 0)
+        mark_unavailable("its library could not be fetched (${output})" "Check the network and the setting GOPROXY")
+        return()
+    endif()
+endif()
+
 if(EXPERIMENT)
     set(ENV{GOEXPERIMENT} "${EXPERIMENT}")
 endif()

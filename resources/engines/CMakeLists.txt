@@ -4,3 +4,15 @@ jsongauge_go_engine(go1.26-json        ORDER 6 TOOLCHAIN go1.26.8 PACKAGE cmd/js
 jsongauge_go_engine(go1.27-json        ORDER 7 TOOLCHAIN go1.27.3 PACKAGE cmd/json)
 jsongauge_go_engine(go1.27-json-legacy ORDER 8 TOOLCHAIN go1.27.3 PACKAGE cmd/json EXPERIMENT nojsonv2)
 jsongauge_go_engine(go1.27-json-v2     ORDER 9 TOOLCHAIN go1.27.3 PACKAGE cmd/jsonv2)
+
+jsongauge_go_engine(sonic         ORDER 10 TOOLCHAIN go1.27.3 MODULE sonic PACKAGE cmd/default)
+jsongauge_go_engine(sonic-fastest ORDER 11 TOOLCHAIN go1.27.3 MODULE sonic PACKAGE cmd/fastest)
+jsongauge_go_engine(goccy         ORDER 12 TOOLCHAIN go1.27.3 MODULE goccy PACKAGE .)
+jsongauge_go_engine(jsoniter      ORDER 13 TOOLCHAIN go1.27.3 MODULE jsoniter PACKAGE .)
+jsongauge_go_engine(segmentio     ORDER 14 TOOLCHAIN go1.27.3 MODULE segmentio PACKAGE .)
+
+add_test(NAME engines.SonicFallback COMMAND "${CMAKE_COMMAND}"
+    "-DENGINE=${JSONGAUGE_ENGINE_DIR}/sonic" "-DJSONGAUGE_GO=${JSONGAUGE_GO}"
+    -P "${PROJECT_SOURCE_DIR}/tests/engines/go-test.cmake"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}/sonic/fallback")
+set_tests_properties(engines.SonicFallback PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: no Go")

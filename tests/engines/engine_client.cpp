@@ -24,6 +24,7 @@ void EngineTest::SetUp() {
     for (const json::value& word : manifest.at("command").as_array()) {
         command.push_back(command.empty() ? (engines / textOf(word)).string() : textOf(word));
     }
+    isGo_ = !command.front().ends_with("jsongauge-worker");
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
 
@@ -72,7 +73,9 @@ std::vector<std::string> EngineTest::operations() {
     std::vector<std::string> ops;
     const json::object hello = require({{"type", "hello"}, {"protocol", 1}});
     for (const json::value& cell : hello.at("cells").as_array()) {
-        ops.push_back(textOf(cell.at("op")));
+        if (cell.at("model") == "generic" && cell.at("io") == "buffer") {
+            ops.push_back(textOf(cell.at("op")));
+        }
     }
     return ops;
 }

@@ -35,6 +35,7 @@ protected:
     /// Prepares a cell, samples it and returns the reply to `verify`, which fills the files "values" and "output".
     boost::json::object run(const std::string& op, const std::vector<std::string>& documents, int iterations = 2);
 
+    bool isGo() const { return isGo_; }
     std::string pathOf(const char* name) const { return (folder.path() / name).string(); }
 
     TempDir folder;
@@ -43,6 +44,7 @@ private:
     Descriptor socket_;
     std::optional<HostChannel> channel_;
     pid_t process_ = 0;
+    bool isGo_ = false;
 };
 
 /// The ids of all manifests in the build.

@@ -23,10 +23,7 @@ std::vector<std::string> split(const std::string& text, char separator) {
     return parts;
 }
 
-class Engine : public EngineTest {
-protected:
-    bool isGo() const { return GetParam().starts_with("go"); }
-};
+class Engine : public EngineTest {};
 
 TEST_P(Engine, DescribesItself) {
     const json::object hello = require({{"type", "hello"}, {"protocol", 1}, {"unknown_field", true}});
@@ -35,8 +32,8 @@ TEST_P(Engine, DescribesItself) {
         EXPECT_NE(textOf(hello.at(field)), "") << field;
     }
     EXPECT_THAT(textOf(hello.at("build_flags")), HasSubstr(isGo() ? "CGO_ENABLED=0" : "-O3"));
-    EXPECT_EQ(hello.at("cells").as_array().size(), hello.contains("caveat") ? 1 : 2);
-    if (isGo()) {
+    EXPECT_EQ(operations().size(), hello.contains("caveat") ? 1 : 2);
+    if (textOf(hello.at("library")).starts_with("encoding/json")) {
         EXPECT_THAT(textOf(hello.at("version")), testing::StartsWith(split(GetParam(), '-').front()));
         EXPECT_EQ(textOf(hello.at("version")).ends_with("nojsonv2"), GetParam().ends_with("legacy"));
     }
@@ -106,7 +103,7 @@ TEST_P(Engine, ReportsTheLibrarysError) {
     }
     const json::object reply = ask({{"type", "sample"}, {"iterations", 1}});
     EXPECT_EQ(reply.at("type"), "error");
-    EXPECT_THAT(textOf(reply.at("message")), testing::ContainsRegex("[Nn]umber|syntax"));
+    EXPECT_THAT(textOf(reply.at("message")), testing::ContainsRegex("[Nn]umber|syntax|1e999"));
 }
 
 TEST_P(Engine, RefusesBadRequestsAndGoesOn) {

@@ -25,8 +25,6 @@ protected:
     /// Runs `check` on a new server for each `io` in which the engine offers the cell.
     void forEachServer(const Serving& serving, const std::function<void(HttpClient&)>& check);
 
-    bool isGo() const { return GetParam().starts_with("go"); }
-
     /// Of the server that `check` is given.
     int port = 0;
     bool streams = false;

@@ -81,11 +81,15 @@ TEST_P(Server, CountsResponsesWritesAndBytes) {
         EXPECT_EQ(counter("response_bytes"), bytes);
         // A version 1 Encoder builds its whole text first.
         const bool inPieces = streams && (!isGo() || GetParam().ends_with("v2"));
-        if (inPieces) {
+        if (streams && GetParam() == "jsoniter") {
+            // It flushes after each time.Time, into net/http's buffer.
+            EXPECT_GT(counter("writes"), 200);
+        } else if (inPieces) {
             EXPECT_GT(counter("writes"), 10);
             EXPECT_GT(counter("write_syscalls"), 10);
         } else {
-            EXPECT_EQ(counter("writes"), 2);
+            // Sonic's Encoder writes the final newline on its own.
+            EXPECT_EQ(counter("writes"), streams && GetParam().starts_with("sonic") ? 4 : 2);
             EXPECT_GE(counter("write_syscalls"), 3);
         }
     });

@@ -1,95 +1,113 @@
 package harness
 
 import (
-	"bytes"
+	"cmp"
 	"fmt"
 	"os"
+	"reflect"
 	"runtime"
-	"strconv"
+	"slices"
+	"sync"
+	"time"
 )
 
-// cell is one prepared piece of work, and the results of its last operation.
+// cell is one prepared piece of work. Its threads hold the results of their last operations.
 type cell struct {
-	codec     Codec
-	documents [][]byte
-	// operate is decode or encode: one timed operation.
-	operate func() error
-	values  []any
-	// decoded counts the leading values that are results. A nil value alone could be JSON's null.
-	decoded int
-	texts   [][]byte
+	encodes, streams bool
+	threads          []*thread
+}
+
+func checkCell(r request) error {
+	if (r.Op != "decode" && r.Op != "encode") || (r.Model != "generic" && r.Model != "typed") ||
+		(r.IO != "buffer" && r.IO != "stream") || r.Threads < 1 {
+		return fmt.Errorf("unsupported cell: op %s, model %s, io %s, threads %d", r.Op, r.Model, r.IO, r.Threads)
+	}
+	return nil
 }
 
 func prepare(codec Codec, r request) (*cell, error) {
-	if (r.Op != "decode" && r.Op != "encode") || r.Model != "generic" || r.IO != "buffer" || r.Threads != 1 {
-		return nil, unsupported(r)
+	if err := checkCell(r); err != nil {
+		return nil, err
 	}
 	// With more, the collector would work on a core that the cell does not count.
 	runtime.GOMAXPROCS(r.Threads)
 
-	documents, err := readDocuments(r.Corpus, r.Documents)
+	corpus, documents, err := readCorpus(r.Corpus, r.Documents)
 	if err != nil {
 		return nil, err
 	}
-	c := &cell{codec: codec, documents: documents, values: make([]any, len(documents))}
-	c.operate = c.decode
-	if r.Op == "encode" {
-		c.operate = c.encode
-		if err := c.decode(); err != nil {
-			return nil, err
+	documentType, err := documentTypeOf(r)
+	if err != nil {
+		return nil, err
+	}
+	c := &cell{encodes: r.Op == "encode", streams: r.IO == "stream"}
+	for range r.Threads {
+		t := &thread{codec: codec, documents: documents, reader: memoryReader{text: corpus}}
+		if c.encodes && len(c.threads) > 0 {
+			// Encoders only read the values, so one copy serves all.
+			t.values, t.inputs = c.threads[0].values, c.threads[0].inputs
+		} else {
+			t.values = newDocumentValues(documentType, len(documents))
 		}
+		if c.encodes && t.inputs == nil {
+			if err := t.decodeBuffers(); err != nil {
+				return nil, err
+			}
+			t.inputs = t.values.encodable()
+		}
+		t.choose(c.encodes, c.streams)
+		c.threads = append(c.threads, t)
 	}
 	return c, nil
 }
 
-func unsupported(r request) error {
-	return fmt.Errorf("unsupported cell: op %s, model %s, io %s, threads %d", r.Op, r.Model, r.IO, r.Threads)
-}
-
-func (c *cell) decode() error {
-	clear(c.values)
-	c.decoded = 0
-	for i, text := range c.documents {
-		if err := c.codec.Unmarshal(text, &c.values[i]); err != nil {
-			return err
-		}
-		c.decoded++
+func documentTypeOf(r request) (reflect.Type, error) {
+	if r.Model == "generic" {
+		return anyType, nil
 	}
-	return nil
-}
-
-func (c *cell) encode() error {
-	clear(c.texts)
-	c.texts = c.texts[:0]
-	for _, value := range c.values {
-		text, err := c.codec.Marshal(value)
-		if err != nil {
-			return err
-		}
-		c.texts = append(c.texts, text)
-	}
-	return nil
-}
-
-func readDocuments(corpusPath, indexPath string) ([][]byte, error) {
-	corpus, err := os.ReadFile(corpusPath)
+	text, err := os.ReadFile(r.Shape)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("a typed cell needs a shape: %w", err)
 	}
-	index, err := os.ReadFile(indexPath)
-	if err != nil {
-		return nil, err
+	return TypeOfShape(text)
+}
+
+// share is each thread's part of a request's iterations.
+func (c *cell) share(iterations int) (int, error) {
+	if iterations < 1 || iterations%len(c.threads) != 0 {
+		return 0, fmt.Errorf(`the request needs an integer "iterations" that is a positive multiple of %d`,
+			len(c.threads))
 	}
-	documents := make([][]byte, 0, bytes.Count(index, []byte{'\n'}))
-	for line := range bytes.Lines(index) {
-		first, second, _ := bytes.Cut(bytes.TrimSpace(line), []byte{' '})
-		offset, offsetErr := strconv.ParseUint(string(first), 10, 63)
-		length, lengthErr := strconv.ParseUint(string(second), 10, 63)
-		end := offset + length
-		if offsetErr != nil || lengthErr != nil || end > uint64(len(corpus)) {
-			return nil, fmt.Errorf("line %d of the document list is not a part of the corpus", len(documents)+1)
-		}
-		documents = append(documents, corpus[offset:end:end])
+	return iterations / len(c.threads), nil
+}
+
+// together starts work on all threads at once, and gives the time until the last has ended.
+func (c *cell) together(work func(index int, t *thread) error) (time.Duration, error) {
+	if len(c.threads) == 1 {
+		start := time.Now()
+		err := work(0, c.threads[0])
+		return time.Since(start), err
 	}
-	return documents, nil
+	return c.inParallel(work)
+}
+
+func (c *cell) inParallel(work func(index int, t *thread) error) (time.Duration, error) {
+	var ready, done sync.WaitGroup
+	var start time.Time
+	gate := make(chan struct{})
+	ends, errs := make([]time.Duration, len(c.threads)), make([]error, len(c.threads))
+	ready.Add(len(c.threads))
+	for i, t := range c.threads {
+		done.Go(func() {
+			ready.Done()
+			<-gate
+			errs[i] = work(i, t)
+			ends[i] = time.Since(start)
+		})
+	}
+	ready.Wait()
+	start = time.Now()
+	close(gate)
+	done.Wait()
+	return slices.Max(ends), cmp.Or(errs...)
 }

@@ -13,7 +13,7 @@ const (
 	tagNatural
 	tagNegative
 	tagReal
-	_ // integers beyond 64 bits, which no generic Go value holds
+	_ // integers beyond 64 bits, which no Go cell holds
 	tagString
 	tagArray
 	tagObject
@@ -39,6 +39,8 @@ func hashValue(value any) (uint64, error) {
 		return hashNumber(value), nil
 	case string:
 		return hashString(value), nil
+	case typedValue:
+		return value.hash()
 	case []any:
 		state := tagArray
 		for _, element := range value {

@@ -17,25 +17,6 @@ const (
 	maxMessageBytes = 16 << 20
 )
 
-// Codec is one library with one set of settings.
-type Codec struct {
-	// Package is the import path. The copied code calls its Unmarshal and Marshal, under the name json.
-	Package   string
-	Settings  string
-	Unmarshal func(text []byte, target any) error
-	Marshal   func(value any) ([]byte, error)
-	// Stream is nil for a library that cannot read from a Reader and write to a Writer.
-	Stream *Stream
-}
-
-// Stream holds the calls of stream cells. Each handles one document, and Read refuses anything after it.
-type Stream struct {
-	Read  func(body io.Reader, target any) error
-	Write func(w io.Writer, value any) error
-	// ReadCode and WriteCode are the statements of those two functions, for the copied code.
-	ReadCode, WriteCode string
-}
-
 // request holds the fields of every type of request.
 type request struct {
 	Type         string `json:"type"`
@@ -45,6 +26,8 @@ type request struct {
 	Threads      int    `json:"threads"`
 	Corpus       string `json:"corpus"`
 	Documents    string `json:"documents"`
+	Shape        string `json:"shape"`
+	Warmup       int    `json:"warmup"`
 	Iterations   int    `json:"iterations"`
 	TimeEach     bool   `json:"time_each"`
 	Values       string `json:"values"`
@@ -123,6 +106,7 @@ func (s *session) respond(line []byte) error {
 
 var cellRequests = map[string]func(*cell, request) (reply, error){
 	"sample":  (*cell).sample,
+	"memory":  (*cell).memory,
 	"verify":  (*cell).verify,
 	"profile": (*cell).profile,
 }
@@ -139,6 +123,8 @@ func (s *session) answer(line []byte) (answer reply, err error) {
 		return nil, fmt.Errorf("bad request: %w", err)
 	}
 	switch forCell, forServer := cellRequests[r.Type], serverRequests[r.Type]; {
+	case s.codec.Unavailable != nil:
+		err = s.codec.Unavailable
 	case r.Type == "hello":
 		answer = hello(s.codec)
 	case s.server != nil && forServer != nil:

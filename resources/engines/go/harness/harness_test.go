@@ -4,40 +4,12 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"go/ast"
-	"go/importer"
-	"go/parser"
-	"go/token"
-	"go/types"
 	"math"
-	"os"
-	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
 	"testing"
 )
-
-var standard = Codec{Package: "encoding/json", Unmarshal: json.Unmarshal, Marshal: json.Marshal}
-
-// prepared gives a decoding cell of the documents [1] and null.
-func prepared(t *testing.T, codec Codec) *cell {
-	t.Helper()
-	folder := t.TempDir()
-	r := request{Op: "decode", Model: "generic", IO: "buffer", Threads: 1,
-		Corpus: filepath.Join(folder, "corpus"), Documents: filepath.Join(folder, "documents")}
-	err := errors.Join(os.WriteFile(r.Corpus, []byte("[1] null"), 0o600),
-		os.WriteFile(r.Documents, []byte("0 3\n4 4\n"), 0o600))
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := prepare(codec, r)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return c
-}
 
 func TestEveryIterationStartsFromAnEmptyTarget(t *testing.T) {
 	calls := 0
@@ -130,23 +102,5 @@ func TestAMalformedLineGetsAnErrorAndTheNextAnAnswer(t *testing.T) {
 	first, second, _ := strings.Cut(replies.String(), "\n")
 	if !strings.Contains(first, `"type":"error"`) || !strings.Contains(second, `"type":"hello"`) {
 		t.Errorf("got %s", &replies)
-	}
-}
-
-func TestTheCodeCompiles(t *testing.T) {
-	files := token.NewFileSet()
-	config := types.Config{Importer: importer.ForCompiler(files, "source", nil)}
-	streaming := standard
-	streaming.Stream = &Stream{ReadCode: "return json.NewDecoder(body).Decode(target)",
-		WriteCode: "return json.NewEncoder(w).Encode(value)"}
-	about := hello(streaming)
-	for _, cell := range append(about["cells"].([]reply), about["server"].(reply)["cells"].([]reply)...) {
-		file, err := parser.ParseFile(files, "code.go", fmt.Sprint(cell["code"]), 0)
-		if err == nil {
-			_, err = config.Check("codec", files, []*ast.File{file}, nil)
-		}
-		if err != nil {
-			t.Errorf("%s %s %s: %v", cell["op"], cell["model"], cell["io"], err)
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"os"
@@ -9,48 +10,39 @@ import (
 	"strings"
 )
 
-const decodeCode = `// %s
-package codec
-
-import %q
-
-func Decode(text []byte) (any, error) {
-	var value any
-	err := json.Unmarshal(text, &value)
-	return value, err
-}
-`
-
-const encodeCode = `// %s
-package codec
-
-import %q
-
-func Encode(value any) ([]byte, error) {
-	return json.Marshal(value)
-}
-`
-
 func hello(codec Codec) reply {
 	flags := buildFlags()
 	// The runtime appends its experiments, as in "go1.27.3-X:nojsonv2"; the flags already name them.
 	release, _, _ := strings.Cut(runtime.Version(), "X:")
 	release = strings.TrimRight(release, " -")
-	heading := fmt.Sprintf("%s of %s, built with %s", codec.Package, release, flags)
-	cell := func(op, code string) reply {
-		return reply{"op": op, "model": "generic", "io": "buffer", "code": fmt.Sprintf(code, heading, codec.Package)}
+	version, origin := runtime.Version(), "of "+release
+	if info, ok := debug.ReadBuildInfo(); ok {
+		if module := moduleOf(codec.Package, info.Deps); module != nil {
+			version, origin = module.Version, module.Version+" on "+release
+		}
 	}
+	source := quoter{source: codec.Source, heading: fmt.Sprintf("%s %s, built with %s", codec.Package, origin, flags)}
 	return reply{
 		"protocol":    protocolVersion,
 		"language":    "Go",
 		"library":     codec.Package,
-		"version":     runtime.Version(),
+		"version":     version,
 		"toolchain":   release,
 		"build_flags": flags,
 		"settings":    codec.Settings + "; " + runtimeSettings(),
-		"cells":       []reply{cell("decode", decodeCode), cell("encode", encodeCode)},
-		"server":      reply{"stack": "net/http", "cells": servedCells(codec, heading)},
+		"cells":       measuredCells(source, codec.TypedNotes),
+		"server":      reply{"stack": "net/http", "cells": servedCells(source)},
 	}
+}
+
+// moduleOf is nil for a package of the standard library.
+func moduleOf(packagePath string, modules []*debug.Module) *debug.Module {
+	for _, module := range modules {
+		if strings.HasPrefix(packagePath+"/", module.Path+"/") {
+			return cmp.Or(module.Replace, module)
+		}
+	}
+	return nil
 }
 
 // buildFlags reads what the go command recorded in this program.

@@ -5,6 +5,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/pprof"
+	"sync/atomic"
 	"time"
 )
 
@@ -35,15 +36,20 @@ func (c *cell) profile(r request) (reply, error) {
 	})
 }
 
-func (c *cell) operateFor(duration time.Duration) (int, error) {
-	iterations := 0
-	for start := time.Now(); iterations == 0 || time.Since(start) < duration; {
-		// Batches of a sixteenth of the work so far keep the clock out of a tiny document's profile.
-		batch := iterations/16 + 1
-		if _, err := c.timeAll(batch); err != nil {
-			return 0, err
+func (c *cell) operateFor(duration time.Duration) (int64, error) {
+	var total atomic.Int64
+	_, err := c.together(func(_ int, t *thread) error {
+		iterations := 0
+		for start := time.Now(); iterations == 0 || time.Since(start) < duration; {
+			// Batches of a sixteenth of the work so far keep the clock out of a tiny document's profile.
+			batch := iterations/16 + 1
+			if err := t.repeat(batch); err != nil {
+				return err
+			}
+			iterations += batch
 		}
-		iterations += batch
-	}
-	return iterations, nil
+		total.Add(int64(iterations))
+		return nil
+	})
+	return total.Load(), err
 }

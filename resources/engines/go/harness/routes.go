@@ -67,7 +67,7 @@ func refuseAsTooLarge(w http.ResponseWriter) {
 
 func (s *server) decode(body io.Reader, target any) error {
 	if s.streams {
-		return s.codec.Stream.Read(body, target)
+		return s.codec.ReadOne(body, target)
 	}
 	text, err := io.ReadAll(body)
 	if err != nil {
@@ -81,7 +81,7 @@ func (s *server) writeBody(w http.ResponseWriter, status int, value any) {
 	if s.streams {
 		w.WriteHeader(status)
 		counted := countingWriter{target: w}
-		err := s.codec.Stream.Write(&counted, value)
+		err := s.codec.WriteOne(&counted, value)
 		s.traffic.addBody(counted.writes, counted.bytes)
 		if err != nil {
 			// The status is out, so only a broken connection can tell the client.

@@ -1,27 +1,27 @@
 package harness
 
 import (
-	"errors"
+	"math"
 	"time"
 )
 
 func (c *cell) sample(r request) (reply, error) {
-	if r.Iterations < 1 {
-		return nil, errors.New(`the request needs an integer "iterations" of at least 1`)
+	share, err := c.share(r.Iterations)
+	if err != nil {
+		return nil, err
 	}
 	var each []time.Duration
+	work := func(_ int, t *thread) error { return t.repeat(share) }
 	if r.TimeEach {
 		each = make([]time.Duration, r.Iterations)
+		work = func(index int, t *thread) error { return t.timeEach(each[index*share:][:share]) }
+	}
+	for _, t := range c.threads {
+		t.reader.reads, t.writer.writes = 0, 0
 	}
 
 	before := readHeap()
-	var elapsed time.Duration
-	var err error
-	if r.TimeEach {
-		elapsed, err = c.timeEach(each)
-	} else {
-		elapsed, err = c.timeAll(r.Iterations)
-	}
+	elapsed, err := c.together(work)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +29,14 @@ func (c *cell) sample(r request) (reply, error) {
 
 	answer := reply{"elapsed_ns": elapsed}
 	if r.TimeEach {
-		answer["each_ns"] = each
+		answer["each_ns"], answer["clock_ns"] = each, clockCost()
+		if len(c.threads) == 1 {
+			// The loop's own readings already span it.
+			answer["elapsed_ns"] = sum(each)
+		}
+	}
+	if c.streams {
+		c.addStreamCalls(answer)
 	}
 	if period, ok := gcPeriod(before, after, r.Iterations); ok {
 		answer["gc_period_ops"] = period
@@ -37,25 +44,36 @@ func (c *cell) sample(r request) (reply, error) {
 	return answer, nil
 }
 
-func (c *cell) timeAll(iterations int) (time.Duration, error) {
-	start := time.Now()
-	for range iterations {
-		if err := c.operate(); err != nil {
-			return 0, err
-		}
+func (c *cell) addStreamCalls(answer reply) {
+	reads, writes := 0, 0
+	for _, t := range c.threads {
+		reads, writes = reads+t.reader.reads, writes+t.writer.writes
 	}
-	return time.Since(start), nil
+	if c.encodes {
+		answer["writes"] = writes
+	} else {
+		answer["reads"] = reads
+	}
 }
 
-func (c *cell) timeEach(each []time.Duration) (time.Duration, error) {
-	var elapsed time.Duration
-	start := time.Now()
-	for i := range each {
-		if err := c.operate(); err != nil {
-			return 0, err
-		}
-		now := time.Since(start)
-		each[i], elapsed = now-elapsed, now
+func sum(durations []time.Duration) (total time.Duration) {
+	for _, duration := range durations {
+		total += duration
 	}
-	return elapsed, nil
+	return total
+}
+
+// clockCost takes the fastest of several batches, since an interruption only ever adds time.
+func clockCost() time.Duration {
+	const batches, readings = 8, 64
+	fastest := time.Duration(math.MaxInt64)
+	for range batches {
+		var elapsed time.Duration
+		start := time.Now()
+		for range readings {
+			elapsed = time.Since(start)
+		}
+		fastest = min(fastest, elapsed)
+	}
+	return (fastest + readings - 1) / readings
 }

@@ -29,17 +29,15 @@ type server struct {
 }
 
 func serve(codec Codec, r request) (*server, error) {
-	streams := r.IO == "stream" && codec.Stream != nil
-	if (r.Op != "decode" && r.Op != "encode") || (r.Model != "generic" && r.Model != "typed") ||
-		(r.IO != "buffer" && !streams) || r.Threads < 1 {
-		return nil, unsupported(r)
+	if err := checkCell(r); err != nil {
+		return nil, err
 	}
 	if r.MaxBodyBytes < 1 {
 		return nil, errors.New(`the request needs an integer "max_body_bytes" of at least 1`)
 	}
 	runtime.GOMAXPROCS(r.Threads)
 
-	s := &server{codec: codec, encodes: r.Op == "encode", streams: streams, maxBodyBytes: r.MaxBodyBytes,
+	s := &server{codec: codec, encodes: r.Op == "encode", streams: r.IO == "stream", maxBodyBytes: r.MaxBodyBytes,
 		hostGone: make(chan struct{})}
 	mux, err := s.routes(r)
 	if err != nil {
@@ -63,7 +61,7 @@ func serve(codec Codec, r request) (*server, error) {
 }
 
 func (s *server) routes(r request) (*http.ServeMux, error) {
-	documents, err := readDocuments(r.Corpus, r.Documents)
+	_, documents, err := readCorpus(r.Corpus, r.Documents)
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +121,7 @@ func (s *server) encodeCorpus() ([]byte, error) {
 		return s.codec.Marshal(*s.corpus)
 	}
 	var text bytes.Buffer
-	err := s.codec.Stream.Write(&text, *s.corpus)
+	err := s.codec.WriteOne(&text, *s.corpus)
 	return bytes.TrimSuffix(text.Bytes(), []byte{'\n'}), err
 }
 

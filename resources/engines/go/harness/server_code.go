@@ -1,9 +1,6 @@
 package harness
 
-import (
-	"fmt"
-	"strings"
-)
+import "fmt"
 
 const noteCode = "type Note struct {\n" +
 	"\tID        int64     `json:\"id\"`\n" +
@@ -18,9 +15,9 @@ const readBufferCode = `	text, err := io.ReadAll(body)
 	if err != nil {
 		return err
 	}
-	return json.Unmarshal(text, target)`
+	return Unmarshal(text, target)`
 
-const writeBufferCode = `	text, err := json.Marshal(value)
+const writeBufferCode = `	text, err := Marshal(value)
 	if err != nil {
 		return err
 	}
@@ -41,19 +38,16 @@ const writeBodyCode = `func WriteBody(w http.ResponseWriter, status int, value %
 }
 `
 
-func servedCells(codec Codec, heading string) []reply {
-	type calls struct{ io, read, write string }
-	ways := []calls{{"buffer", readBufferCode, writeBufferCode}}
-	if stream := codec.Stream; stream != nil {
-		ways = append(ways, calls{"stream", stream.ReadCode, "\tw.WriteHeader(status)\n" + stream.WriteCode})
-	}
+func servedCells(source quoter) []reply {
 	var cells []reply
-	for _, way := range ways {
+	for _, way := range []struct{ io, read, write string }{
+		{"buffer", readBufferCode, writeBufferCode},
+		{"stream", "\treturn ReadOne(body, target)", "\tw.WriteHeader(status)\n\treturn WriteOne(w, value)"},
+	} {
 		read := func(goType string) string { return fmt.Sprintf(readBodyCode, goType, way.read) }
 		write := func(goType string) string { return fmt.Sprintf(writeBodyCode, goType, way.write) }
 		add := func(op, model string, declarations ...string) {
-			code := sourceFile(heading, codec.Package, strings.Join(declarations, "\n"))
-			cells = append(cells, reply{"op": op, "model": model, "io": way.io, "code": code})
+			cells = append(cells, reply{"op": op, "model": model, "io": way.io, "code": source.file(declarations...)})
 		}
 		add("decode", "typed", noteCode, read("Note"), write("*Note"))
 		add("encode", "typed", noteCode, write("[]Note"))
@@ -61,15 +55,4 @@ func servedCells(codec Codec, heading string) []reply {
 		add("encode", "generic", write("any"))
 	}
 	return cells
-}
-
-// sourceFile imports only what the declarations use, since Go refuses any other import.
-func sourceFile(heading, codecPackage, declarations string) string {
-	imports := fmt.Sprintf("\t%q\n", codecPackage)
-	for _, path := range []string{"errors", "io", "net/http", "strconv", "time"} {
-		if strings.Contains(declarations, strings.TrimPrefix(path, "net/")+".") {
-			imports += fmt.Sprintf("\t%q\n", path)
-		}
-	}
-	return fmt.Sprintf("// %s\npackage codec\n\nimport (\n%s)\n\n%s", heading, imports, declarations)
 }

@@ -16,6 +16,8 @@ func appendValue(text []byte, value any) []byte {
 		return appendDouble(text, value)
 	case string:
 		return appendQuoted(text, value)
+	case typedValue:
+		return value.appendTo(text)
 	case []any:
 		text = append(text, '[')
 		for _, element := range value {

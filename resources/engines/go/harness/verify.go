@@ -6,7 +6,37 @@ import (
 )
 
 func (c *cell) verify(r request) (reply, error) {
-	return report(r, c.values[:c.decoded], c.texts)
+	t, err := c.threadToReport()
+	if err != nil {
+		return nil, err
+	}
+	return report(r, t.values.walkable(), t.output())
+}
+
+// threadToReport is the first thread, unless another's result differs from its own.
+func (c *cell) threadToReport() (*thread, error) {
+	first := c.threads[0]
+	if len(c.threads) == 1 {
+		return first, nil
+	}
+	want, err := c.fingerprint(first)
+	if err != nil {
+		return nil, err
+	}
+	for _, t := range c.threads[1:] {
+		if got, err := c.fingerprint(t); err != nil || got != want {
+			return t, nil
+		}
+	}
+	return first, nil
+}
+
+// fingerprint is the same for two threads with the same result.
+func (c *cell) fingerprint(t *thread) (uint64, error) {
+	if !c.encodes {
+		return hashValue(t.values.walkable())
+	}
+	return hashOutput(t.output()), nil
 }
 
 // report answers verify, for the values and the texts that were encoded from them.

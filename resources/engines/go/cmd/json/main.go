@@ -2,45 +2,26 @@
 package main
 
 import (
-	"encoding/json"
-	"errors"
-	"io"
+	_ "embed"
 
 	"jsongauge/engines/harness"
 )
 
-const readCode = `	decoder := json.NewDecoder(body)
-	if err := decoder.Decode(target); err != nil {
-		return err
-	}
-	if _, err := decoder.Token(); err != io.EOF {
-		return errors.New("unexpected data after the value")
-	}
-	return nil`
+//go:embed calls.go
+var source string
 
-// read refuses trailing data, as Unmarshal does. Decode alone stops at the end of the first value.
-func read(body io.Reader, target any) error {
-	decoder := json.NewDecoder(body)
-	if err := decoder.Decode(target); err != nil {
-		return err
-	}
-	if _, err := decoder.Token(); err != io.EOF {
-		return errors.New("unexpected data after the value")
-	}
-	return nil
+var codec = harness.Codec{
+	Package:   "encoding/json",
+	Settings:  "default options: generic numbers become float64, map keys are sorted, HTML is escaped",
+	Source:    source,
+	Unmarshal: Unmarshal,
+	Marshal:   Marshal,
+	ReadOne:   ReadOne,
+	WriteOne:  WriteOne,
+	ReadEach:  ReadEach,
+	WriteEach: WriteEach,
 }
 
 func main() {
-	harness.Main(harness.Codec{
-		Package:   "encoding/json",
-		Settings:  "default options: numbers become float64, map keys are sorted, HTML is escaped",
-		Unmarshal: json.Unmarshal,
-		Marshal:   json.Marshal,
-		Stream: &harness.Stream{
-			Read:      read,
-			ReadCode:  readCode,
-			Write:     func(w io.Writer, value any) error { return json.NewEncoder(w).Encode(value) },
-			WriteCode: "\treturn json.NewEncoder(w).Encode(value)",
-		},
-	})
+	harness.Main(codec)
 }

@@ -1,0 +1,52 @@
+package harness
+
+import "reflect"
+
+// documentValues holds one value for each document: an `any`, or a value of the shape's type.
+type documentValues struct {
+	slice reflect.Value
+	// targets point at the elements of slice. They are made once, so that an operation allocates none.
+	targets []any
+	// decoded counts the leading values that are results. A zero value alone could be JSON's null.
+	decoded int
+	_       [paddingBytes]byte
+}
+
+func newDocumentValues(documentType reflect.Type, count int) *documentValues {
+	padding := paddingBytes/max(int(documentType.Size()), 1) + 1
+	v := &documentValues{
+		slice:   reflect.MakeSlice(reflect.SliceOf(documentType), count, count+padding),
+		targets: make([]any, count),
+	}
+	for i := range v.targets {
+		v.targets[i] = v.slice.Index(i).Addr().Interface()
+	}
+	return v
+}
+
+// empty zeroes every target, which leaves a codec no map, slice or pointer to fill again.
+func (v *documentValues) empty() {
+	v.slice.Clear()
+	v.decoded = 0
+}
+
+// encodable gives a generic value as it is, and a typed one by its address, as programs do.
+func (v *documentValues) encodable() []any {
+	if generic, ok := v.slice.Interface().([]any); ok {
+		return generic
+	}
+	return v.targets
+}
+
+// walkable gives the results as hashValue and appendValue take them.
+func (v *documentValues) walkable() []any {
+	if generic, ok := v.slice.Interface().([]any); ok {
+		return generic[:v.decoded]
+	}
+	keys := structKeys{}
+	values := make([]any, v.decoded)
+	for i := range values {
+		values[i] = typedValue{v.slice.Index(i), keys}
+	}
+	return values
+}

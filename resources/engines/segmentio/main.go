@@ -1,0 +1,27 @@
+// Command segmentio is the engine for segmentio/encoding.
+package main
+
+import (
+	_ "embed"
+
+	"jsongauge/engines/harness"
+)
+
+//go:embed calls.go
+var source string
+
+var codec = harness.Codec{
+	Package:   "github.com/segmentio/encoding/json",
+	Settings:  "default options: strings are copied, map keys are sorted, HTML is escaped",
+	Source:    source,
+	Unmarshal: Unmarshal,
+	Marshal:   Marshal,
+	ReadOne:   ReadOne,
+	WriteOne:  WriteOne,
+	ReadEach:  ReadEach,
+	WriteEach: WriteEach,
+}
+
+func main() {
+	harness.Main(codec)
+}
