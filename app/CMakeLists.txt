@@ -4,7 +4,7 @@ add_executable(jsongauge
     main.cpp window.cpp
     cli/arguments.cpp cli/help.cpp cli/stored_runs.cpp cli/terminal.cpp
     commands/engines.cpp commands/export.cpp commands/inspect.cpp commands/load.cpp commands/run.cpp
-    commands/runs.cpp commands/show.cpp)
+    commands/runs.cpp commands/show.cpp commands/study.cpp)
 target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and every file includes the JSON library's templates.
 target_compile_options(jsongauge PRIVATE -O0)

@@ -28,7 +28,7 @@ function(jsongauge_test name)
 endfunction()
 
 add_subdirectory(engines)
-foreach(folder model system stats protocol corpus verify codecs profile engine load store report measure formats workspace)
+foreach(folder model system stats protocol corpus verify codecs profile engine load store study report measure formats workspace)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(core/shape)

@@ -5,12 +5,14 @@
 #include "core/corpus/load.h"
 #include "core/formats/text_table.h"
 #include "core/report/units.h"
+#include "core/shape/shape.h"
 
 namespace jsongauge::cli {
 namespace {
 
 Reply inspect(const Invocation& invocation) {
-    const CorpusInfo corpus = loadCorpus(invocation.arguments.paths().front(), invocation.stop).info;
+    const Corpus loaded = loadCorpus(invocation.arguments.paths().front(), invocation.stop);
+    const CorpusInfo& corpus = loaded.info;
     notifyOfNotices(corpus);
     Reply reply{.text = fmt::format("{} ({}, {})\n", printable(corpus.name),
                                     formatBytes(static_cast<double>(corpus.bytes)), corpus.digest),
@@ -20,6 +22,12 @@ Reply inspect(const Invocation& invocation) {
             reply.text += fmt::format("  {:<15}{:>14}\n", name == "minified_bytes" ? "minified bytes" : name,
                                       formatCount(value.get<std::uint64_t>()));
         }
+    }
+    if (invocation.arguments.has("shape")) {
+        const InferredShape shape = inferShape(loaded, invocation.stop);
+        reply.text =
+            fmt::format("// {:.1f}% of the values are left as `any`.\n{}", shape.anyShare * 100, shape.goSource);
+        reply.json.update({{"any_share", shape.anyShare}, {"go_types", shape.goSource}});
     }
     return reply;
 }
@@ -32,6 +40,7 @@ Command inspectCommand() {
             .leastOperands = 1,
             .mostOperands = 1,
             .summary = "describe a corpus",
+            .options = {{"shape", nullptr, "print the Go types that typed cells decode into"}},
             .perform = inspect};
 }
 

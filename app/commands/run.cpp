@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
-#include "core/corpus/load.h"
+#include "core/corpus/scale.h"
+#include "core/report/units.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -22,9 +24,17 @@ CodecPlan planOf(const Arguments& arguments) {
             .seed = arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max())};
 }
 
+std::vector<std::uint64_t> sizesOf(const Arguments& arguments) {
+    std::vector<std::uint64_t> sizes;
+    std::ranges::transform(arguments.list("size"), std::back_inserter(sizes), parseSize);
+    return sizes;
+}
+
 Reply run(const Invocation& invocation) {
     const CodecPlan plan = planOf(invocation.arguments);
-    const LoadedCorpora loaded = loadCorpora(invocation.arguments.paths(), invocation.stop);
+    const std::vector<std::uint64_t> sizes = sizesOf(invocation.arguments);
+    const LoadedCorpora loaded =
+        scaleCorpora(loadCorpora(invocation.arguments.paths(), invocation.stop), sizes, invocation.stop);
     const std::string refusals = fmt::format("{}", fmt::join(loaded.errors, "; "));
     if (loaded.corpora.empty() && loaded.errors.size() == 1) {
         throw InputError(refusals);
@@ -38,6 +48,9 @@ Reply run(const Invocation& invocation) {
 
     Reply reply;
     if (!loaded.corpora.empty()) {
+        const Forecast forecast = invocation.workspace.forecast(plan, loaded.corpora);
+        notify(fmt::format("{}, about {}", formatCount(forecast.cells, "cell"),
+                           formatSeconds(std::max(forecast.seconds, 1.0))));
         reply = replyWithMeasured(invocation, [&](const ProgressListener& listener) {
             return invocation.workspace.measure(plan, loaded.corpora, listener, invocation.stop);
         });
@@ -64,6 +77,7 @@ Command runCommand() {
                         {"model", "LIST", "generic, typed (default: generic)"},
                         {"io", "LIST", "buffer, stream (default: buffer)"},
                         {"threads", "LIST", "thread counts (default: 1)"},
+                        {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
                         {"seed", "N", "seeds the order of the rounds (default: random)"}},

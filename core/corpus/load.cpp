@@ -13,14 +13,13 @@
 #include "core/corpus/read.h"
 #include "core/corpus/refusal.h"
 #include "core/corpus/samples.h"
+#include "core/corpus/scale.h"
 #include "core/corpus/survey.h"
 
 namespace jsongauge {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view samplePrefix = "sample:";
 
 bool isSample(const fs::path& source) {
     return source.native().starts_with(samplePrefix);
@@ -128,6 +127,10 @@ Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop) {
         throw InputError(fmt::format("{}: it was pasted or piped, so it cannot be read again", info.name));
     }
     Corpus corpus = loadCorpus(info.source, stop);
+    if (info.scaledTo != 0) {
+        corpus = scaleCorpus(corpus, info.scaledTo, stop);
+        corpus.info.scaledFrom = info.scaledFrom;
+    }
     if (corpus.info.digest != info.digest) {
         throw InputError(Refusal("its content has changed since it was measured").messageFor(info.source));
     }

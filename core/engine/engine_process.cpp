@@ -38,13 +38,24 @@ std::string lastWords(const std::string& output) {
 }
 
 Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) {
-    return {{"type", type},
-            {"op", cell[parameter::op]},
-            {"model", cell[parameter::model]},
-            {"io", cell[parameter::io]},
-            {"threads", std::stoi(cell[parameter::threads])},
-            {"corpus", corpus.text.string()},
-            {"documents", corpus.documents.string()}};
+    Json request{{"type", type},
+                 {"op", cell[parameter::op]},
+                 {"model", cell[parameter::model]},
+                 {"io", cell[parameter::io]},
+                 {"threads", std::stoi(cell[parameter::threads])},
+                 {"corpus", corpus.text.string()},
+                 {"documents", corpus.documents.string()}};
+    if (cell[parameter::model] == "typed" && !corpus.shape.empty()) {
+        request["shape"] = corpus.shape.string();
+        if (!corpus.type.empty()) {
+            request["builtin"] = corpus.type;
+        }
+    }
+    return request;
+}
+
+std::optional<double> numberIn(const Json& reply, const char* name) {
+    return reply.contains(name) ? std::optional(reply[name].get<double>()) : std::nullopt;
 }
 
 Profile readProfile(const Json& reply, const MemoryFile& file) {
@@ -138,17 +149,18 @@ std::uint16_t EngineProcess::serve(const Cell& cell, const CorpusPaths& corpus, 
 
 ServerCounters EngineProcess::counters() {
     return ask({{"type", "counters"}}, {}, [](const Json& reply) {
-        const auto count = [&](const char* name) {
-            return reply.contains(name) ? std::optional(reply[name].get<double>()) : std::nullopt;
-        };
-        return ServerCounters{count("responses"), count("writes"), count("write_syscalls")};
+        return ServerCounters{numberIn(reply, "responses"), numberIn(reply, "writes"),
+                              numberIn(reply, "write_syscalls")};
     });
 }
 
 SampleReply EngineProcess::sample(std::int64_t iterations, bool timeEach, Seconds expected) {
     const Json request{{"type", "sample"}, {"iterations", iterations}, {"time_each", timeEach}};
     return ask(request, expected, [&](const Json& reply) {
-        SampleReply sample{.elapsedNs = reply.at("elapsed_ns")};
+        SampleReply sample{.elapsedNs = reply.at("elapsed_ns"),
+                           .clockNs = numberIn(reply, "clock_ns"),
+                           .reads = numberIn(reply, "reads"),
+                           .writes = numberIn(reply, "writes")};
         if (timeEach && reply.contains("each_ns")) {
             reply["each_ns"].get_to(sample.eachNs);
             if (std::ssize(sample.eachNs) != iterations) {
@@ -159,6 +171,13 @@ SampleReply EngineProcess::sample(std::int64_t iterations, bool timeEach, Second
             sample.gcPeriodOps = period;
         }
         return sample;
+    });
+}
+
+MemoryReply EngineProcess::memory(std::int64_t warmUp, std::int64_t iterations, Seconds expected) {
+    return ask({{"type", "memory"}, {"warmup", warmUp}, {"iterations", iterations}}, expected, [](const Json& reply) {
+        return MemoryReply{numberIn(reply, "allocations"), numberIn(reply, "bytes"), numberIn(reply, "peak_rss_bytes"),
+                           numberIn(reply, "gc_cycles"), numberIn(reply, "gc_pause_ns")};
     });
 }
 

@@ -29,12 +29,30 @@ private:
 struct CorpusPaths {
     std::filesystem::path text;
     std::filesystem::path documents;
+    /// For typed cells: the shape file, and the built-in sample's name if it is one.
+    std::filesystem::path shape;
+    std::string type;
 };
 
 struct SampleReply {
     double elapsedNs = 0;
     std::vector<std::uint64_t> eachNs;
     std::optional<double> gcPeriodOps;
+    std::optional<double> clockNs;
+    /// Totals over the sample.
+    std::optional<double> reads;
+    std::optional<double> writes;
+};
+
+/// Totals over the counted operations, and the peak. What the engine cannot give is absent.
+struct MemoryReply {
+    std::optional<double> allocations;
+    std::optional<double> bytes;
+    std::optional<double> peakRssBytes;
+    std::optional<double> gcCycles;
+    std::optional<double> gcPauseNs;
+
+    bool empty() const { return !allocations && !bytes && !peakRssBytes && !gcCycles && !gcPauseNs; }
 };
 
 /// Where the engine is to write. An empty path is not asked for.
@@ -64,6 +82,7 @@ public:
     EngineInfo hello();
     void prepare(const Cell& cell, const CorpusPaths& corpus);
     SampleReply sample(std::int64_t iterations, bool timeEach, Seconds expected);
+    MemoryReply memory(std::int64_t warmUp, std::int64_t iterations, Seconds expected);
     VerifyReply verify(const VerifyRequest& request);
     /// Nothing from an engine that has no profiler.
     std::optional<Profile> profile(Seconds duration);

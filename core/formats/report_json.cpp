@@ -52,6 +52,58 @@ void addParameters(Json& json, const Cell& cell) {
     }
 }
 
+void addKnown(Json& json, std::initializer_list<std::pair<const char*, std::optional<double>>> figures) {
+    for (const auto& [name, value] : figures) {
+        if (value) {
+            json[name] = *value;
+        }
+    }
+}
+
+void addCodecFigures(Json& json, const Result& result) {
+    json["mb_per_s"] = toJson(*result.throughput);
+    if (result.documentsPerS) {
+        json["documents_per_s"] = toJson(*result.documentsPerS);
+    }
+    const CodecFigures& codec = result.codec;
+    addKnown(json, {{metric::allocsPerOp, codec.allocations},
+                    {metric::bytesPerOp, codec.allocatedBytes},
+                    {metric::peakRssBytes, codec.peakRssBytes},
+                    {metric::gcCyclesPerOp, codec.gcCycles},
+                    {metric::gcPauseNsPerOp, codec.gcPauseNs},
+                    {metric::readsPerOp, codec.reads},
+                    {metric::writesPerOp, codec.writes},
+                    {metric::clockNs, codec.clockNs}});
+    if (codec.peakRssBytes) {
+        json["unbeaten"] = result.unbeaten;
+    }
+    json["skips"] = result.skips;
+    json["notes"] = result.notes;
+}
+
+Json toJson(const Overview& overview) {
+    Json rows = Json::array();
+    for (const OverviewRow& row : overview.rows) {
+        rows.push_back({{"series", row.series}, {"groups", row.groupsCounted}});
+        addKnown(rows.back(), {{"geometric_mean", row.geometricMean}});
+    }
+    return {{"baseline", overview.baseline}, {"rows", rows}};
+}
+
+Json toJson(const StudyComparison& study) {
+    Json rows = Json::array();
+    for (const StudyRow& row : study.rows) {
+        rows.push_back({{"group", row.group}, {"ratio", row.ratio}});
+        if (row.published) {
+            rows.back()["published"] = {{"low", row.published->low}, {"high", row.published->high}};
+        }
+        if (row.measured) {
+            rows.back()["measured"] = toJson(*row.measured);
+        }
+    }
+    return {{"id", study.id}, {"title", study.title}, {"source", study.source}, {"note", study.note}, {"ratios", rows}};
+}
+
 void addLoadFigures(Json& json, const Result& result) {
     const LoadFigures& load = *result.load;
     if (result.throughput) {
@@ -62,16 +114,12 @@ void addLoadFigures(Json& json, const Result& result) {
     json["requests"] = load.requests;
     json["errors"] = load.errors;
     json["errors_by_kind"] = load.errorsByKind;
-    for (const auto& [name, value] : {std::pair{metric::serverCpu, load.serverCpu},
-                                      {metric::generatorCpu, load.generatorCpu},
-                                      {metric::writesPerResponse, load.writesPerResponse},
-                                      {metric::writeSyscallsPerResponse, load.writeSyscallsPerResponse},
-                                      {metric::bytesPerResponse, load.bytesPerResponse},
-                                      {metric::sendDelayP99Ns, load.sendDelayP99Ns}}) {
-        if (value) {
-            json[name] = *value;
-        }
-    }
+    addKnown(json, {{metric::serverCpu, load.serverCpu},
+                    {metric::generatorCpu, load.generatorCpu},
+                    {metric::writesPerResponse, load.writesPerResponse},
+                    {metric::writeSyscallsPerResponse, load.writeSyscallsPerResponse},
+                    {metric::bytesPerResponse, load.bytesPerResponse},
+                    {metric::sendDelayP99Ns, load.sendDelayP99Ns}});
     if (load.bottleneck) {
         json["bottleneck"] = nameOf(*load.bottleneck);
     }
@@ -113,7 +161,7 @@ Json toJson(const Result& result, const Group& group) {
     if (result.load) {
         addLoadFigures(json, result);
     } else if (result.throughput) {
-        json["mb_per_s"] = toJson(*result.throughput);
+        addCodecFigures(json, result);
     }
     if (result.latency) {
         json["latency_ns"] = toJson(*result.latency);
@@ -168,6 +216,12 @@ Json toJson(const Report& report) {
     }
     for (const Sweep& sweep : report.sweeps) {
         json["sweeps"].push_back(toJson(sweep));
+    }
+    if (report.overview) {
+        json["overview"] = toJson(*report.overview);
+    }
+    if (report.study) {
+        json["study"] = toJson(*report.study);
     }
     json["machine"] = toJson(report.machine);
     json["corpora"] = listOf(report.corpora);

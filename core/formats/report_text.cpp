@@ -93,6 +93,61 @@ std::string loadText(const Group& group) {
     return any ? '\n' + table.text() : "";
 }
 
+/// What a codec group has beside its times, in the columns that hold something.
+std::string codecText(const Group& group) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{""},
+                     {"documents/s", right},
+                     {"allocs/op", right},
+                     {"bytes/op", right},
+                     {"peak RSS", right},
+                     {"GCs/op", right},
+                     {"GC pause/op", right},
+                     {"reads/op", right},
+                     {"writes/op", right},
+                     {"skips"}});
+    std::map<std::string, std::vector<std::string>> seriesByNote;
+    for (const std::size_t index : group.ranking) {
+        if (const Result& result = group.results[index]; !result.load && result.throughput) {
+            const CodecFigures& codec = result.codec;
+            table.addRow({result.cell.series, result.documentsPerS ? formatNumber(result.documentsPerS->median) : dash,
+                          numberText(codec.allocations, formatAverage), numberText(codec.allocatedBytes, formatBytes),
+                          numberText(codec.peakRssBytes, formatBytes), numberText(codec.gcCycles, formatNumber),
+                          numberText(codec.gcPauseNs, formatDuration), numberText(codec.reads, formatAverage),
+                          numberText(codec.writes, formatAverage),
+                          result.skips.empty() ? dash : fmt::format("{}", fmt::join(result.skips, ", "))});
+            for (const std::string& note : result.notes) {
+                seriesByNote[note].push_back(result.cell.series);
+            }
+        }
+    }
+    std::string text = table.dropColumnsOf(dash) > 1 ? '\n' + table.text() : "";
+    for (const auto& [note, series] : seriesByNote) {
+        text += printable(fmt::format("{}: {}", fmt::join(series, ", "), note)) + '\n';
+    }
+    return text;
+}
+
+std::string overviewText(const Overview& overview, std::size_t groups) {
+    TextTable table({{"engine"}, {"geometric mean", TextTable::Align::Right}, {"over"}});
+    for (const OverviewRow& row : overview.rows) {
+        table.addRow({row.series, numberText(row.geometricMean, formatRatio),
+                      fmt::format("{} of {} comparisons", row.groupsCounted, groups)});
+    }
+    return fmt::format("\nSpeed-up over {}\n{}", printable(overview.baseline), table.text());
+}
+
+std::string studyText(const StudyComparison& study) {
+    constexpr auto right = TextTable::Align::Right;
+    TextTable table({{"comparison"}, {"ratio"}, {"published", right}, {"measured", right}, {"95% interval", right}});
+    for (const StudyRow& row : study.rows) {
+        table.addRow({row.group, row.ratio, formatPublished(row),
+                      row.measured ? formatRatio(row.measured->median) : dash,
+                      row.measured ? intervalText(*row.measured) : dash});
+    }
+    return fmt::format("\n{}\n{}{}\n", study.source, table.text(), printable(study.note));
+}
+
 std::string groupText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
     TextTable table({{"engine"},
@@ -113,7 +168,8 @@ std::string groupText(const Group& group) {
         }
     }
     const std::string size = group.corpus ? " (" + formatBytes(static_cast<double>(group.corpus->bytes)) + ")" : "";
-    return fmt::format("\n{}{}\n{}{}{}", printable(group.name), size, table.text(), footnotes, loadText(group));
+    return fmt::format("\n{}{}\n{}{}{}", printable(group.name), size, table.text(), footnotes,
+                       loadText(group) + codecText(group));
 }
 
 }  // namespace
@@ -125,6 +181,12 @@ std::string toText(const Report& report) {
                     formatTime(summary.startedUnixMs), report.seed, printable(formatMachine(report.machine)));
     for (const Group& group : report.groups) {
         text += groupText(group);
+    }
+    if (report.overview) {
+        text += overviewText(*report.overview, report.groups.size());
+    }
+    if (report.study) {
+        text += studyText(*report.study);
     }
     text += '\n';
     for (const std::string& finding : report.findings) {

@@ -47,6 +47,12 @@ Json toJson(const std::vector<Capability>& capabilities) {
                          {"io", cell.io},
                          {"parallel", cell.parallel},
                          {"code", cell.code}});
+        for (const auto& [name, value] :
+             {std::pair<const char*, Json>{"types", cell.types}, {"caveat", cell.caveat}, {"note", cell.note}}) {
+            if (!value.empty() && value != "") {
+                cells.back()[name] = value;
+            }
+        }
     }
     return cells;
 }
@@ -58,7 +64,10 @@ std::vector<Capability> capabilitiesFromJson(const Json& cells) {
                                 .model = cell.at("model"),
                                 .io = cell.at("io"),
                                 .code = cell.value("code", ""),
-                                .parallel = cell.value("parallel", false)});
+                                .parallel = cell.value("parallel", false),
+                                .types = cell.value("types", std::vector<std::string>()),
+                                .caveat = cell.value("caveat", ""),
+                                .note = cell.value("note", "")});
     }
     return capabilities;
 }
@@ -100,19 +109,30 @@ Json toJson(const CorpusInfo& corpus) {
               {"depth", corpus.depth}};
     json.update(toJson(corpus.counts));
     json["notices"] = corpus.notices;
+    if (corpus.scaledTo != 0) {
+        json.update({{"scaled_to", corpus.scaledTo}, {"scaled_from", corpus.scaledFrom}});
+    }
+    if (corpus.anyShare) {
+        json.update({{"any_share", *corpus.anyShare}, {"go_types", corpus.goTypes}});
+    }
     return json;
 }
 
 CorpusInfo corpusFromJson(const Json& json) {
-    return {.name = json.at("name"),
-            .source = json.at("source"),
-            .digest = json.at("digest"),
-            .bytes = json.at("bytes"),
-            .minifiedBytes = json.at("minified_bytes"),
-            .documents = json.at("documents"),
-            .depth = json.at("depth"),
-            .counts = countsFromJson(json),
-            .notices = json.at("notices")};
+    return {
+        .name = json.at("name"),
+        .source = json.at("source"),
+        .digest = json.at("digest"),
+        .bytes = json.at("bytes"),
+        .minifiedBytes = json.at("minified_bytes"),
+        .documents = json.at("documents"),
+        .depth = json.at("depth"),
+        .counts = countsFromJson(json),
+        .notices = json.at("notices"),
+        .scaledTo = json.value("scaled_to", std::uint64_t{0}),
+        .scaledFrom = json.value("scaled_from", ""),
+        .goTypes = json.value("go_types", ""),
+        .anyShare = json.contains("any_share") ? std::optional<double>(json["any_share"].get<double>()) : std::nullopt};
 }
 
 Json toJson(const EngineInfo& engine) {
@@ -127,6 +147,9 @@ Json toJson(const EngineInfo& engine) {
         }
     }
     json["cells"] = toJson(engine.capabilities);
+    if (!engine.skips.empty()) {
+        json["skips"] = engine.skips;
+    }
     if (!engine.httpStack.empty()) {
         json["server"] = {{"stack", engine.httpStack}, {"cells", toJson(engine.served)}};
     }
@@ -142,6 +165,7 @@ EngineInfo engineFromJson(const Json& json) {
         engine.*field = json.value(name, "");
     }
     engine.capabilities = capabilitiesFromJson(json.at("cells"));
+    engine.skips = json.value("skips", engine.skips);
     if (json.contains("server")) {
         engine.httpStack = json["server"].at("stack");
         engine.served = capabilitiesFromJson(json["server"].at("cells"));
@@ -152,6 +176,10 @@ EngineInfo engineFromJson(const Json& json) {
 Json toJson(const CodecPlan& plan) {
     Json json{{"engines", plan.engines}, {"baseline", plan.baseline}, {"ops", plan.ops},
               {"models", plan.models},   {"ios", plan.ios},           {"threads", plan.threads}};
+    for (const Properties& wanted : plan.only) {
+        json["only"].push_back(toJson(wanted));
+    }
+    json["study"] = plan.study;
     setIfPresent(json, "budget_s", plan.budgetSeconds);
     setIfPresent(json, "latency_operations", plan.latencyOperations);
     setIfPresent(json, "seed", plan.seed);
@@ -165,6 +193,10 @@ CodecPlan codecPlanFromJson(const Json& json) {
                    .models = json.at("models"),
                    .ios = json.at("ios"),
                    .threads = json.at("threads")};
+    for (const Json& wanted : json.value("only", Json::array())) {
+        plan.only.push_back(propertiesFromJson(wanted));
+    }
+    plan.study = json.value("study", "");
     getIfPresent(json, "budget_s", plan.budgetSeconds);
     getIfPresent(json, "latency_operations", plan.latencyOperations);
     getIfPresent(json, "seed", plan.seed);
@@ -179,6 +211,7 @@ Json toJson(const LoadPlan& plan) {
               {"connections", plan.connections},
               {"rates", plan.rates},
               {"p99_limit_ms", plan.p99LimitMs}};
+    json["study"] = plan.study;
     setIfPresent(json, "warmup_s", plan.warmUpSeconds);
     setIfPresent(json, "duration_s", plan.durationSeconds);
     setIfPresent(json, "rounds", plan.rounds);
@@ -197,6 +230,7 @@ LoadPlan loadPlanFromJson(const Json& json) {
     plan.connections = json.value("connections", plan.connections);
     plan.rates = json.value("rates", plan.rates);
     plan.p99LimitMs = json.value("p99_limit_ms", plan.p99LimitMs);
+    plan.study = json.value("study", "");
     getIfPresent(json, "warmup_s", plan.warmUpSeconds);
     getIfPresent(json, "duration_s", plan.durationSeconds);
     getIfPresent(json, "rounds", plan.rounds);

@@ -7,6 +7,7 @@
 #include "core/json/values.h"
 #include "core/measure/lineup.h"
 #include "core/model/error.h"
+#include "core/shape/shape.h"
 
 namespace jsongauge {
 namespace {
@@ -52,7 +53,7 @@ Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, const std::
                            {parameter::threads, std::to_string(threads)}}};
 }
 
-std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
+std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, const CorpusInfo& corpus) {
     if (!engine.available()) {
         return Outcome{Verdict::Skipped, "unavailable: " + engine.unavailable};
     }
@@ -65,24 +66,47 @@ std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
         return Outcome{Verdict::Unsupported,
                        fmt::format("it has no {} {} {}", cell[parameter::model], cell[parameter::io], op)};
     }
+    if (!capability->types.empty() && std::ranges::count(capability->types, corpus.sampleName()) == 0) {
+        return Outcome{Verdict::Unsupported, fmt::format("its types are compiled in, for the built-in {} only",
+                                                         fmt::join(capability->types, " and "))};
+    }
     if (cell[parameter::threads] != "1" && !capability->parallel) {
         return Outcome{Verdict::Unsupported, "it runs on one thread only"};
     }
     return std::nullopt;
 }
 
-void addGroup(Run& run, const Cell& group, const std::vector<Entrant>& entrants) {
+void addGroup(Run& run, const CodecPlan& plan, const Cell& group, const std::vector<Entrant>& entrants) {
+    if (!plan.only.empty() &&
+        std::ranges::none_of(plan.only, [&](const auto& wanted) { return group.matches(wanted); })) {
+        return;
+    }
     for (const Entrant& entrant : entrants) {
         Cell cell = group;
         cell.label = fmt::format("{} · {}", entrant.series, group.group);
         cell.series = entrant.series;
         cell.baseline = entrant.baseline;
         cell.parameters[parameter::engine] = entrant.engine->id;
-        run.cells.push_back({.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell)}});
+        run.cells.push_back(
+            {.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell, run.corpora.back())}});
     }
 }
 
 }  // namespace
+
+CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, const std::stop_token& stop) {
+    CodecInputs inputs{.corpora = std::move(corpora)};
+    nameUniquely(inputs.corpora);
+    for (Corpus& corpus : inputs.corpora) {
+        if (std::ranges::count(plan.models, "typed") > 0) {
+            InferredShape shape = inferShape(corpus, stop);
+            corpus.info.goTypes = std::move(shape.goSource);
+            corpus.info.anyShare = shape.anyShare;
+            inputs.shapes[corpus.info.name] = std::move(shape.json);
+        }
+    }
+    return inputs;
+}
 
 Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, const Catalogue& catalogue) {
     check(plan, corpora);
@@ -100,7 +124,7 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
             for (const std::string& model : plan.models) {
                 for (const std::string& io : plan.ios) {
                     for (const int threads : plan.threads) {
-                        addGroup(run, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants);
+                        addGroup(run, plan, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants);
                     }
                 }
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <vector>
 
 #include "core/corpus/corpus.h"
@@ -8,6 +9,16 @@
 #include "core/model/run.h"
 
 namespace jsongauge {
+
+/// Corpora made ready for a plan: each with a name of its own and, where there are typed cells, its shape.
+struct CodecInputs {
+    std::vector<Corpus> corpora;
+    /// The protocol's shape files, by the corpus's name.
+    Properties shapes;
+};
+
+/// Throws Cancelled.
+CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, const std::stop_token& stop);
 
 /// The run that `plan` asks for, with nothing measured yet. A cell that its engine cannot do already has its verdict.
 /// The corpora must have different names. Throws InputError.

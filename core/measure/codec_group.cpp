@@ -93,7 +93,7 @@ void CodecGroup::timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals) {
             const auto fitting = static_cast<std::int64_t>(latencyPerProcess / sampler.operationTime()) + 1;
             const std::int64_t operations =
                 std::min({goals[cell] - before, goals[cell] / 3 + 1, fitting, mostLatenciesPerProcess});
-            measurement_.visit(cell, "latency", [&] { return sampler.latency(operations); });
+            measurement_.visit(cell, "latency", [&] { return sampler.latency(round_, operations); });
             // An engine that gives no durations, or has just failed, is not asked again.
             if (timedOperations(cell) >= goals[cell] || timedOperations(cell) == before) {
                 goals.erase(cell);
@@ -133,8 +133,15 @@ void CodecGroup::profile(std::size_t cell, Seconds duration) {
                        [&] { return samplers_.at(cell).profile(duration); });
 }
 
-Seconds CodecGroup::shortProfilesTime() const {
-    return visitTime(cells_) + shortProfile * measurement_.sound(cells_).size();
+void CodecGroup::measureMemory() {
+    for (const std::size_t cell : cells_) {
+        measurement_.visit(cell, "memory", [&] { return samplers_.at(cell).memory(round_); });
+    }
+    ++round_;
+}
+
+Seconds CodecGroup::lastPassesTime() const {
+    return 2 * visitTime(cells_) + shortProfile * measurement_.sound(cells_).size();
 }
 
 void CodecGroup::measureCpuShare(Moment deadline) {

@@ -21,11 +21,13 @@ public:
     void measureThroughput(Moment deadline);
     /// Times single operations until each cell has enough for its percentiles, or `required` whatever the deadline.
     void measureLatency(Moment deadline, std::int64_t required);
+    /// One process for each cell, whatever the deadline.
+    void measureMemory();
     /// A short profile of each cell whatever the deadline, then longer ones where the samples are few.
     void measureCpuShare(Moment deadline);
 
-    /// What the profiles that must run will take.
-    Seconds shortProfilesTime() const;
+    /// What the memory pass and the profiles that must run will take.
+    Seconds lastPassesTime() const;
 
 private:
     std::vector<std::size_t> stillOpen() const;

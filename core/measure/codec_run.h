@@ -1,16 +1,14 @@
 #pragma once
 
-#include <vector>
-
-#include "core/corpus/corpus.h"
 #include "core/engine/catalogue.h"
+#include "core/measure/codec_cells.h"
 #include "core/measure/measurement.h"
 #include "core/model/plan.h"
 
 namespace jsongauge {
 
 /// Measures the cells that planCodecRun made, one group after another, within the plan's budget. Throws Cancelled.
-void measureCodecs(Measurement& measurement, const CodecPlan& plan, const std::vector<Corpus>& corpora,
+void measureCodecs(Measurement& measurement, const CodecPlan& plan, const CodecInputs& inputs,
                    const Catalogue& catalogue);
 
 }  // namespace jsongauge

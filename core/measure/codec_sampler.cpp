@@ -27,7 +27,15 @@ constexpr Seconds cheapToTime = 60us;
 constexpr std::int64_t mostOperations = 100'000'000;
 constexpr double implausibleBytesPerNs = 100;
 
-void addLatencies(Evidence& evidence, const SampleReply& reply) {
+void addPerOperation(Evidence& evidence, int round, const char* metric, std::optional<double> total,
+                     std::int64_t operations) {
+    if (total) {
+        evidence.samples.push_back({round, metric, *total / static_cast<double>(operations)});
+    }
+}
+
+void addLatencies(Evidence& evidence, const SampleReply& reply, int round) {
+    addPerOperation(evidence, round, metric::clockNs, reply.clockNs, 1);
     for (const std::uint64_t duration : reply.eachNs) {
         evidence.histograms[metric::latencyNs].record(duration);
     }
@@ -36,13 +44,25 @@ void addLatencies(Evidence& evidence, const SampleReply& reply) {
 }  // namespace
 
 CodecSampler::CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop)
-    : cell_(std::move(cell)), launch_(std::move(launch)), verifier_(verifier), stop_(std::move(stop)) {}
+    : cell_(std::move(cell)),
+      threads_(std::stoi(cell_[parameter::threads])),
+      launch_(std::move(launch)),
+      verifier_(verifier),
+      stop_(std::move(stop)) {}
 
 std::int64_t CodecSampler::operationsFor(Seconds duration, double collections) const {
     const double forCollections =
         std::min(collections * gcPeriodOps_, std::max(longSample / operationTime_, gcPeriodOps_));
     const double operations = std::ceil(std::max(duration / operationTime_, forCollections));
-    return static_cast<std::int64_t>(std::clamp<double>(operations, 1, mostOperations));
+    return shareable(static_cast<std::int64_t>(std::clamp<double>(operations, 1, mostOperations)));
+}
+
+std::int64_t CodecSampler::shareable(std::int64_t operations) const {
+    return (operations + threads_ - 1) / threads_ * threads_;
+}
+
+std::int64_t CodecSampler::warmUpOperations() const {
+    return std::max(operationsFor(warmUpTime, collectionsPerWarmUp), (operationTime_ < sampleTime ? 2 : 1) * threads_);
 }
 
 SampleReply CodecSampler::timeOperations(EngineProcess& engine, std::int64_t operations, bool timeEach) {
@@ -59,13 +79,13 @@ SampleReply CodecSampler::timeOperations(EngineProcess& engine, std::int64_t ope
 
 void CodecSampler::calibrate(EngineProcess& engine) {
     // A first operation is slow, and can be far slower than the rest, so the count grows in bounded steps.
-    std::int64_t operations = 1;
+    std::int64_t operations = threads_;
     std::int64_t done = 0;
     do {
         timeOperations(engine, operations, false);
         done += operations;
         operations = std::min(operations * 20, operationsFor(warmUpTime, collectionsPerWarmUp));
-    } while ((done < operations || done == 1) && operationTime_ < longSample);
+    } while ((done < operations || done == threads_) && operationTime_ < longSample);
 }
 
 Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure) {
@@ -75,9 +95,7 @@ Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess
         calibrate(engine);
     } else {
         // The warm-up is slower than the steady state, so its pace is not kept.
-        const std::int64_t operations = operationsFor(warmUpTime, collectionsPerWarmUp);
-        const std::int64_t atLeast = operationTime_ < sampleTime ? 2 : 1;
-        engine.sample(std::max(operations, atLeast), false, operationTime_ * static_cast<double>(operations));
+        engine.sample(warmUpOperations(), false, operationTime_ * warmUpOperations());
     }
     Evidence evidence = measure(engine);
     evidence.outcome = Outcome(worse(verifier_.check(engine, cell_), evidence.outcome.value_or(Outcome{})));
@@ -88,16 +106,18 @@ Evidence CodecSampler::throughput(int round, std::mt19937_64 random) {
     return inFreshProcess([&](EngineProcess& engine) {
         // A fixed count would end every sample at the same phase of the collector, and so always miss the same part.
         const double dither = std::uniform_real_distribution(0.0, 1.0)(random);
-        const std::int64_t operations =
-            operationsFor(sampleTime, collectionsPerSample) + static_cast<std::int64_t>(dither * gcPeriodOps_);
-        const SampleReply reply = timeOperations(engine, operations, operationTime_ >= cheapToTime);
+        const std::int64_t operations = shareable(operationsFor(sampleTime, collectionsPerSample) +
+                                                  static_cast<std::int64_t>(dither * gcPeriodOps_));
+        const SampleReply reply = timeOperations(engine, operations, operationTime_ * threads_ >= cheapToTime);
 
         const double nsPerOp = reply.elapsedNs / static_cast<double>(operations);
         Evidence evidence{.samples = {{round, metric::iterations, static_cast<double>(operations)},
                                       {round, metric::nsPerOp, nsPerOp}}};
-        addLatencies(evidence, reply);
-        const double bytesPerNs = static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp /
-                                  std::stod(cell_[parameter::threads]);
+        addLatencies(evidence, reply, round);
+        addPerOperation(evidence, round, metric::readsPerOp, reply.reads, operations);
+        addPerOperation(evidence, round, metric::writesPerOp, reply.writes, operations);
+        const double bytesPerNs =
+            static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp / static_cast<double>(threads_);
         if (bytesPerNs > implausibleBytesPerNs) {
             evidence.outcome = {Verdict::Implausible,
                                 fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach",
@@ -107,12 +127,40 @@ Evidence CodecSampler::throughput(int round, std::mt19937_64 random) {
     });
 }
 
-Evidence CodecSampler::latency(std::int64_t operations) {
+Evidence CodecSampler::latency(int round, std::int64_t operations) {
     return inFreshProcess([&](EngineProcess& engine) {
         Evidence evidence;
-        addLatencies(evidence, engine.sample(operations, true, operationTime_ * static_cast<double>(operations)));
+        addLatencies(evidence, engine.sample(shareable(operations), true, operationTime_ * operations), round);
         return evidence;
     });
+}
+
+Evidence CodecSampler::memory(int round) {
+    // An engine may load its counting code only in this process, so that timed ones pay nothing for it.
+    Launch launch = launch_;
+    launch.environment["JSONGAUGE_PASS"] = "memory";
+    EngineProcess engine(launch, verifier_.patience(), stop_);
+    engine.prepare(cell_, verifier_.paths());
+    const std::int64_t operations = operationsFor(sampleTime, collectionsPerSample);
+    MemoryReply reply;
+    try {
+        reply = engine.memory(warmUpOperations(), operations, operationTime_ * (warmUpOperations() + operations));
+    } catch (const EngineFailure& failure) {
+        // An error is also how an engine says that it does not know the request.
+        if (failure.outcome().verdict != Verdict::Failed) {
+            throw;
+        }
+    }
+    if (reply.empty()) {
+        return {};
+    }
+    Evidence evidence{.outcome = verifier_.check(engine, cell_)};
+    addPerOperation(evidence, round, metric::allocsPerOp, reply.allocations, operations);
+    addPerOperation(evidence, round, metric::bytesPerOp, reply.bytes, operations);
+    addPerOperation(evidence, round, metric::gcCyclesPerOp, reply.gcCycles, operations);
+    addPerOperation(evidence, round, metric::gcPauseNsPerOp, reply.gcPauseNs, operations);
+    addPerOperation(evidence, round, metric::peakRssBytes, reply.peakRssBytes, 1);
+    return evidence;
 }
 
 Evidence CodecSampler::profile(Seconds duration) {

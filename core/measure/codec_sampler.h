@@ -15,7 +15,9 @@ public:
     /// One round's time per operation. The first call also finds how many operations a sample needs.
     Evidence throughput(int round, std::mt19937_64 random);
     /// The durations of single operations.
-    Evidence latency(std::int64_t operations);
+    Evidence latency(int round, std::int64_t operations);
+    /// Allocations, peak RSS and collections. Nothing from an engine that cannot count them.
+    Evidence memory(int round);
     Evidence profile(Seconds duration);
 
     /// As last measured.
@@ -27,8 +29,12 @@ private:
     void calibrate(EngineProcess& engine);
     /// Enough operations to last `duration` and to span `collections` garbage collections.
     std::int64_t operationsFor(Seconds duration, double collections) const;
+    /// The next count that the cell's threads can share equally.
+    std::int64_t shareable(std::int64_t operations) const;
+    std::int64_t warmUpOperations() const;
 
     Cell cell_;
+    std::int64_t threads_;
     Launch launch_;
     Verifier& verifier_;
     std::stop_token stop_;

@@ -31,11 +31,16 @@ Outcome compareCounts(const ValueCounts& expected, const ValueCounts& seen) {
 
 }  // namespace
 
-Verifier::Verifier(Corpus corpus)
+Verifier::Verifier(Corpus corpus, std::string_view shape)
     : corpus_(std::move(corpus)),
       text_(*corpus_.text),
       documents_(documentIndex(corpus_)),
+      shape_(shape),
       digest_(digestOfText(*corpus_.text)) {}
+
+CorpusPaths Verifier::paths() const {
+    return {text_.path(), documents_.path(), shape_.path(), std::string(corpus_.info.sampleName())};
+}
 
 Seconds Verifier::patience() const {
     // No codec in use is as slow as 1 MB/s.
@@ -74,9 +79,10 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
     const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values());
     const std::string key = fmt::format("{} {}", cell.label, digest.value_or("none"));
 
+    const Nulls nulls = cell[parameter::model] == "typed" ? Nulls::MayBeMissing : Nulls::Strict;
     Outcome outcome;
     if (!digest || digest != digest_) {
-        outcome = remembered(key, [&] { return compareValues(*corpus_.text, values()); });
+        outcome = remembered(key, [&] { return compareValues(*corpus_.text, values(), nulls); });
     }
     if (reply.counts) {
         outcome = Outcome(worse(outcome, compareCounts(corpus_.info.counts, *reply.counts)));
@@ -87,7 +93,7 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
             continue;
         }
         Outcome written = remembered(fmt::format("{} {}", key, outputDigest.value_or("none")),
-                                     [&] { return compareValues(values(), output); });
+                                     [&] { return compareValues(values(), output, nulls); });
         written.reason.insert(0, "in its output, ");
         outcome = Outcome(worse(outcome, written));
     }

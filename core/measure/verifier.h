@@ -15,11 +15,12 @@ namespace jsongauge {
 /// Hands one corpus to engines, and judges what they made of it.
 class Verifier {
 public:
-    explicit Verifier(Corpus corpus);
+    /// `shape` is the protocol's shape file, where there are typed cells.
+    explicit Verifier(Corpus corpus, std::string_view shape = {});
 
     const CorpusInfo& corpus() const { return corpus_.info; }
     const std::string& text() const { return *corpus_.text; }
-    CorpusPaths paths() const { return {.text = text_.path(), .documents = documents_.path()}; }
+    CorpusPaths paths() const;
     /// How long an engine may take over one step on this corpus.
     Seconds patience() const;
 
@@ -36,6 +37,7 @@ private:
     Corpus corpus_;
     MemoryFile text_;
     MemoryFile documents_;
+    MemoryFile shape_;
     std::optional<std::string> digest_;
     /// Comparing values is slow, so each engine's distinct results are compared once, and known by digest after that.
     std::map<std::string, Outcome> outcomes_;

@@ -1,6 +1,9 @@
 #include "core/model/cell.h"
 
+#include <algorithm>
 #include <charconv>
+
+#include "core/model/corpus_info.h"
 
 namespace jsongauge {
 
@@ -8,6 +11,12 @@ const std::string& valueOf(const Properties& properties, std::string_view name) 
     static const std::string absent;
     const auto found = properties.find(name);
     return found == properties.end() ? absent : found->second;
+}
+
+bool Cell::matches(const Properties& wanted) const {
+    return std::ranges::all_of(wanted, [&](const auto& entry) {
+        return (*this)[entry.first] == entry.second || (*this)[entry.first] == standInPrefix + entry.second;
+    });
 }
 
 std::optional<double> Cell::number(std::string_view name) const {

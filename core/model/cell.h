@@ -49,6 +49,8 @@ struct Cell {
     bool baseline = false;
 
     const std::string& operator[](std::string_view name) const { return valueOf(parameters, name); }
+    /// Whether it has all of `wanted`. A study's stand-in counts as the file that it replaces.
+    bool matches(const Properties& wanted) const;
     /// Nothing when the parameter is absent or no number.
     std::optional<double> number(std::string_view name) const;
 

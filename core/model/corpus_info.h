@@ -1,10 +1,17 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace jsongauge {
+
+/// Begins the source of a built-in sample.
+inline constexpr std::string_view samplePrefix = "sample:";
+/// Begins the name of a corpus that was generated in place of a study's file.
+inline constexpr const char* standInPrefix = "stand-in for ";
 
 /// Counts of values. Keys are not strings.
 struct ValueCounts {
@@ -18,7 +25,7 @@ struct ValueCounts {
     bool operator==(const ValueCounts&) const = default;
 };
 
-/// All that a run keeps about a corpus. It holds none of the content.
+/// All that a run keeps about a corpus. It holds none of the values.
 struct CorpusInfo {
     /// For display, and valid UTF-8. Unique within a run.
     std::string name;
@@ -35,6 +42,17 @@ struct CorpusInfo {
     ValueCounts counts;
     /// Sentences on what was undone or is unusual, such as an encoding or a duplicate key.
     std::vector<std::string> notices;
+    /// The size that the source was scaled to, and the source's name. 0 and empty for a corpus as it is.
+    std::uint64_t scaledTo = 0;
+    std::string scaledFrom;
+    /// Once a shape has been inferred for typed cells: its Go declarations, and the share of values left as `any`.
+    std::string goTypes;
+    std::optional<double> anyShare;
+
+    /// Empty unless it is a built-in sample, at any size.
+    std::string_view sampleName() const {
+        return source.starts_with(samplePrefix) ? std::string_view(source).substr(samplePrefix.size()) : "";
+    }
 
     bool operator==(const CorpusInfo&) const = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,6 +17,12 @@ struct Capability {
     std::string code;
     /// Whether it can run on more than one thread.
     bool parallel = false;
+    /// The built-in samples that a typed cell is compiled for. Empty means that it builds its types from a shape.
+    std::vector<std::string> types;
+    /// Takes the place of the engine's caveat.
+    std::string caveat;
+    /// A sentence to show beside its figures.
+    std::string note;
 
     bool operator==(const Capability&) const = default;
 };
@@ -50,6 +57,8 @@ struct EngineInfo {
     std::string httpStack;
     /// What it can do behind that stack: `typed` is the notes API, and `generic` a corpus.
     std::vector<Capability> served;
+    /// For each `op` of a run: the work that probes showed it to skip, such as "unsorted keys".
+    std::map<std::string, std::vector<std::string>> skips;
 
     bool available() const { return unavailable.empty(); }
 

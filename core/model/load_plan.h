@@ -16,6 +16,8 @@ enum class Workload {
     Corpus,
     /// The user's own request to their own service.
     Request,
+    /// NotesRead and NotesWrite in one run.
+    Notes,
 };
 
 /// The user's own services, measured in place of engines.
@@ -57,6 +59,8 @@ struct LoadPlan {
     double p99LimitMs = 10;
     std::optional<std::uint64_t> seed;
     ServicePlan service;
+    /// The id of the study that it repeats, or empty.
+    std::string study;
 
     bool operator==(const LoadPlan&) const = default;
 };

@@ -21,7 +21,7 @@ constexpr std::array names<RunState>{"running", "complete", "interrupted"};
 template <>
 constexpr std::array names<CpuCategory>{"codec", "memory", "http", "kernel", "runtime", "other"};
 template <>
-constexpr std::array names<Workload>{"notes-read", "notes-write", "corpus", "request"};
+constexpr std::array names<Workload>{"notes-read", "notes-write", "corpus", "request", "notes"};
 template <>
 constexpr std::array names<Bottleneck>{"server", "generator", "neither"};
 template <>

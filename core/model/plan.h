@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/cell.h"
+
 namespace jsongauge {
 
 /// What to measure on a set of corpora: every engine, at every combination of the lists.
@@ -17,12 +19,16 @@ struct CodecPlan {
     std::vector<std::string> models{"generic"};
     std::vector<std::string> ios{"buffer"};
     std::vector<int> threads{1};
+    /// If not empty, only the combinations that match one of these are measured.
+    std::vector<Properties> only;
     /// Wall time for the whole run. Without it, a pilot sizes each comparison.
     std::optional<double> budgetSeconds;
     /// Time at least this many single operations in each cell, even past the budget.
     std::optional<std::int64_t> latencyOperations;
     /// Chosen at random when absent.
     std::optional<std::uint64_t> seed;
+    /// The id of the study that it repeats, or empty.
+    std::string study;
 
     bool operator==(const CodecPlan&) const = default;
 };

@@ -26,6 +26,14 @@ namespace metric {
 inline constexpr const char* nsPerOp = "ns_per_op";
 inline constexpr const char* iterations = "iterations";
 inline constexpr const char* latencyNs = "latency_ns";
+inline constexpr const char* clockNs = "clock_ns";
+inline constexpr const char* readsPerOp = "reads_per_op";
+inline constexpr const char* writesPerOp = "writes_per_op";
+inline constexpr const char* allocsPerOp = "allocs_per_op";
+inline constexpr const char* bytesPerOp = "bytes_per_op";
+inline constexpr const char* peakRssBytes = "peak_rss_bytes";
+inline constexpr const char* gcCyclesPerOp = "gc_cycles_per_op";
+inline constexpr const char* gcPauseNsPerOp = "gc_pause_ns_per_op";
 
 // Of load cells.
 inline constexpr const char* requests = "requests";

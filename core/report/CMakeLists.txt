@@ -1,3 +1,4 @@
 jsongauge_library(report
-    SOURCES behaviour.cpp findings.cpp load_figures.cpp load_findings.cpp report.cpp sweep.cpp units.cpp
-    USES jsongauge::model jsongauge::profile jsongauge::stats fmt::fmt)
+    SOURCES behaviour.cpp codec_figures.cpp findings.cpp load_figures.cpp load_findings.cpp overview.cpp report.cpp
+            study_comparison.cpp sweep.cpp trend.cpp units.cpp
+    USES jsongauge::model jsongauge::profile jsongauge::stats jsongauge::study fmt::fmt)

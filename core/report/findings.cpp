@@ -143,6 +143,12 @@ std::vector<std::string> findingsOf(const Report& report) {
             addLoadFindings(group, findings);
         }
     }
+    for (const CorpusInfo& corpus : report.corpora) {
+        if (corpus.anyShare) {
+            findings.push_back(fmt::format("The Go types inferred for {} leave {:.1f}% of its values as `any`.",
+                                           corpus.name, *corpus.anyShare * 100));
+        }
+    }
     for (const Sweep& sweep : report.sweeps) {
         findings.push_back(describeSweep(sweep, sweep.p99LimitNs));
     }

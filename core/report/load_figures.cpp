@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/report/codec_figures.h"
 #include "core/report/units.h"
-#include "core/stats/median.h"
 
 namespace jsongauge {
 namespace {
@@ -11,11 +11,6 @@ namespace {
 // Shares of the cores that each side was given.
 constexpr double surelySaturated = 0.95;
 constexpr double saturated = 0.85;
-
-std::optional<double> medianOver(const Evidence& evidence, const char* name) {
-    const std::map<int, double> values = evidence.byRound(name);
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(values, 0.05).median);
-}
 
 std::optional<Bottleneck> bottleneckOf(const MeasuredCell& measured, const LoadFigures& figures) {
     const auto& [cell, evidence] = measured;

@@ -1,26 +1,58 @@
 #include "core/report/report.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
 
 #include "core/profile/categories.h"
 #include "core/report/findings.h"
+#include "core/report/units.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
 
+void describeEngine(Result& result, const Run& run) {
+    const Cell& cell = result.cell;
+    const EngineInfo* engine = engineOf(run, cell);
+    if (engine == nullptr) {
+        return;
+    }
+    result.engine = *engine;
+    if (const auto skips = engine->skips.find(cell[parameter::op]); skips != engine->skips.end()) {
+        result.skips = skips->second;
+    }
+    const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
+    const Capability* work = findCapability(offered, cell[parameter::op], cell[parameter::model], cell[parameter::io]);
+    if (work == nullptr) {
+        return;
+    }
+    result.code = work->code;
+    result.engine.caveat = work->caveat.empty() ? engine->caveat : work->caveat;
+    if (!work->note.empty()) {
+        result.notes.push_back(work->note);
+    }
+}
+
+/// Below this many readings of the clock, the reading is a noticeable part of a latency.
+constexpr double clockLimitsUnder = 50;
+
+void noteClockLimit(Result& result) {
+    const std::optional<double> clock = result.codec.clockNs;
+    if (clock && result.latency && result.latency->p50Ns < clockLimitsUnder * *clock) {
+        result.notes.push_back(
+            fmt::format("The clock limits its latencies, which each include a reading of about {}; its throughput is "
+                        "timed in batches.",
+                        formatDuration(std::round(*clock))));
+    }
+}
+
 /// All of a result that does not depend on the other cells.
 Result describeCell(const Run& run, const MeasuredCell& measured) {
     const auto& [cell, evidence] = measured;
     Result result{.cell = cell, .outcome = evidence.outcome};
-    if (const EngineInfo* engine = engineOf(run, cell)) {
-        result.engine = *engine;
-        const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
-        if (const auto* work =
-                findCapability(offered, cell[parameter::op], cell[parameter::model], cell[parameter::io])) {
-            result.code = work->code;
-        }
-    }
+    describeEngine(result, run);
     if (!result.outcome && run.summary.state != RunState::Running) {
         result.outcome = Outcome{Verdict::Skipped, "the run stopped before this cell"};
     }
@@ -33,6 +65,8 @@ Result describeCell(const Run& run, const MeasuredCell& measured) {
         }
         result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;
     }
+    result.codec = codecFiguresOf(evidence);
+    noteClockLimit(result);
     return result;
 }
 
@@ -73,7 +107,20 @@ void setThroughput(Group& group, const std::vector<CostByRound>& times, const St
             // A byte per nanosecond is 1,000 MB/s.
             const auto bytes = static_cast<double>(bytesPerOperation(*group.corpus, result.cell));
             result.throughput = divide(bytes * 1000, *result.nsPerOp);
+            if (group.corpus->documents > 1) {
+                result.documentsPerS = divide(1e9 * static_cast<double>(group.corpus->documents), *result.nsPerOp);
+            }
         }
+    }
+}
+
+void markUnbeaten(std::vector<Result>& results) {
+    const auto measured = [](const Result& result) { return result.throughput && result.codec.peakRssBytes; };
+    for (Result& result : results) {
+        result.unbeaten = measured(result) && std::ranges::none_of(results, [&](const Result& other) {
+                              return measured(other) && other.throughput->median > result.throughput->median &&
+                                     other.codec.peakRssBytes < result.codec.peakRssBytes;
+                          });
     }
 }
 
@@ -136,6 +183,7 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
     rankResults(group, group.comparedBy == throughputMetric
                            ? byThroughput
                            : standingsOf(group, costsOf(run, cells, group.comparedBy)));
+    markUnbeaten(group.results);
     group.headline = headlineOf(group, run.summary.state);
     return group;
 }
@@ -158,6 +206,9 @@ Report makeReport(const Run& run) {
         report.groups.push_back(makeGroup(run, cells));
     }
     report.sweeps = sweepsOf(report.groups);
+    report.trends = trendsOf(report.groups);
+    report.overview = run.summary.kind == RunKind::Codec ? overviewOf(report.groups) : std::nullopt;
+    report.study = compareWithStudy(run);
     report.findings = findingsOf(report);
     return report;
 }

@@ -7,9 +7,13 @@
 #include "core/model/estimate.h"
 #include "core/model/run.h"
 #include "core/report/behaviour.h"
+#include "core/report/codec_figures.h"
 #include "core/report/latency.h"
 #include "core/report/load_figures.h"
+#include "core/report/overview.h"
+#include "core/report/study_comparison.h"
 #include "core/report/sweep.h"
+#include "core/report/trend.h"
 
 namespace jsongauge {
 
@@ -33,6 +37,15 @@ struct Result {
     std::optional<Comparison> vsNext;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
+    CodecFigures codec;
+    /// For a corpus of several documents.
+    std::optional<Estimate> documentsPerS;
+    /// Whether no other result of its group is both faster and of a lower peak RSS.
+    bool unbeaten = false;
+    /// The work that its engine skips, such as "unsorted keys".
+    std::vector<std::string> skips;
+    /// Sentences that qualify its figures.
+    std::vector<std::string> notes;
     /// Present for every cell of a load run.
     std::optional<LoadFigures> load;
 };
@@ -79,6 +92,9 @@ struct Report {
     /// In the order of the plan.
     std::vector<Group> groups;
     std::vector<Sweep> sweeps;
+    std::vector<Trend> trends;
+    std::optional<Overview> overview;
+    std::optional<StudyComparison> study;
     std::vector<std::string> findings;
     /// Of a behaviour run, which has no groups.
     std::optional<BehaviourMatrix> behaviour;

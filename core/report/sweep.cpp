@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/report/by_series.h"
 #include "core/report/report.h"
 #include "core/report/units.h"
 
@@ -56,14 +57,9 @@ Sweep makeSweep(const std::vector<Group>& groups, const std::string& name, std::
                 .p99LimitNs = anyCell(groups[members.front()]).number(parameter::p99Limit).value_or(0) * 1e6};
     for (const std::size_t index : members) {
         for (const Result& result : groups[index].results) {
-            if (!result.throughput) {
-                continue;
+            if (result.throughput) {
+                entryFor(sweep.curves, result.cell.series).points.push_back(pointOf(index, result, swept));
             }
-            auto curve = std::ranges::find(sweep.curves, result.cell.series, &SweepCurve::series);
-            if (curve == sweep.curves.end()) {
-                curve = sweep.curves.insert(curve, {.series = result.cell.series});
-            }
-            curve->points.push_back(pointOf(index, result, swept));
         }
     }
     return sweep;

@@ -53,6 +53,9 @@ std::string formatCount(std::uint64_t count, const std::string& noun) {
 }
 
 std::string formatAverage(double value) {
+    if (value >= 100) {
+        return formatNumber(value);
+    }
     const std::string text = fmt::format("{:.1f}", value);
     return text.ends_with(".0") ? text.substr(0, text.size() - 2) : text;
 }

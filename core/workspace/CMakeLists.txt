@@ -1,5 +1,6 @@
 jsongauge_library(workspace
     SOURCES workspace.cpp
-    USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store jsongauge::system
+    USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
+         jsongauge::study jsongauge::system
          fmt::fmt)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/measure/codec_budget.h"
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_run.h"
 #include "core/measure/lineup.h"
@@ -31,6 +32,10 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
     run.summary.startedUnixMs = unixMs();
     run.machine = describeMachine();
     run.machine[machine::application] = JSONGAUGE_VERSION;
+    if (const Study* study = studyOfPlan(run.plan)) {
+        run.summary.title =
+            fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
+    }
     Store store(database);
     const RunId id = run.summary.id = store.add(run);
     listener({.run = id, .activity = "starting"});
@@ -87,9 +92,24 @@ Run Workspace::run(RunId id) const {
 
 RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
+    const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
+    return record(database_, planCodecRun(plan, inputs.corpora, catalogue()), listener, stop,
+                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, catalogue()); });
+}
+
+Forecast Workspace::forecast(const CodecPlan& plan, std::vector<Corpus> corpora) {
     nameUniquely(corpora);
-    return record(database_, planCodecRun(plan, corpora, catalogue()), listener, stop,
-                  [&](Measurement& measurement) { measureCodecs(measurement, plan, corpora, catalogue()); });
+    const Run run = planCodecRun(plan, corpora, catalogue());
+    const auto cells = std::ranges::count_if(run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
+    return {.cells = static_cast<std::size_t>(cells), .seconds = expectedTime(run, plan).count()};
+}
+
+StudyPlan Workspace::planOf(const Study& study, bool quick) {
+    StudyPlan plan = quick ? study.quickPlan : study.plan;
+    if (auto* codecPlan = std::get_if<CodecPlan>(&plan); codecPlan != nullptr && study.onAllCores) {
+        codecPlan->threads = {static_cast<int>(allowedCpus().size())};
+    }
+    return plan;
 }
 
 RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,

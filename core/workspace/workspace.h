@@ -12,6 +12,7 @@
 #include "core/model/plan.h"
 #include "core/model/progress.h"
 #include "core/model/run.h"
+#include "core/study/study.h"
 
 namespace jsongauge {
 
@@ -19,6 +20,13 @@ class Catalogue;
 
 /// Called on the measuring thread: once the run is in the store, and after each commit to it.
 using ProgressListener = std::function<void(const Progress&)>;
+
+/// What a plan comes to.
+struct Forecast {
+    /// Those that their engines can run.
+    std::size_t cells = 0;
+    double seconds = 0;
+};
 
 /// What the window and the command line call, and the store's only writer.
 /// Every method blocks, may be called from any thread, and throws Error with a message for the user.
@@ -50,6 +58,11 @@ public:
     /// plan that `measure` would refuse.
     double estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora);
 
+    /// It starts no measurement, and throws InputError for a plan that `measure` would refuse.
+    Forecast forecast(const CodecPlan& plan, std::vector<Corpus> corpora);
+
+    /// A study's plan for this machine.
+    static StudyPlan planOf(const Study& study, bool quick);
     /// The first is the default.
     static std::vector<LoadPreset> loadPresets();
 

@@ -32,10 +32,23 @@ std::vector<std::string> opsOf(const LoadPlan& plan) {
             return {"decode"};
         case Workload::Corpus:
             return plan.ops;
+        case Workload::Notes:
+            return {"encode", "decode"};
         case Workload::Request:
             break;
     }
     return {""};
+}
+
+std::string titleOf(const LoadSetup& setup, Workload workload) {
+    switch (workload) {
+        case Workload::Corpus:
+            return setup.payload->info.name;
+        case Workload::Request:
+            return setup.scenario(setup.services.front().target, "").front().name;
+        default:
+            return std::string(nameOf(workload));
+    }
 }
 
 /// One cell for each kind of traffic, as yet without a server.
@@ -46,12 +59,13 @@ std::vector<Cell> trafficTemplates(const LoadSetup& setup) {
         for (const int connections : plan.connections) {
             for (const double rate : plan.rates.empty() ? std::vector{0.0} : plan.rates) {
                 Cell& cell = templates.emplace_back();
-                cell.group = setup.run.summary.title + (plan.workload == Workload::Corpus ? " · " + op : "");
+                const Workload workload = setup.workloadOf(op);
+                cell.group = titleOf(setup, workload) + (workload == Workload::Corpus ? " · " + op : "");
                 if (rate == 0 || plan.connections.size() > 1) {
                     cell.group += fmt::format(" · {} connection{}", connections, connections == 1 ? "" : "s");
                 }
                 cell.group += rate > 0 ? fmt::format(" · {} req/s", rate) : "";
-                cell.parameters = {{parameter::workload, std::string(nameOf(plan.workload))},
+                cell.parameters = {{parameter::workload, std::string(nameOf(workload))},
                                    {parameter::corpus, setup.payload ? setup.payload->info.name : ""},
                                    {parameter::op, op},
                                    {parameter::connections, std::to_string(connections)},
@@ -121,21 +135,10 @@ void addEngineCells(LoadSetup& setup, const Cell& traffic, const std::vector<Ent
     }
 }
 
-std::string titleOf(const LoadSetup& setup) {
-    switch (setup.plan.workload) {
-        case Workload::Corpus:
-            return setup.payload->info.name;
-        case Workload::Request:
-            return setup.scenario(setup.services.front().target, "").front().name;
-        default:
-            return std::string(nameOf(setup.plan.workload));
-    }
-}
-
 }  // namespace
 
 void addLoadCells(LoadSetup& setup, const Catalogue& catalogue) {
-    setup.run.summary.title = titleOf(setup);
+    setup.run.summary.title = titleOf(setup, setup.plan.workload);
     std::vector<Entrant> entrants;
     if (setup.services.empty()) {
         entrants = lineUp(catalogue, setup.plan.engines.empty() ? defaultEngines(catalogue) : setup.plan.engines, "");

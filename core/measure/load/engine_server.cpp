@@ -31,6 +31,7 @@ EngineServer::EngineServer(const LoadSetup& setup, const Cell& cell, Launch laun
                            const std::stop_token& stop)
     : setup_(setup),
       cell_(cell),
+      workload_(setup.workloadOf(cell[parameter::op])),
       verifier_(verifier),
       stop_(stop),
       engine_(pinned(std::move(launch), setup.serverCpus), verifier.patience() + timeoutOf(cell), stop),
@@ -70,7 +71,7 @@ Outcome EngineServer::checkCreatedNote(const std::string& body) const {
 Outcome EngineServer::checkBeforeTiming() {
     const std::string body = exchange(scenario_.front());
     Outcome outcome = checkAfterTiming({&body, 1});
-    if (setup_.plan.workload != Workload::NotesWrite || !allowsFigure(outcome.verdict)) {
+    if (workload_ != Workload::NotesWrite || !allowsFigure(outcome.verdict)) {
         return outcome;
     }
     exchange(scenario_.back(), idOf(body).value_or(""));
@@ -79,13 +80,13 @@ Outcome EngineServer::checkBeforeTiming() {
 }
 
 Outcome EngineServer::checkAfterTiming(std::span<const std::string> bodies) {
-    if (setup_.plan.workload == Workload::Corpus) {
+    if (workload_ == Workload::Corpus) {
         return verifier_.checkServer(engine_, cell_, cell_[parameter::op] == "encode" ? bodies : bodies.first(0));
     }
     Outcome outcome;
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         if (index == 0 || bodies[index] != bodies[index - 1]) {
-            const bool created = setup_.plan.workload == Workload::NotesWrite;
+            const bool created = workload_ == Workload::NotesWrite;
             outcome = Outcome(worse(outcome, created ? checkCreatedNote(bodies[index]) : checkNotes(bodies[index])));
         }
     }

@@ -29,6 +29,7 @@ private:
 
     const LoadSetup& setup_;
     const Cell& cell_;
+    Workload workload_;
     Verifier& verifier_;
     std::stop_token stop_;
     EngineProcess engine_;

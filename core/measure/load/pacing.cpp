@@ -39,9 +39,9 @@ void setPace(Cell& cell, const LoadPlan& plan, double payloadBytes) {
 }  // namespace
 
 void choosePace(LoadSetup& setup) {
-    const bool sendsPayload = setup.payload && setup.plan.workload != Workload::NotesWrite;
     Seconds oneRound{0};
     for (auto& [cell, evidence] : setup.run.cells) {
+        const bool sendsPayload = setup.payload && setup.workloadOf(cell[parameter::op]) != Workload::NotesWrite;
         setPace(cell, setup.plan, sendsPayload ? static_cast<double>(setup.payload->info.bytes) : 0);
         oneRound += evidence.sound() ? roundTime(cell) : 0s;
     }

@@ -109,7 +109,7 @@ void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
 
 void chooseServices(LoadSetup& setup) {
     const ServicePlan& service = setup.plan.service;
-    const bool notes = setup.plan.workload == Workload::NotesRead || setup.plan.workload == Workload::NotesWrite;
+    const bool notes = setup.plan.workload != Workload::Corpus && setup.plan.workload != Workload::Request;
     std::map<std::string, int> timesNamed;
     for (std::size_t index = 0; index < service.urls.size(); ++index) {
         Target target = parseTarget(service.urls[index], service.allowRemote);
@@ -160,10 +160,17 @@ std::string storedPlan(const LoadSetup& setup) {
 
 }  // namespace
 
+Workload LoadSetup::workloadOf(const std::string& op) const {
+    if (plan.workload != Workload::Notes) {
+        return plan.workload;
+    }
+    return op == "decode" ? Workload::NotesWrite : Workload::NotesRead;
+}
+
 Scenario LoadSetup::scenario(const Target& target, const std::string& op) const {
     const ServicePlan& service = plan.service;
     const bool anySuccess = !service.urls.empty();
-    if (plan.workload == Workload::NotesWrite) {
+    if (workloadOf(op) == Workload::NotesWrite) {
         return createAndDelete(target, service.headers, note, anySuccess);
     }
     if (plan.workload == Workload::Request) {

@@ -34,6 +34,8 @@ struct LoadSetup {
     std::vector<int> serverCpus;
     std::vector<int> generatorCpus;
 
+    /// That of a cell with that `op`, which is never Workload::Notes.
+    Workload workloadOf(const std::string& op) const;
     /// The requests of a cell with that `op`, for a server at `target`.
     Scenario scenario(const Target& target, const std::string& op) const;
 };

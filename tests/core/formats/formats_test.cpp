@@ -23,7 +23,7 @@ TEST(ReportJson, HasTheReleasedFieldsAndOmitsWhatIsUnknown) {
         "label": "quick decode", "group": "a.json · decode", "corpus": "a.json", "engine": "quick", "io": "buffer",
         "model": "generic", "op": "decode", "threads": 1, "verdict": "exact", "reason": "", "baseline": false,
         "samples": 20, "ns_per_op": {"median": 1e6, "low": 1e6, "high": 1e6},
-        "mb_per_s": {"median": 1000, "low": 1000, "high": 1000},
+        "mb_per_s": {"median": 1000, "low": 1000, "high": 1000}, "skips": [], "notes": [],
         "latency_ns": {"p50": 200, "p95": 200}, "latency_samples": 100,
         "vs_baseline": {"metric": "ns_per_op", "speedup": 2, "low": 2, "high": 2, "call": "faster"}})"));
     const Json& broken = json["results"][2];

@@ -41,7 +41,7 @@ protected:
                                 {.evidence = [](std::size_t, const Evidence&) {},
                                  .progress = [&](const Progress& progress) { fractions.push_back(progress.fraction); }},
                                 {});
-        measureCodecs(measurement, plan, corpora, catalogue);
+        measureCodecs(measurement, plan, {.corpora = corpora}, catalogue);
         return measurement.run();
     }
 

@@ -1,1 +1,1 @@
-jsongauge_test(report SOURCES load_report_test.cpp report_test.cpp units_test.cpp USES jsongauge::report)
+jsongauge_test(report SOURCES load_report_test.cpp matrix_test.cpp report_test.cpp units_test.cpp USES jsongauge::report)

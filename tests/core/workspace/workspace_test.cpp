@@ -1,42 +1,11 @@
-#include "core/workspace/workspace.h"
-
-#include <gmock/gmock.h>
-
-#include "core/corpus/load.h"
 #include "core/corpus/samples.h"
-#include "core/model/names.h"
-#include "core/report/report.h"
-#include "tests/support/files.h"
+#include "tests/core/workspace/measuring.h"
 
 namespace jsongauge {
 namespace {
 
+using test::Measuring;
 using testing::HasSubstr;
-
-/// Real engines, from the plan to the report of what the store holds.
-class Measuring : public testing::Test {
-protected:
-    Measuring() { setenv("JSONGAUGE_ENGINE_PATH", JSONGAUGE_ENGINE_DIR ":" JSONGAUGE_BROKEN_ENGINE_DIR, 1); }
-
-    Group measure(std::vector<std::string> engines, const Corpus& corpus, const std::string& op = "decode") {
-        const CodecPlan plan{.engines = std::move(engines), .ops = {op}, .budgetSeconds = 0.001};
-        return makeReport(workspace.run(workspace.measure(plan, {corpus}, [](const Progress&) {}, {}))).groups.at(0);
-    }
-
-    std::string verdictOf(const std::string& engine, const Corpus& corpus, const std::string& op = "decode") {
-        const Outcome outcome = *measure({engine}, corpus, op).results[0].outcome;
-        return std::string(nameOf(outcome.verdict)) + ": " + outcome.reason;
-    }
-
-    bool lacks(const std::string& id) {
-        const auto engines = workspace.engines();
-        return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") == nullptr &&
-               !std::ranges::find(engines, id, &EngineInfo::id)->available();
-    }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-};
 
 struct Broken {
     std::string engine;
@@ -96,7 +65,7 @@ TEST_P(ShippedEngine, GivesAllThreeKindsOfFigureOnAStreamOfDocuments) {
 
 TEST_P(ShippedEngine, RoundsLongIdsOnlyIfItsNumbersAreDoubles) {
     const Corpus corpus = corpusFromBytes("id", R"({"id": 1234567890123456789})");
-    const bool doubles = GetParam().starts_with("go");
+    const bool doubles = measure({GetParam()}, corpus).results[0].engine.language == "Go";
     EXPECT_THAT(verdictOf(GetParam(), corpus), testing::MatchesRegex(doubles ? "lossy: 1 .* /id" : "exact: "));
     if (doubles) {
         EXPECT_EQ(verdictOf(GetParam(), corpus, "encode"), verdictOf(GetParam(), corpus));
@@ -106,7 +75,7 @@ TEST_P(ShippedEngine, RoundsLongIdsOnlyIfItsNumbersAreDoubles) {
 INSTANTIATE_TEST_SUITE_P(Each, ShippedEngine,
                          testing::Values("simdjson", "simdjson-ondemand", "rapidjson", "rapidjson-strict", "nlohmann",
                                          "boost-json", "go1.26-json", "go1.27-json", "go1.27-json-legacy",
-                                         "go1.27-json-v2"));
+                                         "go1.27-json-v2", "sonic", "sonic-fastest", "goccy", "jsoniter", "segmentio"));
 
 TEST_F(Measuring, OnlyFullPrecisionReadsCanadaExactly) {
     SKIP_UNLESS_EXISTS(test::sharedPath("corpus/canada.json"));
