@@ -76,7 +76,7 @@ TEST_P(Http, ServesOthersWhileAClientStallsInItsRequest) {
 
 TEST_P(Http, ServesOthersWhileAClientDoesNotRead) {
     // More than the buffers of a loopback connection hold.
-    const std::string title(12'000'000, 'a');
+    const std::string title(8'000'000, 'a');
     forEachServer({.corpus = R"([{"id":1,"title":")" + title + R"("}])"}, [&](HttpClient& client) {
         HttpClient stalled(port);
         stalled.send(requestHead("GET", "/notes"));

@@ -27,8 +27,9 @@ public:
 
     std::vector<Note> decodeNotes(std::string_view text) override {
         const rapidjson::Document document = parse(text);
+        calls::requireType(document.IsArray());
         std::vector<Note> notes;
-        for (const rapidjson::Value& element : calls::checked(document, &rapidjson::Value::IsArray).GetArray()) {
+        for (const rapidjson::Value& element : document.GetArray()) {
             notes.push_back(calls::noteFrom(element));
         }
         return notes;

@@ -88,37 +88,41 @@ rapidjson::Document parse(std::streambuf& input) {
 
 // [typed decode]
 /// RapidJSON's getters only assert their type.
-inline const rapidjson::Value& checked(const rapidjson::Value& value, bool (rapidjson::Value::*hasType)() const) {
-    if (!(value.*hasType)()) {
+inline void requireType(bool fits) {
+    if (!fits) {
         throw std::invalid_argument("a value has the wrong type for a note");
     }
-    return value;
 }
 
 inline std::string_view textFrom(const rapidjson::Value& value) {
-    return {checked(value, &rapidjson::Value::IsString).GetString(), value.GetStringLength()};
+    requireType(value.IsString());
+    return {value.GetString(), value.GetStringLength()};
 }
 
 inline Note noteFrom(const rapidjson::Value& object) {
+    requireType(object.IsObject());
     Note note;
-    for (const auto& [key, value] : checked(object, &rapidjson::Value::IsObject).GetObject()) {
+    for (const auto& [key, value] : object.GetObject()) {
         const std::string_view name = textFrom(key);
         if (value.IsNull()) {
             continue;
         }
         if (name == "id") {
-            note.id = checked(value, &rapidjson::Value::IsInt64).GetInt64();
+            requireType(value.IsInt64());
+            note.id = value.GetInt64();
         } else if (name == "title") {
             note.title = textFrom(value);
         } else if (name == "body") {
             note.body = textFrom(value);
         } else if (name == "tags") {
+            requireType(value.IsArray());
             note.tags.clear();
-            for (const rapidjson::Value& tag : checked(value, &rapidjson::Value::IsArray).GetArray()) {
+            for (const rapidjson::Value& tag : value.GetArray()) {
                 note.tags.emplace_back(textFrom(tag));
             }
         } else if (name == "done") {
-            note.done = checked(value, &rapidjson::Value::IsBool).GetBool();
+            requireType(value.IsBool());
+            note.done = value.GetBool();
         } else if (name == "created_at") {
             note.createdAt = Timestamp::parse(textFrom(value));
         }
