@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <sys/resource.h>
 
+#include <algorithm>
 #include <regex>
 
 #include "core/corpus/load.h"
@@ -114,12 +115,13 @@ void compare(const Catalogue& catalogue, const std::string& engine, const Corpus
     for (const double share : {0.1, 0.5}) {
         const double rate = std::round(estimateMedian(perSecond[0], 0.05).median * share);
         Rig paced(catalogue, engine, payload, {rate});
-        Histogram delays;
-        for (int round = 0; round < 3; ++round) {
-            delays.merge(paced.burst().histograms.at(metric::sendDelayNs));
+        CostByRound delays;
+        for (int round = 0; round < 5; ++round) {
+            delays[round] = paced.burst().histograms.at(metric::sendDelayNs).quantile(0.99);
         }
-        fmt::print("  sends at {} req/s are late by {} at p50 and {} at p99\n", formatNumber(rate),
-                   formatDuration(delays.quantile(0.5)), formatDuration(delays.quantile(0.99)));
+        const auto worst = std::ranges::max_element(delays, {}, &CostByRound::value_type::second);
+        fmt::print("  p99 of send lateness at {} req/s: {} in the median round, {} in the worst\n", formatNumber(rate),
+                   formatDuration(estimateMedian(delays, 0.05).median), formatDuration(worst->second));
     }
     std::fflush(stdout);
 }
