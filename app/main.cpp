@@ -38,7 +38,8 @@ Reply perform(const Command& command, const Words& words) {
         throw UsageError(fmt::format("{} needs {}", command.name, command.operands));
     }
     if (operands.size() > command.mostOperands) {
-        throw UsageError(fmt::format("{} does not expect '{}'", command.name, operands[command.mostOperands]));
+        throw UsageError(fmt::format("{} takes {}; quote a value that has spaces", command.name,
+                                     command.operands.empty() ? "no operand" : "only " + command.operands));
     }
     if (arguments.text("db") == "") {
         throw UsageError("--db needs a path");

@@ -60,7 +60,7 @@ Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& 
                                                  : std::ranges::find(options, code, &Option::letter);
         // getopt takes abbreviations, which a later option could make ambiguous.
         if (found == options.end() || (code >= firstLongCode && spelled.substr(2) != found->name)) {
-            throw UsageError("there is no option " + words[next]);
+            throw UsageError("there is no option " + spelled);
         }
         values_[found->name].emplace_back(optarg != nullptr ? optarg : "");
     }

@@ -28,6 +28,12 @@ LoadPlan presetNamed(const std::optional<std::string>& name) {
 }
 
 ServicePlan serviceOf(const Arguments& arguments) {
+    for (const std::string& header : arguments.all("header")) {
+        // Its value would be taken for a FILE, and named in the error.
+        if (header.ends_with(':')) {
+            throw UsageError("a --header has no value; quote it as 'Name: value'");
+        }
+    }
     return {.urls = arguments.all("url"),
             .method = arguments.text("method").value_or(""),
             .headers = arguments.all("header"),

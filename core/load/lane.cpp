@@ -14,6 +14,9 @@ using Step = Connection::Step;
 constexpr nanoseconds sweepPeriod = 20ms;
 /// A sleeping core can take this long to wake, so the end of the wait for a scheduled send is spent polling.
 constexpr nanoseconds spinBeforeSend = 200us;
+/// A request that has waited this much of its timeout for a connection is given up. Were it sent, an overloaded
+/// server would get only requests with no time left, and would seem to answer none.
+constexpr double staleShareOfTimeout = 0.8;
 constexpr int spotChecksPerBurst = 16;
 /// Large bodies are spot-checked less often, so that those kept come to about this much.
 constexpr std::size_t spotCheckBytes = 4'000'000;
@@ -56,8 +59,11 @@ void Lane::run(const std::stop_token& stop) {
             sweep(now);
             continue;
         }
-        if (busy_ == 0 && nextDue() >= measureUntil_) {
-            return;
+        if (nextDue() >= measureUntil_) {
+            finishScenarios();
+            if (busy_ == 0) {
+                return;
+            }
         }
         const Clock::time_point wakeAt = nextWake(now);
         const std::span<const Poller::Event> events = poller_.wait(wakeAt);
@@ -90,9 +96,11 @@ Lane::Clock::time_point Lane::nextWake(Clock::time_point now) const {
 }
 
 void Lane::sendDue() {
-    while (!free_.empty()) {
-        const Clock::time_point due = nextDue();
-        const Clock::time_point now = traffic_.rate || due == start_ ? Clock::now() : due;
+    // A refused request frees its connection at once, so without a bound this might never return to the loop.
+    for (std::size_t left = free_.size(); left > 0; --left) {
+        const Clock::time_point now = Clock::now();
+        dropStale(now);
+        const Clock::time_point due = traffic_.rate ? nextDue() : std::max(now, start_);
         if (due > now || due >= measureUntil_) {
             return;
         }
@@ -103,13 +111,31 @@ void Lane::sendDue() {
             const std::lock_guard lock(tallyMutex_);
             tally_.sendDelayNs.record(nanoseconds(now - std::max(due, user.freeSince)).count());
         }
-        send(user, due);
+        send(user, due, now);
     }
 }
 
-void Lane::send(User& user, Clock::time_point due) {
+void Lane::dropStale(Clock::time_point now) {
+    while (traffic_.rate && nextDue() < measureUntil_ && now - nextDue() >= traffic_.timeout * staleShareOfTimeout) {
+        countTimeout(0, nextDue());
+        nextRequest_ += lanes_;
+    }
+}
+
+/// What a scenario has created is still deleted after the end, uncounted.
+void Lane::finishScenarios() {
+    for (User* user : std::exchange(free_, {})) {
+        if (user->route != 0) {
+            const Clock::time_point now = Clock::now();
+            send(*user, std::max(now, measureUntil_), now);
+        }
+    }
+}
+
+void Lane::send(User& user, Clock::time_point due, Clock::time_point now) {
     const Route& route = traffic_.scenario[user.route];
     user.due = due;
+    user.sent = now;
     user.busy = true;
     ++busy_;
     user.spotChecked = user.route == 0 && due >= nextSpotCheck_;
@@ -141,22 +167,35 @@ std::string Lane::errorIn(User& user) {
     return {};
 }
 
+/// An open loop measures the requests that were due in the measured time, and a closed one all that overlap it.
+bool Lane::isMeasured(Clock::time_point due, Clock::time_point ended) const {
+    return due < measureUntil_ && (traffic_.rate ? due : ended) >= measureFrom_;
+}
+
+void Lane::countGood(User& user, Clock::time_point now) {
+    const nanoseconds latency = now - user.due;
+    const nanoseconds inside = std::min(now, measureUntil_) - std::max(user.due, measureFrom_);
+    const std::lock_guard lock(tallyMutex_);
+    tally_.latencyNs[user.route].record(latency.count());
+    ++tally_.goodReplies;
+    tally_.goodBodyBytes += user.connection.reply().bodyBytes();
+    tally_.repliesInWindow +=
+        inside == latency ? 1 : static_cast<double>(inside.count()) / static_cast<double>(latency.count());
+    tally_.firstSent = std::min(tally_.firstSent, user.sent);
+    tally_.lastSent = std::max(tally_.lastSent, user.sent);
+}
+
 void Lane::conclude(User& user, Step step) {
     const Clock::time_point now = Clock::now();
     const std::string error = step == Step::Replied ? errorIn(user) : errorKindOf(step);
     ReplyParser& reply = user.connection.reply();
     if (now - user.due >= traffic_.timeout) {
         countTimeout(user.route, user.due);
-    } else if (now >= measureFrom_) {
+    } else if (isMeasured(user.due, now) && error.empty()) {
+        countGood(user, now);
+    } else if (isMeasured(user.due, now)) {
         const std::lock_guard lock(tallyMutex_);
-        if (!error.empty()) {
-            ++tally_.errors[error];
-        } else {
-            // A reply that is waited for after the end has a latency, but is not throughput of the measured time.
-            tally_.latencyNs[user.route].record(nanoseconds(now - user.due).count());
-            tally_.goodReplies += now < measureUntil_ ? 1 : 0;
-            tally_.goodBodyBytes += now < measureUntil_ ? reply.bodyBytes() : 0;
-        }
+        ++tally_.errors[error];
     }
     if (error.empty() && user.spotChecked) {
         const auto share = static_cast<std::int64_t>(reply.bodyBytes() * spotChecksPerBurst / spotCheckBytes);
@@ -179,7 +218,7 @@ void Lane::release(User& user, Clock::time_point now) {
 }
 
 void Lane::countTimeout(std::size_t route, Clock::time_point due) {
-    if (due + traffic_.timeout >= measureFrom_) {
+    if (isMeasured(due, due + traffic_.timeout)) {
         const std::lock_guard lock(tallyMutex_);
         ++tally_.errors[error_kind::timeout];
         tally_.latencyNs[route].record(traffic_.timeout.count());
@@ -199,9 +238,7 @@ void Lane::sweep(Clock::time_point now) {
             free_.push_back(&user);
         }
     }
-    for (; traffic_.rate && nextDue() < measureUntil_ && now - nextDue() >= traffic_.timeout; nextRequest_ += lanes_) {
-        countTimeout(0, nextDue());
-    }
+    dropStale(now);
 }
 
 }  // namespace jsongauge

@@ -41,13 +41,18 @@ private:
         bool busy = false;
         bool spotChecked = false;
         Clock::time_point due;
+        Clock::time_point sent;
         Clock::time_point freeSince;
     };
 
     Clock::time_point nextDue() const;
     Clock::time_point nextWake(Clock::time_point now) const;
     void sendDue();
-    void send(User& user, Clock::time_point due);
+    void dropStale(Clock::time_point now);
+    void finishScenarios();
+    void send(User& user, Clock::time_point due, Clock::time_point now);
+    bool isMeasured(Clock::time_point due, Clock::time_point ended) const;
+    void countGood(User& user, Clock::time_point now);
     void conclude(User& user, Connection::Step step);
     std::string errorIn(User& user);
     void release(User& user, Clock::time_point now);

@@ -22,7 +22,7 @@ bool isToken(std::string_view text) {
 /// The messages give a header's number, not its text, which may be a credential.
 std::string checkedName(const std::string& header, std::size_t number) {
     std::string name = header.substr(0, header.find(':'));
-    if (name.size() == header.size() || !isToken(name) ||
+    if (header.find_first_not_of(" \t", name.size() + 1) == std::string::npos || !isToken(name) ||
         std::ranges::any_of(header, [](unsigned char each) { return each < ' ' && each != '\t'; })) {
         throw InputError(fmt::format("header {} is not of the form 'Name: value', on one line", number));
     }

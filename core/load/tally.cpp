@@ -7,6 +7,9 @@ namespace jsongauge {
 void Tally::merge(const Tally& other) {
     goodReplies += other.goodReplies;
     goodBodyBytes += other.goodBodyBytes;
+    repliesInWindow += other.repliesInWindow;
+    firstSent = std::min(firstSent, other.firstSent);
+    lastSent = std::max(lastSent, other.lastSent);
     for (const auto& [kind, count] : other.errors) {
         errors[kind] += count;
     }
@@ -15,6 +18,15 @@ void Tally::merge(const Tally& other) {
         latencyNs[route].merge(other.latencyNs[route]);
     }
     sendDelayNs.merge(other.sendDelayNs);
+}
+
+double Tally::requestsPerS(const Traffic& traffic) const {
+    using Seconds = std::chrono::duration<double>;
+    if (!traffic.rate || goodReplies == 0) {
+        return repliesInWindow / Seconds(traffic.duration).count();
+    }
+    // A server that falls behind holds the sends back, so they take longer than they were due over.
+    return static_cast<double>(goodReplies) / std::max<Seconds>(traffic.duration, lastSent - firstSent).count();
 }
 
 std::uint64_t Tally::errorCount() const {

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "core/load/traffic.h"
 #include "core/model/histogram.h"
 
 namespace jsongauge {
@@ -24,6 +26,11 @@ inline std::string status(unsigned code) {
 struct Tally {
     std::uint64_t goodReplies = 0;
     std::uint64_t goodBodyBytes = 0;
+    /// The good replies, each weighted by the part of its time that lay within the measured time.
+    double repliesInWindow = 0;
+    /// When the first and the last good request were sent.
+    std::chrono::steady_clock::time_point firstSent = std::chrono::steady_clock::time_point::max();
+    std::chrono::steady_clock::time_point lastSent = std::chrono::steady_clock::time_point::min();
     std::map<std::string, std::uint64_t> errors;
     /// For each route: the good replies, and the timeouts at their deadline.
     std::vector<Histogram> latencyNs;
@@ -31,6 +38,8 @@ struct Tally {
     Histogram sendDelayNs;
 
     void merge(const Tally& other);
+    /// Of a whole burst. Counting only the replies within its duration would be far off for a slow server.
+    double requestsPerS(const Traffic& traffic) const;
     std::uint64_t errorCount() const;
     Histogram allLatenciesNs() const;
 };

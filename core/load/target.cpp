@@ -65,13 +65,6 @@ void appendAddresses(std::vector<Address>& addresses, const std::string& host, s
     }
 }
 
-bool takesConnection(const Address& address) {
-    const Descriptor probe(socket(address.storage.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const timeval patience{.tv_usec = 500'000};
-    setsockopt(probe.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    return connect(probe.get(), reinterpret_cast<const sockaddr*>(&address.storage), address.length) == 0;
-}
-
 }  // namespace
 
 std::string Target::authority() const {
@@ -80,17 +73,16 @@ std::string Target::authority() const {
 }
 
 Target parseTarget(const std::string& url, bool allowRemote) {
-    const std::string absolute = url.find("://") == std::string::npos ? "http://" + url : url;
-    const std::size_t hostStart = absolute.find("://") + 3;
-    if (absolute.find('@') < absolute.find_first_of("/?#", hostStart)) {
-        throw InputError("a URL may not hold a user or a password, since it is stored; send an Authorization header");
-    }
+    const bool hasScheme = url.find("://") < url.find_first_of("/?#");
+    const std::string absolute = hasScheme ? url : "http://" + url;
     const auto parsed = urls::parse_uri(absolute);
     if (!parsed || !isWellFormed(*parsed)) {
+        // It is not quoted, since in a text that does not parse there is no telling which part is secret.
         throw InputError(
-            fmt::format("'{}' is not a URL such as http://127.0.0.1:8080/notes; percent-encode spaces and "
-                        "other special characters",
-                        url));
+            "a URL is not of the form http://127.0.0.1:8080/notes; percent-encode spaces and other special characters");
+    }
+    if (parsed->has_userinfo()) {
+        throw InputError("a URL may not hold a user or a password, since it is stored; send an Authorization header");
     }
     Target target{.host = parsed->host_address(),
                   .port = parsed->has_port() ? parsed->port_number() : std::uint16_t{80}};
@@ -107,6 +99,13 @@ Target parseTarget(const std::string& url, bool allowRemote) {
             target.shown));
     }
     return target;
+}
+
+bool takesConnection(const Address& address) {
+    const Descriptor probe(socket(address.storage.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
+    const timeval patience{.tv_usec = 500'000};
+    setsockopt(probe.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    return connect(probe.get(), reinterpret_cast<const sockaddr*>(&address.storage), address.length) == 0;
 }
 
 Address resolve(const Target& target) {

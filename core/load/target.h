@@ -30,6 +30,9 @@ struct Address {
     socklen_t length = 0;
 };
 
+/// Connects, and sends nothing.
+bool takesConnection(const Address& address);
+
 /// Of the host's addresses, the first that takes a connection, or else the first. Throws InputError.
 Address resolve(const Target& target);
 

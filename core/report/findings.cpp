@@ -110,6 +110,10 @@ std::string headlineOf(const Group& group, RunState state) {
                            workOf(group), qualifiedName(first), speedOf(group, first), qualifiedName(second),
                            speedOf(group, second));
     }
+    if (group.comparedBy == metric::p99Ns && (losesRequests(first) || losesRequests(second))) {
+        return fmt::format("{} fails too many requests at {} for its p99 to be ranked.",
+                           (losesRequests(first) ? first : second).cell.series, workOf(group));
+    }
     if (group.comparedBy == metric::p99Ns && !first.vsNext) {
         return fmt::format("The rounds at {} have too few requests to compare p99s; each needs {}.", workOf(group),
                            operationsForP99);

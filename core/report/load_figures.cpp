@@ -62,6 +62,8 @@ LoadFigures loadFiguresOf(const MeasuredCell& measured) {
                 static_cast<std::uint64_t>(sample.value);
         }
     }
+    const auto timeouts = figures.errorsByKind.find("timeout");
+    figures.untimedErrors = figures.errors - (timeouts == figures.errorsByKind.end() ? 0 : timeouts->second);
     if (!evidence.sound()) {
         // The rate of a server whose replies were wrong is a figure too.
         if (evidence.outcome->verdict == Verdict::Wrong) {

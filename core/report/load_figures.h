@@ -17,6 +17,8 @@ struct LoadFigures {
     std::uint64_t requests = 0;
     std::uint64_t errors = 0;
     std::map<std::string, std::uint64_t> errorsByKind;
+    /// All but the timeouts, which enter the latencies.
+    std::uint64_t untimedErrors = 0;
     /// In cores. That of the user's own service is not known.
     std::optional<double> serverCpu;
     std::optional<double> generatorCpu;

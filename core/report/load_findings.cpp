@@ -19,6 +19,15 @@ void addErrors(const Group& group, std::vector<std::string>& findings) {
     }
 }
 
+void addUnverified(const Group& group, std::vector<std::string>& findings) {
+    for (const Result& result : group.results) {
+        if (result.outcome && result.outcome->verdict == Verdict::Unverified) {
+            findings.push_back(
+                fmt::format("{} is unverified at {}: {}.", result.cell.series, group.name, result.outcome->reason));
+        }
+    }
+}
+
 void addGeneratorLimit(const Group& group, std::vector<std::string>& findings) {
     std::vector<std::string> limited;
     for (const Result& result : group.results) {
@@ -36,7 +45,7 @@ void addGeneratorLimit(const Group& group, std::vector<std::string>& findings) {
 void addUnheldRate(const Group& group, std::vector<std::string>& findings) {
     std::vector<std::string> behind;
     for (const Result& result : group.results) {
-        if (result.throughput && !keepsRate(result)) {
+        if (result.throughput && !keepsRate(result) && !losesRequests(result)) {
             behind.push_back(fmt::format("{} ({} req/s)", result.cell.series, formatNumber(result.throughput->median)));
         }
     }
@@ -70,6 +79,7 @@ void addSmallWrites(const Group& group, std::vector<std::string>& findings) {
 
 void addLoadFindings(const Group& group, std::vector<std::string>& findings) {
     addErrors(group, findings);
+    addUnverified(group, findings);
     addGeneratorLimit(group, findings);
     addUnheldRate(group, findings);
     addSmallWrites(group, findings);

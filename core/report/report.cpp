@@ -77,9 +77,11 @@ void setThroughput(Group& group, const std::vector<CostByRound>& times, const St
     }
 }
 
-std::optional<Comparison> unlessGeneratorLimited(std::optional<Comparison> comparison, const Result& one,
-                                                 const Result& other) {
-    if (comparison && (limitedByGenerator(one) || limitedByGenerator(other))) {
+std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
+    const auto inDoubt = [](const Result& result) {
+        return limitedByGenerator(result) || (result.cell.number(parameter::rate) && losesRequests(result));
+    };
+    if (comparison && (inDoubt(one) || inDoubt(other))) {
         comparison->call = Call::Unresolved;
     }
     return comparison;
@@ -92,9 +94,9 @@ void rankResults(Group& group, const Standings& standings) {
         Result& result = results[ranked[place]];
         const Standing& standing = standings.cells[ranked[place]];
         result.isBaseline = standings.baseline == ranked[place];
-        result.vsBaseline = unlessGeneratorLimited(standing.vsBaseline, result, results[*standings.baseline]);
+        result.vsBaseline = unlessInDoubt(standing.vsBaseline, result, results[*standings.baseline]);
         if (place + 1 < ranked.size()) {
-            result.vsNext = unlessGeneratorLimited(standing.vsNext, result, results[ranked[place + 1]]);
+            result.vsNext = unlessInDoubt(standing.vsNext, result, results[ranked[place + 1]]);
         }
         if (group.comparedBy == metric::p99Ns) {
             result.load->roundP99Ns = standing.cost;

@@ -41,6 +41,11 @@ inline bool limitedByGenerator(const Result& result) {
     return result.load && result.load->bottleneck == Bottleneck::Generator;
 }
 
+/// Whether over 1% of its requests failed without a latency, which leaves its p99 that of the rest alone.
+inline bool losesRequests(const Result& result) {
+    return result.load && result.load->untimedErrors * 99 > result.load->requests;
+}
+
 /// Whether a load cell that has a throughput kept up with its open loop's rate. True in a closed loop.
 inline bool keepsRate(const Result& result) {
     return result.throughput->median >= 0.97 * result.cell.number(parameter::rate).value_or(0);

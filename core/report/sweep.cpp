@@ -100,10 +100,12 @@ std::string describeSweep(const Sweep& sweep, double p99LimitNs) {
     std::map<double, std::map<std::string, std::vector<std::string>>, std::greater<>> seriesByRate;
     for (const SweepCurve& curve : sweep.curves) {
         const SweepPoint* best = curve.bestUnder(p99LimitNs);
-        const std::string rate = best == nullptr ? "none of those tried"
-                                 : best->offeredRate
-                                     ? best->setting
-                                     : fmt::format("{} req/s ({})", formatNumber(best->requestsPerS), best->setting);
+        const bool unknown =
+            std::ranges::any_of(curve.points, [](const SweepPoint& each) { return each.sustained && !each.p99Ns; });
+        const std::string rate =
+            best == nullptr     ? (unknown ? "not known (a p99 needs 500 requests)" : "none of those tried")
+            : best->offeredRate ? best->setting
+                                : fmt::format("{} req/s ({})", formatNumber(best->requestsPerS), best->setting);
         seriesByRate[best == nullptr ? 0 : best->offeredRate.value_or(best->requestsPerS)][rate].push_back(
             curve.series);
     }

@@ -76,7 +76,7 @@ TEST_F(CommandLine, BadUsageIsStatusTwoWithOneJsonObjectAndNoRun) {
                                            {"run missing.json", "missing.json"},
                                            {"show last", "no runs yet"},
                                            {"show 7", "there is no run 7"},
-                                           {"runs extra", "does not expect 'extra'"},
+                                           {"runs extra", "runs takes no operand"},
                                            {"runs --db", "--db needs a value"},
                                            {"frobnicate", "neither a command nor a file"}}) {
         const Finished run = shell(std::string("jsongauge --json ") + arguments);

@@ -1,4 +1,5 @@
 #include <atomic>
+#include <thread>
 
 #include "tests/app/command_line.h"
 #include "tests/support/mock_server.h"
@@ -143,6 +144,53 @@ TEST_F(Load, AServiceThatNeverAnswersIsTimedOut) {
     EXPECT_EQ(result["verdict"], "timed-out");
     EXPECT_EQ(result["requests_per_s"]["median"], 0);
     EXPECT_GT(result["errors_by_kind"]["timeout"], 0);
+}
+
+TEST_F(Load, AStallLongerThanTheRoundShowsInP99) {
+    int served = 0;
+    const MockServer server([&](const auto&) {
+        std::this_thread::sleep_for(std::chrono::seconds(++served == 2 ? 1 : 0));
+        return MockServer::reply(200, "{}");
+    });
+    const Json result = load("--rate 2000 --url " + server.url()).json()["results"][0];
+    EXPECT_EQ(result["verdict"], "exact");
+    EXPECT_GT(result["latency_ns"]["p99"], 0.9e9);
+}
+
+TEST_F(Load, AServiceThatGoesAwayInTheLastRoundHasNoFigure) {
+    std::atomic<int> served = 0;
+    std::optional<MockServer> server(std::in_place,
+                                     [&](const auto&) { return MockServer::reply(200, std::to_string(++served)); });
+    const std::string url = server->url();
+    const std::jthread ending([&](const std::stop_token& stop) {
+        while (served < 20 && !stop.stop_requested()) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+        }
+        server.reset();
+    });
+    const Json result = load("--rate 100 --duration 2 --url " + url).json()["results"][0];
+    EXPECT_EQ(result["verdict"], "crashed");
+    EXPECT_GT(result["errors_by_kind"]["connect"], 0);
+}
+
+TEST_F(Load, AServiceThatDoesOtherWorkIsNotExact) {
+    const MockServer server([](const MockServer::Request& request) {
+        return MockServer::reply(200, request.target == "/page" ? "<html>" : request.target == "/none" ? "[]" : "[1]");
+    });
+    const Json results = load("notes-read --rounds 2 --duration 0.1 --rate 100 --url " + server.url() + " --url " +
+                              server.url("/none") + " --url " + server.url("/page"))
+                             .json()["results"];
+    EXPECT_EQ(results[0]["verdict"], "exact");
+    EXPECT_EQ(results[1]["verdict"], "unverified");
+    EXPECT_EQ(results[2]["verdict"], "wrong");
+}
+
+TEST_F(Load, AMistypedHeaderIsNotEchoed) {
+    for (const char* mistake : {"--headers=Key:hunter2", "--header Key: hunter2", "--header Key: Bearer hunter2"}) {
+        const Finished run = load(mistake);
+        EXPECT_EQ(run.status, 2);
+        EXPECT_THAT(run.out + run.err, testing::Not(HasSubstr("hunter2")));
+    }
 }
 
 TEST_F(Load, TwoServicesGetTheUsersRequestAndNoCredentialIsKept) {

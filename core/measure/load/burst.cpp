@@ -50,7 +50,7 @@ struct RoundEvidence {
     void addTraffic(const Tally& tally, const Traffic& traffic) {
         const auto good = static_cast<double>(tally.goodReplies);
         add(metric::requests, good);
-        add(metric::requestsPerS, good / Seconds(traffic.duration).count());
+        add(metric::requestsPerS, tally.requestsPerS(traffic));
         add(metric::bytesPerResponse, static_cast<double>(tally.goodBodyBytes) / good);
         for (const auto& [kind, count] : tally.errors) {
             add(std::string(metric::errorsPrefix) + kind, static_cast<double>(count));
@@ -90,7 +90,7 @@ Outcome withoutGoodReply(const Tally& tally, int round) {
     const bool onlyTimeouts = errors.size() == 1 && tally.errors.contains(error_kind::timeout);
     return {onlyTimeouts ? Verdict::TimedOut : Verdict::Failed,
             fmt::format("no good reply in round {}: {}", round + 1,
-                        errors.empty() ? "none came within its duration, so make that longer"
+                        errors.empty() ? "no request was due within its duration"
                                        : fmt::format("{}", fmt::join(errors, ", ")))};
 }
 
@@ -155,6 +155,9 @@ Evidence Burst::measure(int round) const {
     }
     if (total.goodReplies == 0) {
         found.evidence.merge({.outcome = withoutGoodReply(total, round)});
+    } else if (total.errorCount() > 0 && !takesConnection(load.address)) {
+        found.evidence.merge({.outcome = Outcome{Verdict::Crashed,
+                                                 fmt::format("it stopped taking connections in round {}", round + 1)}});
     }
     return found.evidence;
 }
@@ -172,8 +175,7 @@ Evidence Burst::profile(Seconds duration) const {
     found.profile = server.profile(duration);
     generator.waitForEnd(measurement.stop());
     if (found.profile) {
-        found.profile->operations =
-            std::llround(static_cast<double>(generator.take().goodReplies) * duration / load.duration);
+        found.profile->operations = std::llround(generator.take().requestsPerS(load) * duration.count());
     }
     found.merge({.outcome = server.checkAfterTiming(generator.takeSpotChecks())});
     return found;

@@ -15,6 +15,13 @@ public:
         : measurement_(measurement), setup_(setup), catalogue_(catalogue), roundsDone_(setup.run.cells.size()) {
         if (setup.services.empty()) {
             verifier_.emplace(*setup.payload);
+            return;
+        }
+        for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
+            for (const std::size_t cell : group) {
+                const UserService* baseline = cell == group.front() ? nullptr : &services_.at(group.front());
+                services_.try_emplace(cell, setup, measurement.cell(cell), baseline, measurement.stop());
+            }
         }
     }
 
@@ -45,8 +52,7 @@ private:
         measurement_.visit(index, activity, [&] {
             const Cell& cell = measurement_.cell(index);
             if (!verifier_) {
-                UserService& service = services_.try_emplace(index, setup_, cell, measurement_.stop()).first->second;
-                return work({measurement_, index, service, setup_.generatorCpus});
+                return work({measurement_, index, services_.at(index), setup_.generatorCpus});
             }
             EngineServer server(setup_, cell, catalogue_.at(cell[parameter::engine]).launch, *verifier_,
                                 measurement_.stop());

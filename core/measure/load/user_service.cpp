@@ -14,8 +14,19 @@ namespace jsongauge {
 
 using namespace std::chrono_literals;
 
-UserService::UserService(const LoadSetup& setup, const Cell& cell, std::stop_token stop)
+namespace {
+
+/// Nothing unless the body is JSON.
+std::optional<std::string> digestOfBody(const std::string& body) {
+    return body.empty() ? std::nullopt : digestOfText(body);
+}
+
+}  // namespace
+
+UserService::UserService(const LoadSetup& setup, const Cell& cell, const UserService* baseline, std::stop_token stop)
     : service_(*std::ranges::find(setup.services, cell.series, &ServiceTarget::series)),
+      baseline_(baseline),
+      needsJson_(setup.plan.workload != Workload::Request && setup.plan.workload != Workload::Corpus),
       timeout_(timeoutOf(cell)),
       stop_(std::move(stop)),
       address_(resolve(service_.target)),
@@ -35,18 +46,24 @@ Outcome UserService::check(const std::string& body) {
     if (!firstBody_) {
         firstBody_ = body;
     }
-    if (body == *firstBody_) {
-        return {};
+    const std::optional<std::string> digest = digestOfBody(body);
+    const auto equals = [&](const std::string& other) {
+        return other == body || (digest && digest == digestOfBody(other));
+    };
+    if (!digest && (needsJson_ || digestOfBody(*firstBody_))) {
+        return {Verdict::Wrong, needsJson_ ? "a reply with a good status is not JSON"
+                                           : "the first reply was JSON, and a later one with a good status was not"};
     }
-    const std::optional<std::string> first = firstBody_->empty() ? std::nullopt : digestOfText(*firstBody_);
-    const std::optional<std::string> later = body.empty() ? std::nullopt : digestOfText(body);
-    if (first && !later) {
-        return {Verdict::Wrong, "the first reply was JSON, and a later one with a good status was not"};
+    if (!digest && !body.empty()) {
+        return {Verdict::Unverified, "its replies are not JSON, so only their status was checked"};
     }
-    if (first && first == later) {
-        return {};
+    if (!equals(*firstBody_)) {
+        return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};
     }
-    return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};
+    if (baseline_ != nullptr && baseline_->firstBody_ && !equals(*baseline_->firstBody_)) {
+        return {Verdict::Unverified, "its replies differ from the baseline's, so it may not be doing the same work"};
+    }
+    return {};
 }
 
 Outcome UserService::checkBeforeTiming() {

@@ -8,7 +8,7 @@ namespace jsongauge {
 /// The user's own service, for all the rounds of one cell. Its replies may echo a credential, so no reason quotes them.
 class UserService final : public Server {
 public:
-    UserService(const LoadSetup& setup, const Cell& cell, std::stop_token stop);
+    UserService(const LoadSetup& setup, const Cell& cell, const UserService* baseline, std::stop_token stop);
 
     const Address& address() const override { return address_; }
     const Scenario& scenario() const override { return scenario_; }
@@ -21,6 +21,9 @@ private:
     Outcome check(const std::string& body);
 
     const ServiceTarget& service_;
+    /// Null for the baseline itself.
+    const UserService* baseline_;
+    bool needsJson_;
     std::chrono::nanoseconds timeout_;
     std::stop_token stop_;
     Address address_;

@@ -48,7 +48,8 @@ TEST(Generator, AccountsForEveryRequestOfAClosedLoopOnSeveralThreads) {
     const Tally tally = sendAll(traffic, &spotChecks);
     EXPECT_THAT(tally.errors, ElementsAre(Pair("status-500", served / 3)));
     EXPECT_EQ(tally.latencyNs[0].count(), served - served / 3);
-    EXPECT_LE(tally.latencyNs[0].count() - tally.goodReplies, traffic.connections);
+    EXPECT_EQ(tally.goodReplies, served - served / 3);
+    EXPECT_NEAR(tally.repliesInWindow, static_cast<double>(tally.goodReplies), traffic.connections);
     EXPECT_EQ(tally.goodBodyBytes, 3 * tally.goodReplies);
     EXPECT_THAT(spotChecks, AllOf(testing::Each("[1]"), testing::SizeIs(AllOf(Gt(0), testing::Le(18)))));
 }
@@ -63,6 +64,7 @@ TEST(Generator, AnOpenLoopSendsExactlyItsSchedule) {
     const Tally tally = sendAll(traffic);
     EXPECT_EQ(served, 600);
     EXPECT_EQ(tally.sendDelayNs.count(), 500);
+    EXPECT_EQ(tally.goodReplies, 500);
 }
 
 TEST(Generator, AStallShowsInTheLatencyOfEveryRequestThatWasDue) {
@@ -82,6 +84,53 @@ TEST(Generator, AStallShowsInTheLatencyOfEveryRequestThatWasDue) {
     EXPECT_EQ(latencies.count(), 600);
     EXPECT_GT(latencies.quantile(0.99), 0.97e9);
     EXPECT_GT(latencies.quantile(0.5), 0.39e9);
+}
+
+MockServer::Reply replyAfter(std::chrono::milliseconds delay) {
+    std::this_thread::sleep_for(delay);
+    return MockServer::reply(200, "{}");
+}
+
+TEST(Generator, AReplySlowerThanTheRoundCountsInPart) {
+    const MockServer server([](const auto&) { return replyAfter(800ms); });
+    Traffic traffic = trafficTo(server);
+    traffic.connections = 1;
+    const Tally tally = sendAll(traffic);
+    ASSERT_EQ(tally.goodReplies, 1);
+    EXPECT_GT(tally.requestsPerS(traffic), 0);
+    EXPECT_LE(tally.requestsPerS(traffic), 1.25);
+}
+
+TEST(Generator, TheWarmUpsBacklogIsNoThroughputOfAnOpenLoop) {
+    int served = 0;
+    const MockServer server([&](const auto&) { return replyAfter(++served == 1 ? 320ms : 0ms); });
+    Traffic traffic = trafficTo(server);
+    traffic.rate = 1000;
+    traffic.warmUp = 300ms;
+    EXPECT_LE(sendAll(traffic).requestsPerS(traffic), 1000);
+}
+
+TEST(Generator, AnOverloadedServerStillHasItsThroughput) {
+    const MockServer server([](const auto&) { return replyAfter(5ms); });
+    Traffic traffic = trafficTo(server);
+    traffic.connections = 1;
+    traffic.rate = 2000;
+    traffic.warmUp = 300ms;
+    traffic.timeout = 1s;
+    const Tally tally = sendAll(traffic);
+    EXPECT_EQ(tally.goodReplies + tally.errors.at("timeout"), 1000);
+    EXPECT_GT(tally.requestsPerS(traffic), 0);
+    EXPECT_LE(tally.requestsPerS(traffic), 202);
+}
+
+TEST(Generator, AHighRateAtADeadServerEnds) {
+    Traffic traffic = trafficTo(MockServer([](const auto&) { return MockServer::Reply{}; }));
+    traffic.rate = 1e6;
+    traffic.duration = 50ms;
+    traffic.timeout = 20ms;
+    const Tally tally = sendAll(traffic);
+    EXPECT_EQ(tally.errorCount(), 50'000);
+    EXPECT_GT(tally.errors.at("timeout"), 0);
 }
 
 TEST(Generator, ATimeoutEntersTheLatenciesAtItsDeadlineEvenIfItWasNeverSent) {
@@ -112,13 +161,12 @@ TEST(Generator, DeletesEachIdThatItsPostReturnedUnderOneRoute) {
     });
     Traffic traffic = trafficTo(server);
     traffic.scenario = createAndDelete(parseTarget(server.url("/notes"), false), {}, R"({"title":"a"})", false);
-    traffic.rate = 1000;
+    traffic.rate = 1002;
     const Tally tally = sendAll(traffic);
     EXPECT_THAT(tally.errors, testing::IsEmpty());
     EXPECT_EQ(traffic.scenario[1].name, "DELETE /notes/{id}");
-    EXPECT_EQ(tally.latencyNs[0].count() + tally.latencyNs[1].count(), 500);
-    EXPECT_EQ(tally.latencyNs[0].count() - tally.latencyNs[1].count(), leftOver);
-    EXPECT_LE(leftOver, traffic.connections);
+    EXPECT_EQ(tally.latencyNs[0].count() + tally.latencyNs[1].count(), 501);
+    EXPECT_EQ(leftOver, 0);
 }
 
 TEST(Generator, ReconnectsToAServerThatClosesAfterEachReply) {

@@ -30,13 +30,15 @@ TEST(Target, RefusesWhatItCannotSendOrMayNotStore) {
     for (const char* url : {"", "https://localhost/", "http://localhost:99999/", "http://localhost/a b", "http:///a"}) {
         EXPECT_THROW(parseTarget(url, true), InputError) << url;
     }
-    for (const char* url : {"http://me:hunter2@localhost/", "http://me:hunter2@localhost/a b"}) {
+    for (const char* url : {"http://me:hunter2@localhost/", "http://me:hunter2@localhost/a b",
+                            "http://me:hunter2/x@localhost/", "localhost/a b?token=hunter2"}) {
         EXPECT_THAT([&] { parseTarget(url, true); }, ThrowsMessage<InputError>(Not(HasSubstr("hunter2"))));
     }
 }
 
 TEST(Target, SendsTheQueryWholeAndShowsItMasked) {
     const Target target = parseTarget("http://[::1]:81/a%20b?n=5&API_Key=hunter2#part", false);
+    EXPECT_EQ(parseTarget("localhost/a?next=http://localhost/", false).resource, "/a?next=http://localhost/");
     EXPECT_EQ(target.host, "::1");
     EXPECT_EQ(target.resource, "/a%20b?n=5&API_Key=hunter2");
     EXPECT_EQ(target.shown, "[::1]:81/a%20b?n=5&API_Key=…");

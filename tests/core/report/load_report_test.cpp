@@ -50,6 +50,26 @@ TEST(LoadReport, NoCallRestsOnACellThatTheGeneratorLimited) {
     EXPECT_THAT(group.headline, HasSubstr("The load generator was the limit"));
 }
 
+TEST(LoadReport, FailingRequestsQuicklyWinsNothing) {
+    auto run = test::inventedRun();
+    addLoadCell(run, "steady/buffer", {.rate = 1000, .p99Ns = 3e7});
+    addLoadCell(run, "shedding/buffer", {.rate = 1000, .requestsPerS = 500})
+        .samples.push_back({0, "errors status-503", 10'000});
+    const Report report = makeReport(run);
+    EXPECT_FALSE(report.groups[0].winner);
+    EXPECT_EQ(report.groups[0].results[1].vsBaseline->call, Call::Unresolved);
+    EXPECT_THAT(report.findings[0], HasSubstr("shedding/buffer fails too many requests"));
+    EXPECT_THAT(report.findings, testing::Not(Contains(HasSubstr("fell behind"))));
+}
+
+TEST(LoadReport, ASweepWithoutAP99SaysThatItDoesNotKnow) {
+    auto run = test::inventedRun();
+    for (const double rate : {10.0, 20.0}) {
+        addLoadCell(run, "one/buffer", {.rate = rate, .requestsPerS = rate}).histograms.clear();
+    }
+    EXPECT_THAT(makeReport(run).findings.back(), HasSubstr("is not known"));
+}
+
 TEST(LoadReport, LateSendsMakeTheGeneratorTheLimitOfAnOpenLoop) {
     auto run = test::inventedRun();
     addLoadCell(run, "one/buffer", {.rate = 1000, .p99Ns = 1e6, .serverCpu = 0.2})
