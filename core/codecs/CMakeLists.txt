@@ -14,11 +14,15 @@ jsongauge_library(http_server
     SOURCES server/conversation.cpp server/fiber.cpp server/http_server.cpp server/note_store.cpp server/routes.cpp
     USES jsongauge::protocol jsongauge::self_profiler Boost::headers Threads::Threads)
 
+jsongauge_library(memory_meter
+    SOURCES memory/allocation_counter.cpp memory/import_patch.cpp memory/peak_rss.cpp
+    USES ${CMAKE_DL_LIBS})
+
 jsongauge_library(worker_loop
-    SOURCES body_codec.cpp cell_code.cpp codec.cpp documents.cpp messages.cpp note.cpp served_cell.cpp session.cpp
-        worker.cpp
-    USES jsongauge::http_server jsongauge::protocol jsongauge::self_profiler)
-jsongauge_quote_sources(jsongauge_worker_loop note.h)
+    SOURCES body_codec.cpp cell_code.cpp cell_list.cpp codec.cpp documents.cpp measured_cell.cpp memory_streams.cpp
+        messages.cpp note.cpp served_cell.cpp session.cpp thread_team.cpp worker.cpp
+    USES jsongauge::http_server jsongauge::memory_meter jsongauge::protocol jsongauge::self_profiler)
+jsongauge_quote_sources(jsongauge_worker_loop fields.h note.h record.h)
 list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
 string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)
 file(CONFIGURE OUTPUT build_flags.inc CONTENT "R\"flags(@flags@)flags\"\n" @ONLY)
@@ -28,8 +32,10 @@ target_include_directories(jsongauge_worker_loop PRIVATE "${CMAKE_CURRENT_BINARY
 add_library(jsongauge_codecs OBJECT)
 target_link_libraries(jsongauge_codecs PRIVATE jsongauge::worker_loop)
 jsongauge_quote_sources(jsongauge_codecs
-    libraries/boost_json_calls.h libraries/nlohmann_calls.h libraries/rapidjson_calls.h libraries/simdjson_dom_calls.h
-    libraries/simdjson_note_writer.h libraries/simdjson_ondemand_calls.h)
+    libraries/boost_json_calls.h libraries/boost_json_cells.h libraries/nlohmann_calls.h libraries/nlohmann_cells.h
+    libraries/rapidjson_calls.h libraries/rapidjson_cells.h libraries/simdjson_dom_calls.h
+    libraries/simdjson_dom_cells.h libraries/simdjson_ondemand_calls.h libraries/simdjson_ondemand_cells.h
+    libraries/simdjson_struct_writer.h)
 
 jsongauge_codec(simdjson          ORDER 0 SOURCE libraries/simdjson_dom.cpp      USES simdjson::simdjson)
 jsongauge_codec(simdjson-ondemand ORDER 1 SOURCE libraries/simdjson_ondemand.cpp USES simdjson::simdjson)
@@ -38,8 +44,11 @@ jsongauge_codec(rapidjson-strict  ORDER 3 SOURCE libraries/rapidjson.cpp        
 jsongauge_codec(nlohmann          ORDER 4 SOURCE libraries/nlohmann.cpp          USES nlohmann_json::nlohmann_json)
 jsongauge_codec(boost-json        ORDER 5 SOURCE libraries/boost_json.cpp        USES Boost::json)
 
-# The servers' calls are compiled apart from the timed ones: in one file they changed GCC's inlining, and RapidJSON took
-# up to 1.4 times as long to decode. They come last, because the linker keeps its first copy of a template.
+# Typed and stream cells, and the servers' calls, are each compiled apart: in one file with the generic cells the servers
+# changed GCC's inlining, and RapidJSON took up to 1.4 times as long to decode. They come last, because the linker keeps
+# its first copy of a template.
 target_sources(jsongauge_codecs PRIVATE
+    libraries/boost_json_cells.cpp libraries/nlohmann_cells.cpp libraries/rapidjson_cells.cpp
+    libraries/simdjson_cells.cpp
     libraries/boost_json_bodies.cpp libraries/nlohmann_bodies.cpp libraries/rapidjson_bodies.cpp
     libraries/simdjson_dom_bodies.cpp libraries/simdjson_ondemand_bodies.cpp)

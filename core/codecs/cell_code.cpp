@@ -5,8 +5,10 @@
 namespace jsongauge {
 namespace {
 
-constexpr std::string_view noteSource =
+constexpr std::string_view typesSource =
+#include "fields.h.inc"
 #include "note.h.inc"
+#include "record.h.inc"
     ;
 
 std::string_view takeUntil(std::string_view& text, char separator) {
@@ -30,8 +32,9 @@ std::string sectionsOf(std::string_view source, const std::set<std::string_view>
     bool keeps = false;
     while (!source.empty()) {
         const std::string_view line = takeUntil(source, '\n');
-        if (line.starts_with(opening) && line.ends_with(']')) {
-            keeps = allAmong(line.substr(opening.size(), line.size() - opening.size() - 1), tags);
+        const std::string_view bare = line.substr(std::min(line.find_first_not_of(' '), line.size()));
+        if (bare.starts_with(opening) && bare.ends_with(']')) {
+            keeps = allAmong(bare.substr(opening.size(), bare.size() - opening.size() - 1), tags);
         } else if (line == "#pragma once") {
             keeps = false;  // Another header follows.
         } else if (keeps) {
@@ -44,7 +47,7 @@ std::string sectionsOf(std::string_view source, const std::set<std::string_view>
 }  // namespace
 
 std::string codeOfCell(std::string_view source, const std::set<std::string_view>& tags) {
-    return sectionsOf(noteSource, tags) + sectionsOf(source, tags);
+    return sectionsOf(typesSource, tags) + sectionsOf(source, tags);
 }
 
 }  // namespace jsongauge

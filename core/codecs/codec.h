@@ -13,21 +13,30 @@
 
 namespace jsongauge {
 
-/// What a codec adds to the worker's `hello`.
+/// What a codec adds to the worker's `hello`. The library and its settings are taken from the generic buffer codec.
 struct CodecDescription {
     std::string library;
     std::string version;
     /// Whether part of the timed code is in the system's shared library, which the worker's flags do not reach.
     bool sharedLibrary = false;
     std::string settings;
+    /// A few words beside the figures of this codec's cells.
     std::string caveat;
     /// Source text with the very call that is measured. Empty when the codec cannot do that operation.
     std::string decodeCode;
     std::string encodeCode;
+    /// A sentence beside the figures of `encode`.
+    std::string encodeNote;
+};
+
+struct StreamCalls {
+    std::int64_t reads = 0;
+    std::int64_t writes = 0;
 };
 
 /// One library with one set of settings. `decode` and `encode` are the timed operations: each frees its previous
-/// result, holds the new one for all the documents, and throws with the library's own message on an error.
+/// result, holds the new one for all the documents, and throws with the library's own message on an error. An
+/// instance belongs to one thread.
 class Codec {
 public:
     virtual ~Codec() = default;
@@ -46,18 +55,32 @@ public:
     virtual void encode() {}
     /// The text of the last `encode`, with a newline after each document.
     virtual std::string output() const { return {}; }
+    /// Running totals, from a codec that streams.
+    virtual StreamCalls streamCalls() const { return {}; }
 };
 
-using CodecFactories = std::map<std::string, std::function<std::unique_ptr<Codec>()>, std::less<>>;
+/// Which of an engine's cells a codec runs.
+struct CodecVariant {
+    std::string model = "generic";
+    std::string io = "buffer";
+    /// The built-in type that a typed codec is compiled for.
+    std::string builtin;
 
-/// The codecs that are linked into this program, by id.
+    auto operator<=>(const CodecVariant&) const = default;
+};
+
+/// One engine's codecs. The default variant is always among them.
+using CodecVariants = std::map<CodecVariant, std::function<std::unique_ptr<Codec>()>>;
+using CodecFactories = std::map<std::string, CodecVariants, std::less<>>;
+
+/// The codecs that are linked into this program, by the id of their engine.
 CodecFactories& registeredCodecs();
 
 /// A constant of this type in a codec's file adds the codec to the program.
 template <typename Implementation>
 struct CodecRegistration {
-    explicit CodecRegistration(const char* id) {
-        registeredCodecs()[id] = [] { return std::make_unique<Implementation>(); };
+    explicit CodecRegistration(const char* id, const CodecVariant& variant = {}) {
+        registeredCodecs()[id][variant] = [] { return std::make_unique<Implementation>(); };
     }
 };
 

@@ -24,7 +24,8 @@ std::optional<std::size_t> takeNumber(std::string_view& text) {
 
 }  // namespace
 
-Documents::Documents(std::string_view corpus, std::string_view index) {
+Documents::Documents(std::string_view corpus, std::string_view index, Keep keep)
+    : wholeText_(keep == Keep::WholeText ? corpus : "") {
     std::size_t total = padding;
     while (!index.empty()) {
         const auto offset = takeNumber(index);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,8 +12,11 @@ class Documents {
 public:
     static constexpr std::size_t padding = 128;
 
+    /// Streams read the corpus as it is, which takes a second copy.
+    enum class Keep { OnlyDocuments, WholeText };
+
     /// `index` has a line "OFFSET LENGTH" for each document in `corpus`. Throws Error when it does not fit.
-    Documents(std::string_view corpus, std::string_view index);
+    Documents(std::string_view corpus, std::string_view index, Keep keep = Keep::OnlyDocuments);
     Documents(const Documents&) = delete;
     Documents& operator=(const Documents&) = delete;
 
@@ -20,8 +24,11 @@ public:
     std::string_view operator[](std::size_t position) const { return views_[position]; }
     auto begin() const { return views_.begin(); }
     auto end() const { return views_.end(); }
+    /// Empty without Keep::WholeText.
+    std::string_view wholeText() const { return wholeText_; }
 
 private:
+    std::string wholeText_;
     std::vector<char> bytes_;
     std::vector<std::string_view> views_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/codecs/fields.h"
+
 // [typed]
 #include <array>
 #include <chrono>
@@ -31,6 +33,10 @@ struct Note {
     std::vector<std::string> tags;
     bool done = false;
     Timestamp createdAt;
+
+    static constexpr std::tuple fields{Field("id", &Note::id),     Field("title", &Note::title),
+                                       Field("body", &Note::body), Field("tags", &Note::tags),
+                                       Field("done", &Note::done), Field("created_at", &Note::createdAt)};
 };
 
 }  // namespace jsongauge::codecs

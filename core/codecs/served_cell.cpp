@@ -28,7 +28,8 @@ Message describeServer(const BodyCodec& codec, const std::string& heading) {
             for (const std::string_view op : {"decode", "encode"}) {
                 if (supports(codec, op, model, io)) {
                     // A posted note is also encoded, for the reply.
-                    const std::string code = codeOfCell(source, {op, model, io, model == "typed" ? "encode" : op});
+                    const std::string code =
+                        codeOfCell(source, {"served", op, model, io, model == "typed" ? "encode" : op});
                     cells.push_back(Message{{"op", op}, {"model", model}, {"io", io}, {"code", heading + code}});
                 }
             }

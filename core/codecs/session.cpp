@@ -1,20 +1,16 @@
 #include "core/codecs/session.h"
 
 #include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include <chrono>
-
-#include "core/codecs/profiler/folded.h"
-#include "core/codecs/profiler/sampler.h"
+#include "core/codecs/cell_list.h"
 #include "core/model/error.h"
-#include "core/system/files.h"
 
 namespace jsongauge {
 namespace {
 
 namespace json = boost::json;
-using Clock = std::chrono::steady_clock;
 
 constexpr int protocolVersion = 1;
 constexpr const char* buildFlags =
@@ -29,8 +25,15 @@ std::string compiler() {
 #endif
 }
 
-std::int64_t nanoseconds(Clock::duration duration) {
-    return std::chrono::nanoseconds(duration).count();
+/// A library may quote invalid UTF-8 from its input, which a message cannot hold.
+std::string sendable(std::string_view text) {
+    boost::system::error_code invalid;
+    json::parse(json::serialize(json::string_view(text)), invalid);
+    std::string escaped;
+    for (const unsigned char byte : text) {
+        escaped += invalid && byte >= 0x80 ? fmt::format("\\x{:02x}", byte) : std::string(1, static_cast<char>(byte));
+    }
+    return escaped;
 }
 
 }  // namespace
@@ -46,10 +49,10 @@ json::object Session::answer(std::string_view line) {
         reply["type"] = type;
         return reply;
     } catch (const std::bad_alloc&) {
-        codec_.reset();
+        measured_.reset();
         return {{"type", "error"}, {"message", "out of memory"}};
     } catch (const std::exception& error) {
-        return {{"type", "error"}, {"message", error.what()}};
+        return {{"type", "error"}, {"message", sendable(error.what())}};
     }
 }
 
@@ -67,16 +70,21 @@ json::object Session::dispatch(std::string_view type, const Message& request) {
         throw Error("no cell is served");
     }
     if (type == "prepare") {
-        return prepare(request);
+        measured_.reset();
+        measured_ = std::make_unique<MeasuredCell>(codecs_, request);
+        return {};
     }
     if (type == "sample") {
-        return sample(request);
+        return measured().sample(request);
+    }
+    if (type == "memory") {
+        return measured().memory(request);
     }
     if (type == "verify") {
-        return verify(request);
+        return measured().verify(request);
     }
     if (type == "profile") {
-        return profile(request);
+        return measured().profile(request);
     }
     throw Error(fmt::format("unknown request \"{}\"", type));
 }
@@ -103,14 +111,8 @@ json::object Session::serve(const Message& request) {
 }
 
 json::object Session::hello() const {
-    const CodecDescription about = makeCodec_()->describe();
+    const CodecDescription about = codecs_.at({})()->describe();
     const std::string heading = fmt::format("// {} {}, built with {}\n", about.library, about.version, buildFlags);
-    json::array cells;
-    for (const auto& [op, code] : {std::pair("decode", about.decodeCode), std::pair("encode", about.encodeCode)}) {
-        if (!code.empty()) {
-            cells.push_back(Message{{"op", op}, {"model", "generic"}, {"io", "buffer"}, {"code", heading + code}});
-        }
-    }
     Message reply{
         {"protocol", protocolVersion},
         {"language", "C++"},
@@ -119,10 +121,7 @@ json::object Session::hello() const {
         {"toolchain", compiler()},
         {"build_flags", std::string(buildFlags) + (about.sharedLibrary ? "; shared library as installed" : "")},
         {"settings", about.settings + "; malloc's thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB)"},
-        {"cells", cells}};
-    if (!about.caveat.empty()) {
-        reply["caveat"] = about.caveat;
-    }
+        {"cells", describeCells(codecs_, heading)}};
     if (makeBodyCodec_) {
         const std::unique_ptr<BodyCodec> bodyCodec = makeBodyCodec_();
         reply["server"] = describeServer(*bodyCodec, heading);
@@ -131,94 +130,11 @@ json::object Session::hello() const {
     return reply;
 }
 
-json::object Session::prepare(const Message& request) {
-    codec_.reset();
-    std::unique_ptr<Codec> codec = makeCodec_();
-    const CellRequest cell(request);
-    encodes_ = cell.op == "encode";
-    const bool knownOp = cell.op == "decode" || (encodes_ && !codec->describe().encodeCode.empty());
-    if (!knownOp || cell.model != "generic" || cell.io != "buffer" || cell.threads != 1) {
-        cell.refuse();
-    }
-    documents_ =
-        std::make_unique<Documents>(readFile(textField(request, "corpus")), readFile(textField(request, "documents")));
-    if (encodes_) {
-        codec->prepareEncode(*documents_);
-    }
-    codec_ = std::move(codec);
-    return {};
-}
-
-json::object Session::sample(const Message& request) {
-    requirePrepared();
-    const std::int64_t iterations = countField(request, "iterations", 1);
-    const json::value* timeEach = request.if_contains("time_each");
-    if (timeEach == nullptr || *timeEach != true) {
-        const auto start = Clock::now();
-        for (std::int64_t done = 0; done < iterations; ++done) {
-            operate();
-        }
-        const auto elapsed = Clock::now() - start;
-        return {{"elapsed_ns", nanoseconds(elapsed)}};
-    }
-
-    std::vector<std::int64_t> each(iterations);
-    const auto start = Clock::now();
-    auto previous = start;
-    for (std::int64_t& duration : each) {
-        operate();
-        const auto now = Clock::now();
-        duration = nanoseconds(now - previous);
-        previous = now;
-    }
-    Message reply{{"elapsed_ns", nanoseconds(previous - start)}};
-    reply["each_ns"] = json::array(each.begin(), each.end());
-    return reply;
-}
-
-json::object Session::verify(const Message& request) {
-    requirePrepared();
-    Message reply = reportValues(request, [&](ValueVisitor& visitor) { codec_->walk(visitor); }, codec_->counts());
-    if (request.contains("output")) {
-        overwrite(textField(request, "output"), codec_->output());
-    }
-    return reply;
-}
-
-json::object Session::profile(const Message& request) {
-    requirePrepared();
-    const std::chrono::nanoseconds duration(countField(request, "duration_ns", 0));
-    const std::string path = textField(request, "path");
-
-    Sampler sampler;
-    std::int64_t iterations = 0;
-    const auto start = Clock::now();
-    auto elapsed = Clock::duration::zero();
-    do {
-        // Batches of a sixteenth of the work so far keep the clock out of a tiny document's profile.
-        for (std::int64_t left = iterations / 16 + 1; left > 0; --left, ++iterations) {
-            operate();
-        }
-        elapsed = Clock::now() - start;
-    } while (elapsed < duration);
-    const SampledStacks sampled = sampler.stop();
-
-    overwrite(path, foldedText(sampled));
-    return {{"format", "folded"}, {"period_ns", sampled.period.count()}, {"iterations", iterations}};
-}
-
-void Session::requirePrepared() const {
-    if (!codec_) {
+MeasuredCell& Session::measured() {
+    if (!measured_) {
         throw Error("no cell is prepared");
     }
-}
-
-void Session::operate() {
-    if (encodes_) {
-        codec_->encode();
-    } else {
-        codec_->decode(*documents_);
-    }
+    return *measured_;
 }
 
 }  // namespace jsongauge

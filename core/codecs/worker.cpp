@@ -24,12 +24,12 @@ void settleAllocator() {
 #endif
 }
 
-const CodecFactories::mapped_type& factoryOf(std::string_view id) {
+const CodecVariants& codecsOf(std::string_view id) {
     if (const auto found = registeredCodecs().find(id); found != registeredCodecs().end()) {
         return found->second;
     }
     std::string known;
-    for (const auto& [name, factory] : registeredCodecs()) {
+    for (const auto& [name, variants] : registeredCodecs()) {
         known += ' ' + name;
     }
     throw Error(fmt::format("no codec is named \"{}\"; the one argument must be one of:{}", id, known));
@@ -42,9 +42,9 @@ int runWorker(std::string_view id) {
         settleAllocator();
         // A host that has gone is an end like any other.
         std::signal(SIGPIPE, SIG_IGN);
-        const auto& makeCodec = factoryOf(id);
+        const auto& codecs = codecsOf(id);
         HostChannel host = HostChannel::fromEnvironment();
-        Session session(makeCodec, registeredBodyCodecs()[std::string(id)], host);
+        Session session(codecs, registeredBodyCodecs()[std::string(id)], host);
         while (const auto request = host.receive()) {
             if (!host.send(session.answer(*request))) {
                 break;

@@ -3,17 +3,17 @@ target_link_libraries(jsongauge_test_engines PRIVATE jsongauge::worker_loop)
 
 set(order 20)
 foreach(id skips-work drops-field first-only caches-result crashes hangs fails bad-encoder miscounts
-        serves-wrong serves-wrong-later)
+        serves-wrong serves-wrong-later one-bad-thread)
     jsongauge_manifest("${PROJECT_BINARY_DIR}/tests/engine-manifests" ${id} ${order}
         "$<TARGET_FILE:jsongauge_test_engines>")
     math(EXPR order "${order} + 1")
 endforeach()
 
 jsongauge_test(engines
-    SOURCES engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
+    SOURCES cells_test.cpp engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
         http_client.cpp server_client.cpp server_http_test.cpp server_routes_test.cpp server_session_test.cpp
     USES jsongauge::corpus jsongauge::profile jsongauge::protocol
-    NEEDS jsongauge_engines)
+    NEEDS jsongauge_engines jsongauge_test_engines)
 target_compile_definitions(engines_test PRIVATE
     JSONGAUGE_CMAKE="${CMAKE_COMMAND}" JSONGAUGE_CXX="${CMAKE_CXX_COMPILER}")
 

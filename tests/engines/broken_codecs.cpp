@@ -4,6 +4,7 @@
 #include <boost/json/serialize.hpp>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
@@ -105,6 +106,26 @@ class SkipsWork final : public Faulty {
 
 class DropsField final : public Faulty {
     void spoilValues(std::vector<json::value>& values) override { dropOneValue(values.at(0)); }
+};
+
+/// Drops a field on one thread only: the first to start after the process's own.
+class OneBadThread final : public Faulty {
+public:
+    ~OneBadThread() override {
+        if (bad_) {
+            taken = false;
+        }
+    }
+
+private:
+    void spoilValues(std::vector<json::value>& values) override {
+        if (bad_) {
+            dropOneValue(values.at(0));
+        }
+    }
+
+    static inline std::atomic<bool> taken = false;
+    bool bad_ = gettid() != getpid() && !taken.exchange(true);
 };
 
 class FirstOnly final : public Faulty {
@@ -210,6 +231,7 @@ private:
 
 const CodecRegistration<SkipsWork> skipsWork("skips-work");
 const CodecRegistration<DropsField> dropsField("drops-field");
+const CodecRegistration<OneBadThread> oneBadThread("one-bad-thread");
 const CodecRegistration<FirstOnly> firstOnly("first-only");
 const CodecRegistration<CachesResult> cachesResult("caches-result");
 const CodecRegistration<Crashes> crashes("crashes");

@@ -9,13 +9,15 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <sstream>
 
 namespace jsongauge::test {
 
 namespace json = boost::json;
 
 void EngineTest::SetUp() {
-    const std::filesystem::path engines = JSONGAUGE_ENGINE_DIR;
+    const std::filesystem::path engines = manifestFolder();
     const json::object manifest = json::parse(contentOf(engines / (GetParam() + ".json"))).as_object();
     if (manifest.contains("unavailable")) {
         GTEST_SKIP() << textOf(manifest.at("unavailable"));
@@ -24,7 +26,6 @@ void EngineTest::SetUp() {
     for (const json::value& word : manifest.at("command").as_array()) {
         command.push_back(command.empty() ? (engines / textOf(word)).string() : textOf(word));
     }
-    isGo_ = !command.front().ends_with("jsongauge-worker");
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
 
@@ -37,6 +38,7 @@ void EngineTest::SetUp() {
     const std::array<char*, 2> environment{variable.data(), nullptr};
     ASSERT_EQ(posix_spawn(&process_, arguments[0], nullptr, nullptr, arguments.data(), environment.data()), 0);
     channel_.emplace(socket_.get());
+    isGo_ = require({{"type", "hello"}}).at("language") == "Go";
 }
 
 void EngineTest::TearDown() {
@@ -111,6 +113,22 @@ std::vector<std::string> shippedEngines() {
     }
     std::ranges::sort(ids);
     return ids;
+}
+
+bool codeCompiles(const json::array& cells, const TempDir& folder) {
+    // One namespace for each cell, behind all their includes, lets one run of the compiler check each on its own.
+    std::string includes;
+    std::string rest;
+    for (const json::value& cell : cells) {
+        std::istringstream lines(textOf(cell.at("code")));
+        rest += fmt::format("namespace cell{} {{\n", rest.size());
+        for (std::string line; std::getline(lines, line);) {
+            (line.starts_with("#include") ? includes : rest) += line + '\n';
+        }
+        rest += "}\n";
+    }
+    const auto file = folder.write("code.cpp", includes + rest).string();
+    return std::system(fmt::format("'{}' -std=c++20 -fsyntax-only '{}'", JSONGAUGE_CXX, file).c_str()) == 0;
 }
 
 std::string testNameOf(const testing::TestParamInfo<std::string>& engine) {

@@ -20,6 +20,9 @@ protected:
     void SetUp() override;
     void TearDown() override;
 
+    virtual std::filesystem::path manifestFolder() const { return JSONGAUGE_ENGINE_DIR; }
+    bool isGo() const { return isGo_; }
+
     /// Ends the input and expects a clean exit, and then starts the engine again.
     void restart();
 
@@ -29,13 +32,12 @@ protected:
     /// Like `ask`, and throws on an `error` reply.
     boost::json::object require(const boost::json::object& request);
 
-    /// "decode", and "encode" where the engine offers it.
+    /// "decode", and "encode" where the engine offers it, for generic values in a buffer.
     std::vector<std::string> operations();
     boost::json::object prepareRequest(const std::string& op, const std::vector<std::string>& documents) const;
     /// Prepares a cell, samples it and returns the reply to `verify`, which fills the files "values" and "output".
     boost::json::object run(const std::string& op, const std::vector<std::string>& documents, int iterations = 2);
 
-    bool isGo() const { return isGo_; }
     std::string pathOf(const char* name) const { return (folder.path() / name).string(); }
 
     TempDir folder;
@@ -50,6 +52,8 @@ private:
 /// The ids of all manifests in the build.
 std::vector<std::string> shippedEngines();
 std::string testNameOf(const testing::TestParamInfo<std::string>& engine);
+/// Whether the C++ `code` of each cell compiles on its own.
+bool codeCompiles(const boost::json::array& cells, const TempDir& folder);
 
 inline std::string textOf(const boost::json::value& value) {
     return std::string(value.as_string());

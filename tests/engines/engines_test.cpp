@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
 #include <span>
 #include <sstream>
 
@@ -32,8 +31,8 @@ TEST_P(Engine, DescribesItself) {
         EXPECT_NE(textOf(hello.at(field)), "") << field;
     }
     EXPECT_THAT(textOf(hello.at("build_flags")), HasSubstr(isGo() ? "CGO_ENABLED=0" : "-O3"));
-    EXPECT_EQ(operations().size(), hello.contains("caveat") ? 1 : 2);
-    if (textOf(hello.at("library")).starts_with("encoding/json")) {
+    EXPECT_EQ(operations().size(), GetParam() == "simdjson-ondemand" ? 1 : 2);
+    if (GetParam().starts_with("go1.")) {
         EXPECT_THAT(textOf(hello.at("version")), testing::StartsWith(split(GetParam(), '-').front()));
         EXPECT_EQ(textOf(hello.at("version")).ends_with("nojsonv2"), GetParam().ends_with("legacy"));
     }
@@ -125,7 +124,7 @@ TEST_P(Engine, RefusesBadRequestsAndGoesOn) {
 }
 
 TEST_P(Engine, CountsValuesExactlyWhenItBuildsNone) {
-    const bool lazy = require({{"type", "hello"}}).contains("caveat");
+    const bool lazy = require({{"type", "hello"}}).at("cells").at(0).as_object().contains("caveat");
     const json::object reply = run("decode", {R"({"a":[1,2.5,"s",true,null,null],"b":[]})", "7"}, 3);
     ASSERT_EQ(reply.contains("counts"), lazy);
     if (lazy) {
@@ -136,15 +135,12 @@ TEST_P(Engine, CountsValuesExactlyWhenItBuildsNone) {
 
 TEST_P(Engine, OffersCodeThatCompiles) {
     const json::object hello = require({{"type", "hello"}});
-    std::string source;
     for (const json::value& cell : hello.at("cells").as_array()) {
         EXPECT_THAT(textOf(cell.at("code")), HasSubstr(textOf(hello.at(isGo() ? "toolchain" : "version"))));
-        source += textOf(cell.at("code"));
     }
     // The harness's own tests type-check the Go code.
     if (!isGo()) {
-        const auto file = folder.write("code.cpp", source).string();
-        EXPECT_EQ(std::system(fmt::format("'{}' -std=c++17 -fsyntax-only '{}'", JSONGAUGE_CXX, file).c_str()), 0);
+        EXPECT_TRUE(codeCompiles(hello.at("cells").as_array(), folder));
     }
 }
 

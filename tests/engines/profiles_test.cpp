@@ -47,7 +47,7 @@ TEST_P(EngineProfile, FindsAllocationWhereEveryValueNeedsIt) {
     }
     const CpuShare share = shareOf("decode", records + "]");
     EXPECT_LT(share.fraction(CpuCategory::Other), 0.1);
-    if (GetParam() == "nlohmann" || GetParam().starts_with("go")) {
+    if (GetParam() == "nlohmann" || isGo()) {
         EXPECT_GT(share.fraction(CpuCategory::Memory), 0.1);
     } else if (GetParam().starts_with("simdjson")) {
         EXPECT_LT(share.fraction(CpuCategory::Memory), 0.1);

@@ -1,8 +1,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include <cstdlib>
-#include <sstream>
 #include <thread>
 
 #include "core/profile/categories.h"
@@ -51,23 +49,13 @@ TEST_P(Server, DeclaresItsCells) {
 
 TEST_P(Server, OffersCodeThatCompiles) {
     const json::object hello = require({{"type", "hello"}});
-    // One namespace for each cell, behind all their includes, lets one run of the compiler check each on its own.
-    std::string includes;
-    std::string cells;
     for (const json::value& cell : hello.at("server").at("cells").as_array()) {
         const std::string code = textOf(cell.at("code"));
         EXPECT_EQ(code.find("created_at") != std::string::npos, cell.at("model") == "typed");
-        std::istringstream lines(code);
-        cells += fmt::format("namespace cell{} {{\n", cells.size());
-        for (std::string line; std::getline(lines, line);) {
-            (line.starts_with("#include") ? includes : cells) += line + '\n';
-        }
-        cells += "}\n";
     }
     // The harness's own tests type-check the Go code.
     if (!isGo()) {
-        const auto file = folder.write("code.cpp", includes + cells).string();
-        EXPECT_EQ(std::system(fmt::format("'{}' -std=c++20 -fsyntax-only '{}'", JSONGAUGE_CXX, file).c_str()), 0);
+        EXPECT_TRUE(codeCompiles(hello.at("server").at("cells").as_array(), folder));
     }
 }
 

@@ -11,42 +11,52 @@
 namespace jsongauge::codecs {
 
 // [typed decode]
-/// A note is read as `value_to<Note>(parse(…))`. An error throws.
-inline Note tag_invoke(boost::json::value_to_tag<Note> /*tag*/, const boost::json::value& object) {
-    Note note;
-    for (const auto& [name, value] : object.as_object()) {
+inline Timestamp tag_invoke(boost::json::value_to_tag<Timestamp> /*tag*/, const boost::json::value& value) {
+    return Timestamp::parse(value.as_string());
+}
+
+/// With this, structs are read as `value_to<Type>(parse(…))`. An error throws.
+template <HasFields Struct>
+Struct tag_invoke(boost::json::value_to_tag<Struct> /*tag*/, const boost::json::value& object) {
+    Struct target;
+    for (const boost::json::key_value_pair& entry : object.as_object()) {
+        const boost::json::value& value = entry.value();
         if (value.is_null()) {
             continue;
         }
-        if (name == "id") {
-            note.id = value.as_int64();
-        } else if (name == "title") {
-            note.title = boost::json::value_to<std::string>(value);
-        } else if (name == "body") {
-            note.body = boost::json::value_to<std::string>(value);
-        } else if (name == "tags") {
-            note.tags = boost::json::value_to<std::vector<std::string>>(value);
-        } else if (name == "done") {
-            note.done = value.as_bool();
-        } else if (name == "created_at") {
-            note.createdAt = Timestamp::parse(value.as_string());
-        }
+        withField(target, entry.key(), [&]<typename Member>(Member& member) {
+            if constexpr (std::is_same_v<Member, std::int64_t>) {
+                member = value.as_int64();  // value_to would also take 1.0.
+            } else if constexpr (IsOptional<Member>) {
+                member = boost::json::value_to<typename Member::value_type>(value);
+            } else {
+                member = boost::json::value_to<Member>(value);
+            }
+        });
     }
-    return note;
+    return target;
 }
 
 // [typed encode]
-/// `serialize` is given `value_from(notes, &pool)`, with a new monotonic_resource for each reply.
-inline void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Note& note) {
-    Timestamp::Buffer time;
+inline void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Timestamp& time) {
+    Timestamp::Buffer text;
+    value = time.format(text);
+}
+
+/// `serialize` is given `value_from(structs, &pool)`, with a new monotonic_resource for each document.
+template <HasFields Struct>
+void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Struct& source) {
     boost::json::object& object = value.emplace_object();
-    object.reserve(6);
-    object.emplace("id", note.id);
-    object.emplace("title", note.title);
-    object.emplace("body", note.body);
-    object.emplace("tags", boost::json::value_from(note.tags, object.storage()));
-    object.emplace("done", note.done);
-    object.emplace("created_at", note.createdAt.format(time));
+    object.reserve(std::tuple_size_v<decltype(Struct::fields)>);
+    forEachField(source, [&]<typename Member>(std::string_view key, const Member& member) {
+        if constexpr (std::is_arithmetic_v<Member> || std::is_same_v<Member, std::string>) {
+            object.emplace(key, member);
+        } else if constexpr (IsOptional<Member>) {
+            object.emplace(key, member ? boost::json::value_from(*member, object.storage()) : boost::json::value());
+        } else {
+            object.emplace(key, boost::json::value_from(member, object.storage()));
+        }
+    });
 }
 
 // [all]
@@ -76,7 +86,7 @@ inline boost::json::value parse(boost::json::parser& parser, std::string_view te
     return parser.release();
 }
 
-// [decode stream]
+// [served decode stream]
 /// Make a new pool for each body; it must outlive the value.
 inline boost::json::value parse(std::streambuf& input, boost::json::monotonic_resource& pool) {
     boost::json::stream_parser parser({}, parseOptions());
@@ -105,14 +115,19 @@ inline std::string_view serialize(boost::json::serializer& serializer, const boo
 }
 
 // [encode stream]
-inline void serialize(const boost::json::value& value, std::streambuf& output) {
-    boost::json::serializer serializer;
+inline void serialize(boost::json::serializer& serializer, const boost::json::value& value, std::streambuf& output) {
     serializer.reset(&value);
     std::array<char, 4096> piece;
     while (!serializer.done()) {
         const std::size_t size = serializer.read(piece.data(), piece.size()).size();
         output.sputn(piece.data(), static_cast<std::streamsize>(size));
     }
+}
+
+// [served encode stream]
+inline void serialize(const boost::json::value& value, std::streambuf& output) {
+    boost::json::serializer serializer;
+    serialize(serializer, value, output);
 }
 
 // [all]

@@ -11,42 +11,50 @@
 namespace jsongauge::codecs {
 
 // [typed decode]
-/// A note is read as `parse(body).get<Note>()`. An error throws.
-inline void from_json(const nlohmann::json& object, Note& note) {
-    for (const auto& [name, value] : object.get_ref<const nlohmann::json::object_t&>()) {
+inline void from_json(const nlohmann::json& value, Timestamp& time) {
+    time = Timestamp::parse(value.get_ref<const std::string&>());
+}
+
+/// With this, structs are read as `parse(text).get<Type>()`. An error throws.
+template <HasFields Struct>
+void from_json(const nlohmann::json& object, Struct& target) {
+    for (const auto& entry : object.get_ref<const nlohmann::json::object_t&>()) {
+        const nlohmann::json& value = entry.second;
         if (value.is_null()) {
             continue;
         }
-        if (name == "id") {
-            // get_to would also take 1.5, and wrap 2^63 around.
-            if (!value.is_number_integer() || (value.is_number_unsigned() && value.get<std::int64_t>() < 0)) {
-                throw std::invalid_argument("id must be a 64-bit integer");
+        withField(target, entry.first, [&]<typename Member>(Member& member) {
+            if constexpr (std::is_same_v<Member, std::int64_t>) {
+                // get_to would also take 1.5, and wrap 2^63 around.
+                if (!value.is_number_integer() || (value.is_number_unsigned() && value.get<std::int64_t>() < 0)) {
+                    throw std::invalid_argument(entry.first + " must be a 64-bit integer");
+                }
             }
-            value.get_to(note.id);
-        } else if (name == "title") {
-            value.get_to(note.title);
-        } else if (name == "body") {
-            value.get_to(note.body);
-        } else if (name == "tags") {
-            value.get_to(note.tags);
-        } else if (name == "done") {
-            value.get_to(note.done);
-        } else if (name == "created_at") {
-            note.createdAt = Timestamp::parse(value.get_ref<const std::string&>());
-        }
+            if constexpr (IsOptional<Member>) {
+                value.get_to(member.emplace());
+            } else {
+                value.get_to(member);
+            }
+        });
     }
 }
 
 // [typed encode]
-/// With this, a note or a vector of notes converts to the value that `dump` takes.
-inline void to_json(nlohmann::json& object, const Note& note) {
-    Timestamp::Buffer time;
-    object["id"] = note.id;
-    object["title"] = note.title;
-    object["body"] = note.body;
-    object["tags"] = note.tags;
-    object["done"] = note.done;
-    object["created_at"] = note.createdAt.format(time);
+inline void to_json(nlohmann::json& value, const Timestamp& time) {
+    Timestamp::Buffer text;
+    value = time.format(text);
+}
+
+/// With this, a struct or a vector of them converts to a value.
+template <HasFields Struct>
+void to_json(nlohmann::json& object, const Struct& source) {
+    forEachField(source, [&]<typename Member>(std::string_view key, const Member& member) {
+        if constexpr (IsOptional<Member>) {
+            object[key] = member ? nlohmann::json(*member) : nlohmann::json();
+        } else {
+            object[key] = member;
+        }
+    });
 }
 
 // [all]
@@ -57,7 +65,7 @@ inline nlohmann::json parse(std::string_view text) {
     return nlohmann::json::parse(text);
 }
 
-// [decode stream]
+// [served decode stream]
 /// Unlike `stream >> value`, this refuses trailing data.
 inline nlohmann::json parse(std::streambuf& input) {
     std::istream stream(&input);
@@ -69,7 +77,7 @@ inline std::string dump(const nlohmann::json& value) {
     return value.dump();
 }
 
-// [encode stream]
+// [served encode stream]
 inline void dump(const nlohmann::json& value, std::streambuf& output) {
     std::ostream stream(&output);
     stream << value;

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include "core/codecs/body_codec.h"
 #include "core/codecs/libraries/rapidjson_calls.h"
 #include "core/codecs/libraries/rapidjson_flags.h"
@@ -19,19 +17,13 @@ class RapidjsonBodies final : public StreamingBodyCodec {
 public:
     BodyCodecDescription describe() const override {
         return {.settings = "a new Document for each body, at most 1024 deep; notes go straight to the Writer",
-                .source = fmt::format("// [decode]\n// parseFlags: {}\n// [encode]\n// writeFlags: {}\n{}",
-                                      Flags::parseCode, Flags::writeCode, callsSource)};
+                .source = flagsComment<Flags>() + callsSource};
     }
 
-    Note decodeNote(std::string_view text) override { return calls::noteFrom(parse(text)); }
+    Note decodeNote(std::string_view text) override { return calls::convert<Note>(parse(text)); }
 
     std::vector<Note> decodeNotes(std::string_view text) override {
-        const rapidjson::Document document = parse(text);
-        std::vector<Note> notes;
-        for (const rapidjson::Value& element : calls::checked(document, &rapidjson::Value::IsArray).GetArray()) {
-            notes.push_back(calls::noteFrom(element));
-        }
-        return notes;
+        return calls::convert<std::vector<Note>>(parse(text));
     }
 
     std::string_view encodeNote(const Note& note) override { return calls::write(writer_, note, buffer_); }
@@ -43,7 +35,9 @@ public:
     std::string_view encodeValue() override { return calls::write(writer_, held_, buffer_); }
     void walk(ValueVisitor& visitor) override { visitRapidjsonValue(held_, visitor); }
 
-    Note readNote(std::streambuf& input) override { return calls::noteFrom(calls::parse<Flags::parseFlags>(input)); }
+    Note readNote(std::streambuf& input) override {
+        return calls::convert<Note>(calls::parse<Flags::parseFlags>(input));
+    }
     void readValue(std::streambuf& input) override { calls::parse<Flags::parseFlags>(input).Swap(held_); }
     void writeNote(const Note& note, std::streambuf& output) override { calls::write<Flags::writeFlags>(note, output); }
     void writeNotes(const std::vector<Note>& notes, std::streambuf& output) override {

@@ -38,13 +38,15 @@ struct DepthLimit {
     bool EndArray(rapidjson::SizeType size) { return depth-- > 0 && target.EndArray(size); }
 };
 
+/// Without a `pool`, the document has its own.
 template <unsigned parseFlags, typename Input>
-rapidjson::Document parseFrom(rapidjson::Reader& reader, Input input) {
+rapidjson::Document parseFrom(rapidjson::Reader& reader, Input input,
+                              rapidjson::MemoryPoolAllocator<>* pool = nullptr) {
     auto build = [&](rapidjson::Document& target) {
         DepthLimit handler{target};
         return !reader.Parse<parseFlags>(input, handler).IsError();
     };
-    rapidjson::Document document;
+    rapidjson::Document document(pool);
     document.Populate(build);
     if (reader.HasParseError()) {
         throw std::invalid_argument(rapidjson::GetParseError_En(reader.GetParseErrorCode()));
@@ -80,6 +82,7 @@ struct InputStream {
     std::size_t PutEnd(Ch* /*begin*/) { return 0; }
 };
 
+// [served decode stream]
 template <unsigned parseFlags>
 rapidjson::Document parse(std::streambuf& input) {
     rapidjson::Reader reader;
@@ -90,7 +93,7 @@ rapidjson::Document parse(std::streambuf& input) {
 /// RapidJSON's getters only assert their type.
 inline const rapidjson::Value& checked(const rapidjson::Value& value, bool (rapidjson::Value::*hasType)() const) {
     if (!(value.*hasType)()) {
-        throw std::invalid_argument("a value has the wrong type for a note");
+        throw std::invalid_argument("a value has the wrong type for its field");
     }
     return value;
 }
@@ -99,31 +102,40 @@ inline std::string_view textFrom(const rapidjson::Value& value) {
     return {checked(value, &rapidjson::Value::IsString).GetString(), value.GetStringLength()};
 }
 
-inline Note noteFrom(const rapidjson::Value& object) {
-    Note note;
-    for (const auto& [key, value] : checked(object, &rapidjson::Value::IsObject).GetObject()) {
-        const std::string_view name = textFrom(key);
-        if (value.IsNull()) {
-            continue;
-        }
-        if (name == "id") {
-            note.id = checked(value, &rapidjson::Value::IsInt64).GetInt64();
-        } else if (name == "title") {
-            note.title = textFrom(value);
-        } else if (name == "body") {
-            note.body = textFrom(value);
-        } else if (name == "tags") {
-            note.tags.clear();
-            for (const rapidjson::Value& tag : checked(value, &rapidjson::Value::IsArray).GetArray()) {
-                note.tags.emplace_back(textFrom(tag));
+template <typename Type>
+void readInto(Type& target, const rapidjson::Value& value) {
+    if constexpr (HasFields<Type>) {
+        for (const auto& entry : checked(value, &rapidjson::Value::IsObject).GetObject()) {
+            if (!entry.value.IsNull()) {
+                withField(target, textFrom(entry.name), [&](auto& member) { readInto(member, entry.value); });
             }
-        } else if (name == "done") {
-            note.done = checked(value, &rapidjson::Value::IsBool).GetBool();
-        } else if (name == "created_at") {
-            note.createdAt = Timestamp::parse(textFrom(value));
         }
+    } else if constexpr (IsVector<Type>) {
+        target.clear();
+        target.reserve(checked(value, &rapidjson::Value::IsArray).Size());
+        for (const rapidjson::Value& element : value.GetArray()) {
+            readInto(target.emplace_back(), element);
+        }
+    } else if constexpr (IsOptional<Type>) {
+        readInto(target.emplace(), value);
+    } else if constexpr (std::is_same_v<Type, Timestamp>) {
+        target = Timestamp::parse(textFrom(value));
+    } else if constexpr (std::is_same_v<Type, std::string>) {
+        target = textFrom(value);
+    } else if constexpr (std::is_same_v<Type, bool>) {
+        target = checked(value, &rapidjson::Value::IsBool).GetBool();
+    } else if constexpr (std::is_same_v<Type, double>) {
+        target = checked(value, &rapidjson::Value::IsNumber).GetDouble();
+    } else {
+        target = checked(value, &rapidjson::Value::IsInt64).GetInt64();
     }
-    return note;
+}
+
+template <typename Type>
+Type convert(const rapidjson::Value& value) {
+    Type target;
+    readInto(target, value);
+    return target;
 }
 
 // [typed encode]
@@ -132,26 +144,35 @@ bool emitText(Writer& writer, std::string_view text) {
     return writer.String(text.data(), static_cast<rapidjson::SizeType>(text.size()));
 }
 
-template <typename Writer>
-bool emit(Writer& writer, const Note& note) {
-    Timestamp::Buffer time;
-    bool valid = writer.StartObject() && emitText(writer, "id") && writer.Int64(note.id) && emitText(writer, "title") &&
-                 emitText(writer, note.title) && emitText(writer, "body") && emitText(writer, note.body) &&
-                 emitText(writer, "tags") && writer.StartArray();
-    for (const std::string& tag : note.tags) {
-        valid = valid && emitText(writer, tag);
+template <typename Writer, typename Type>
+    requires(!std::is_base_of_v<rapidjson::Value, Type>)
+bool emit(Writer& writer, const Type& source) {
+    if constexpr (HasFields<Type>) {
+        bool valid = writer.StartObject();
+        forEachField(source, [&](std::string_view key, const auto& member) {
+            valid = valid && emitText(writer, key) && emit(writer, member);
+        });
+        return valid && writer.EndObject();
+    } else if constexpr (IsVector<Type>) {
+        bool valid = writer.StartArray();
+        for (const auto& element : source) {
+            valid = valid && emit(writer, element);
+        }
+        return valid && writer.EndArray();
+    } else if constexpr (IsOptional<Type>) {
+        return source ? emit(writer, *source) : writer.Null();
+    } else if constexpr (std::is_same_v<Type, Timestamp>) {
+        Timestamp::Buffer time;
+        return emitText(writer, source.format(time));
+    } else if constexpr (std::is_same_v<Type, std::string>) {
+        return emitText(writer, source);
+    } else if constexpr (std::is_same_v<Type, bool>) {
+        return writer.Bool(source);
+    } else if constexpr (std::is_same_v<Type, double>) {
+        return writer.Double(source);
+    } else {
+        return writer.Int64(source);
     }
-    return valid && writer.EndArray() && emitText(writer, "done") && writer.Bool(note.done) &&
-           emitText(writer, "created_at") && emitText(writer, note.createdAt.format(time)) && writer.EndObject();
-}
-
-template <typename Writer>
-bool emit(Writer& writer, const std::vector<Note>& notes) {
-    bool valid = writer.StartArray();
-    for (const Note& note : notes) {
-        valid = valid && emit(writer, note);
-    }
-    return valid && writer.EndArray();
 }
 
 // [generic encode]
@@ -192,6 +213,7 @@ struct OutputStream {
     void Flush() { target.pubsync(); }
 };
 
+// [served encode stream]
 template <unsigned writeFlags, typename Content>
 void write(const Content& content, std::streambuf& output) {
     OutputStream stream{output};

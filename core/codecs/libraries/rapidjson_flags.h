@@ -3,6 +3,8 @@
 #include <rapidjson/reader.h>
 #include <rapidjson/writer.h>
 
+#include <string>
+
 namespace jsongauge::codecs {
 
 struct RapidjsonDefault {
@@ -21,5 +23,12 @@ struct RapidjsonStrict {
     static constexpr const char* writeCode = "rapidjson::kWriteValidateEncodingFlag";
     static constexpr const char* summary = "full precision, UTF-8 validated in both directions";
 };
+
+/// Sections for `codeOfCell` that name the template arguments of the calls.
+template <typename Flags>
+std::string flagsComment() {
+    return std::string("// [decode]\n// parseFlags: ") + Flags::parseCode +
+           "\n// [encode]\n// writeFlags: " + Flags::writeCode + '\n';
+}
 
 }  // namespace jsongauge::codecs

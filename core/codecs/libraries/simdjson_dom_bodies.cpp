@@ -1,7 +1,7 @@
 #include "core/codecs/body_codec.h"
 #include "core/codecs/libraries/simdjson_dom_calls.h"
 #include "core/codecs/libraries/simdjson_dom_walk.h"
-#include "core/codecs/libraries/simdjson_note_writer.h"
+#include "core/codecs/libraries/simdjson_struct_writer.h"
 
 namespace jsongauge::codecs {
 namespace {
@@ -11,7 +11,7 @@ namespace calls = with_simdjson;
 
 constexpr const char* callsSource =
 #include "libraries/simdjson_dom_calls.h.inc"
-#include "libraries/simdjson_note_writer.h.inc"
+#include "libraries/simdjson_struct_writer.h.inc"
     ;
 
 class SimdjsonDomBodies final : public BodyCodec {
@@ -22,14 +22,10 @@ public:
                 .source = callsSource};
     }
 
-    Note decodeNote(std::string_view text) override { return calls::noteFrom(calls::parse(parser_, text)); }
+    Note decodeNote(std::string_view text) override { return calls::convert<Note>(calls::parse(parser_, text)); }
 
     std::vector<Note> decodeNotes(std::string_view text) override {
-        std::vector<Note> notes;
-        for (const dom::element element : dom::array(calls::parse(parser_, text))) {
-            notes.push_back(calls::noteFrom(element));
-        }
-        return notes;
+        return calls::convert<std::vector<Note>>(calls::parse(parser_, text));
     }
 
     std::string_view encodeNote(const Note& note) override { return calls::write(formatter_, note); }

@@ -13,30 +13,37 @@ inline simdjson::dom::element parse(simdjson::dom::parser& parser, std::string_v
 }
 
 // [typed decode]
-inline Note noteFrom(simdjson::dom::element object) {
-    Note note;
-    for (const auto [name, value] : simdjson::dom::object(object)) {
-        if (value.is_null()) {
-            continue;
-        }
-        if (name == "id") {
-            note.id = value.get_int64();
-        } else if (name == "title") {
-            note.title = value.get_string().value();
-        } else if (name == "body") {
-            note.body = value.get_string().value();
-        } else if (name == "tags") {
-            note.tags.clear();
-            for (const simdjson::dom::element tag : simdjson::dom::array(value)) {
-                note.tags.emplace_back(tag.get_string().value());
+template <typename Type>
+void readInto(Type& target, simdjson::dom::element value) {
+    if constexpr (HasFields<Type>) {
+        for (const simdjson::dom::key_value_pair entry : simdjson::dom::object(value)) {
+            if (!entry.value.is_null()) {
+                withField(target, entry.key, [&](auto& member) { readInto(member, entry.value); });
             }
-        } else if (name == "done") {
-            note.done = value.get_bool();
-        } else if (name == "created_at") {
-            note.createdAt = Timestamp::parse(value.get_string());
         }
+    } else if constexpr (IsVector<Type>) {
+        const simdjson::dom::array elements = value;
+        target.clear();
+        target.reserve(elements.size());
+        for (const simdjson::dom::element element : elements) {
+            readInto(target.emplace_back(), element);
+        }
+    } else if constexpr (IsOptional<Type>) {
+        readInto(target.emplace(), value);
+    } else if constexpr (std::is_same_v<Type, Timestamp>) {
+        target = Timestamp::parse(value.get_string());
+    } else if constexpr (std::is_same_v<Type, std::string>) {
+        target = value.get_string().value();
+    } else {
+        target = value.get<Type>().value();
     }
-    return note;
+}
+
+template <typename Type>
+Type convert(simdjson::dom::element value) {
+    Type target;
+    readInto(target, value);
+    return target;
 }
 
 // [decode]

@@ -1,6 +1,6 @@
 #include "core/codecs/body_codec.h"
-#include "core/codecs/libraries/simdjson_note_writer.h"
 #include "core/codecs/libraries/simdjson_ondemand_calls.h"
+#include "core/codecs/libraries/simdjson_struct_writer.h"
 #include "core/codecs/libraries/tally.h"
 
 namespace jsongauge::codecs {
@@ -10,8 +10,8 @@ namespace ondemand = simdjson::ondemand;
 namespace calls = with_ondemand;
 
 constexpr const char* callsSource =
-#include "libraries/simdjson_note_writer.h.inc"
 #include "libraries/simdjson_ondemand_calls.h.inc"
+#include "libraries/simdjson_struct_writer.h.inc"
     ;
 
 class SimdjsonOnDemandBodies final : public BodyCodec {
@@ -22,21 +22,9 @@ public:
                 .encodesValues = false};
     }
 
-    Note decodeNote(std::string_view text) override {
-        Note note;
-        calls::parse(parser_, text,
-                     [&](ondemand::document& document) { note = calls::noteFrom(document.get_object()); });
-        return note;
-    }
-
+    Note decodeNote(std::string_view text) override { return calls::parseAs<Note>(parser_, text); }
     std::vector<Note> decodeNotes(std::string_view text) override {
-        std::vector<Note> notes;
-        calls::parse(parser_, text, [&](ondemand::document& document) {
-            for (ondemand::value element : document.get_array()) {
-                notes.push_back(calls::noteFrom(element.get_object()));
-            }
-        });
-        return notes;
+        return calls::parseAs<std::vector<Note>>(parser_, text);
     }
 
     std::string_view encodeNote(const Note& note) override { return with_simdjson::write(formatter_, note); }

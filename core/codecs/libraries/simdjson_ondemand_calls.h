@@ -105,35 +105,38 @@ struct Ignore {
     void endObject() {}
 };
 
-inline Note noteFrom(ondemand::object object) {
-    Note note;
-    for (ondemand::field field : object) {
-        const std::string_view name = field.unescaped_key();
-        ondemand::value& value = field.value();
-        if (value.is_null()) {
-            continue;
-        }
-        if (name == "id") {
-            note.id = value.get_int64();
-        } else if (name == "title") {
-            note.title = value.get_string().value();
-        } else if (name == "body") {
-            note.body = value.get_string().value();
-        } else if (name == "tags") {
-            note.tags.clear();
-            for (ondemand::value tag : value.get_array()) {
-                note.tags.emplace_back(tag.get_string().value());
+template <typename Type, typename Node>
+void readInto(Type& target, Node& node) {
+    if constexpr (HasFields<Type>) {
+        for (ondemand::field field : node.get_object()) {
+            const std::string_view key = field.unescaped_key();
+            ondemand::value& value = field.value();
+            if (!value.is_null() && !withField(target, key, [&](auto& member) { readInto(member, value); })) {
+                DepthLimited<Ignore> ignore;
+                visit(value, ignore);
             }
-        } else if (name == "done") {
-            note.done = value.get_bool();
-        } else if (name == "created_at") {
-            note.createdAt = Timestamp::parse(value.get_string());
-        } else {
-            DepthLimited<Ignore> ignore;
-            visit(value, ignore);
         }
+    } else if constexpr (IsVector<Type>) {
+        target.clear();
+        for (ondemand::value element : node.get_array()) {
+            readInto(target.emplace_back(), element);
+        }
+    } else if constexpr (IsOptional<Type>) {
+        readInto(target.emplace(), node);
+    } else if constexpr (std::is_same_v<Type, Timestamp>) {
+        target = Timestamp::parse(node.get_string());
+    } else if constexpr (std::is_same_v<Type, std::string>) {
+        target = node.get_string().value();
+    } else {
+        target = node.template get<Type>().value();
     }
-    return note;
+}
+
+template <typename Type>
+Type parseAs(ondemand::parser& parser, std::string_view text) {
+    Type target;
+    parse(parser, text, [&](ondemand::document& document) { readInto(target, document); });
+    return target;
 }
 
 // [decode]
