@@ -3,6 +3,7 @@ add_subdirectory(worker)
 add_executable(jsongauge
     main.cpp window.cpp
     cli/arguments.cpp cli/help.cpp cli/stored_runs.cpp cli/terminal.cpp
+    commands/behave.cpp
     commands/engines.cpp commands/export.cpp commands/inspect.cpp commands/load.cpp commands/run.cpp
     commands/runs.cpp commands/show.cpp)
 target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

@@ -28,10 +28,10 @@ function(jsongauge_test name)
 endfunction()
 
 add_subdirectory(engines)
-foreach(folder model system stats protocol corpus verify codecs profile engine load store report measure formats workspace)
+foreach(folder model system stats protocol corpus verify codecs profile engine load store report measure formats workspace
+        shape behave)
     add_subdirectory(core/${folder})
 endforeach()
-add_subdirectory(core/shape)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(bench)

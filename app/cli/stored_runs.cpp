@@ -24,7 +24,7 @@ Reply replyWith(const Report& report) {
     Reply reply{.text = toText(report), .json = toJson(report)};
     if (!hasFigure(report)) {
         reply.status = ExitStatus::NoFigure;
-        reply.error = "no cell has a figure";
+        reply.error = report.behaviour ? "no engine ran a probe" : "no cell has a figure";
     }
     return reply;
 }

@@ -10,14 +10,15 @@ Command enginesCommand();
 Command inspectCommand();
 Command runCommand();
 Command loadCommand();
+Command behaveCommand();
 Command runsCommand();
 Command showCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {enginesCommand(), inspectCommand(), runCommand(),   loadCommand(),
-            runsCommand(),    showCommand(),    exportCommand()};
+    return {enginesCommand(), inspectCommand(), runCommand(),  loadCommand(),
+            behaveCommand(),  runsCommand(),    showCommand(), exportCommand()};
 }
 
 }  // namespace jsongauge::cli

@@ -55,6 +55,12 @@ Reply exportRun(const Invocation& invocation) {
     }
     const ui::ImageOptions options = imageOptionsOf(arguments);
     const Report report = reportNamed(invocation.workspace, arguments.operands().front());
+    if (report.behaviour) {
+        throw InputError(
+            fmt::format("run {0} is a behaviour run, which has no charts; `jsongauge show {0}` prints its "
+                        "matrix, also with --json",
+                        report.summary.id));
+    }
     const std::vector<const Group*> groups = matchingGroups(report, arguments);
     const Group& group = *groups.front();
     ui::exportImageHeadless(report, group, options, *file);

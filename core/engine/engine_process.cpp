@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "core/corpus/text.h"
 #include "core/json/values.h"
 #include "core/profile/read.h"
 #include "core/system/memory_file.h"
@@ -23,6 +24,17 @@ std::string clipped(std::string text) {
     return text;
 }
 
+/// An error message may quote input that is not UTF-8. Such bytes become the text \xNN.
+std::string withStrayBytesEscaped(std::string_view line) {
+    std::string json;
+    while (!line.empty()) {
+        const std::size_t length = firstCharacter(line).length;
+        json += length == 0 ? "\\" + validUtf8(line.substr(0, 1)) : std::string(line.substr(0, length));
+        line.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return json;
+}
+
 /// The last lines of an engine's output on one line. A Go traceback ends far from its cause, so it is shown from there.
 std::string lastWords(const std::string& output) {
     std::size_t start = std::min(output.find("panic: "), output.find("fatal error: "));
@@ -38,13 +50,24 @@ std::string lastWords(const std::string& output) {
 }
 
 Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) {
-    return {{"type", type},
-            {"op", cell[parameter::op]},
-            {"model", cell[parameter::model]},
-            {"io", cell[parameter::io]},
-            {"threads", std::stoi(cell[parameter::threads])},
-            {"corpus", corpus.text.string()},
-            {"documents", corpus.documents.string()}};
+    Json request{{"type", type},
+                 {"op", cell[parameter::op]},
+                 {"model", cell[parameter::model]},
+                 {"io", cell[parameter::io]},
+                 {"threads", std::stoi(cell[parameter::threads])},
+                 {"corpus", corpus.text.string()},
+                 {"documents", corpus.documents.string()}};
+    if (cell[parameter::model] == "typed" && !corpus.shape.empty()) {
+        request["shape"] = corpus.shape.string();
+        if (!corpus.type.empty()) {
+            request["builtin"] = corpus.type;
+        }
+    }
+    return request;
+}
+
+std::optional<double> numberIn(const Json& reply, const char* name) {
+    return reply.contains(name) ? std::optional(reply[name].get<double>()) : std::nullopt;
 }
 
 Profile readProfile(const Json& reply, const MemoryFile& file) {
@@ -101,10 +124,10 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
                                                           clipped(cause), lastWords(child_->outputTail())));
     };
     try {
-        const Json reply = Json::parse(line);
+        const Json reply = Json::parse(withStrayBytesEscaped(line));
         const std::string replyType = reply.at("type");
         if (replyType == "error") {
-            throw EngineFailure(Verdict::Failed, clipped(reply.at("message")));
+            throw EngineRefusal(clipped(reply.at("message")));
         }
         if (replyType != type) {
             throw breach("it has the type " + replyType);
@@ -138,10 +161,8 @@ std::uint16_t EngineProcess::serve(const Cell& cell, const CorpusPaths& corpus, 
 
 ServerCounters EngineProcess::counters() {
     return ask({{"type", "counters"}}, {}, [](const Json& reply) {
-        const auto count = [&](const char* name) {
-            return reply.contains(name) ? std::optional(reply[name].get<double>()) : std::nullopt;
-        };
-        return ServerCounters{count("responses"), count("writes"), count("write_syscalls")};
+        return ServerCounters{numberIn(reply, "responses"), numberIn(reply, "writes"),
+                              numberIn(reply, "write_syscalls")};
     });
 }
 

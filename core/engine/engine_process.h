@@ -29,6 +29,9 @@ private:
 struct CorpusPaths {
     std::filesystem::path text;
     std::filesystem::path documents;
+    /// For typed cells: the shape file, and the built-in sample's name if it is one.
+    std::filesystem::path shape;
+    std::string type;
 };
 
 struct SampleReply {
@@ -53,6 +56,12 @@ struct ServerCounters {
     std::optional<double> responses;
     std::optional<double> writes;
     std::optional<double> writeSyscalls;
+};
+
+/// The engine answered with an error. Unlike after any other failure, its process can take further requests.
+class EngineRefusal : public EngineFailure {
+public:
+    explicit EngineRefusal(const std::string& message) : EngineFailure(Verdict::Failed, message) {}
 };
 
 /// The host's side of docs/protocol.md, for one process. Every method throws EngineFailure or Cancelled.

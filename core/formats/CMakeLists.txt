@@ -1,3 +1,3 @@
 jsongauge_library(formats
-    SOURCES report_json.cpp report_text.cpp text_table.cpp
+    SOURCES behaviour_json.cpp behaviour_text.cpp report_json.cpp report_text.cpp text_table.cpp
     USES jsongauge::json jsongauge::model jsongauge::report fmt::fmt)

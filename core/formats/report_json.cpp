@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/formats/behaviour_json.h"
 #include "core/model/names.h"
 
 namespace jsongauge {
@@ -168,6 +169,9 @@ Json toJson(const Report& report) {
     }
     for (const Sweep& sweep : report.sweeps) {
         json["sweeps"].push_back(toJson(sweep));
+    }
+    if (report.behaviour) {
+        json.update(toJson(*report.behaviour));
     }
     json["machine"] = toJson(report.machine);
     json["corpora"] = listOf(report.corpora);

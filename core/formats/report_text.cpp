@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/behaviour_text.h"
 #include "core/formats/text_table.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
@@ -125,6 +126,9 @@ std::string toText(const Report& report) {
                     formatTime(summary.startedUnixMs), report.seed, printable(formatMachine(report.machine)));
     for (const Group& group : report.groups) {
         text += groupText(group);
+    }
+    if (report.behaviour) {
+        text += toText(*report.behaviour);
     }
     text += '\n';
     for (const std::string& finding : report.findings) {

@@ -47,6 +47,12 @@ Json toJson(const std::vector<Capability>& capabilities) {
                          {"io", cell.io},
                          {"parallel", cell.parallel},
                          {"code", cell.code}});
+        for (const auto& [name, value] :
+             {std::pair<const char*, Json>{"types", cell.types}, {"caveat", cell.caveat}, {"note", cell.note}}) {
+            if (!value.empty() && value != "") {
+                cells.back()[name] = value;
+            }
+        }
     }
     return cells;
 }
@@ -58,7 +64,10 @@ std::vector<Capability> capabilitiesFromJson(const Json& cells) {
                                 .model = cell.at("model"),
                                 .io = cell.at("io"),
                                 .code = cell.value("code", ""),
-                                .parallel = cell.value("parallel", false)});
+                                .parallel = cell.value("parallel", false),
+                                .types = cell.value("types", std::vector<std::string>()),
+                                .caveat = cell.value("caveat", ""),
+                                .note = cell.value("note", "")});
     }
     return capabilities;
 }

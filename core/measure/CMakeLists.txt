@@ -5,4 +5,6 @@ jsongauge_library(measure
             load/setup.cpp load/user_service.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model jsongauge::profile
          jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
+target_sources(jsongauge_measure PRIVATE behave_run.cpp)
+target_link_libraries(jsongauge_measure PUBLIC jsongauge::behave)
 jsongauge_embed(jsongauge_measure presets/load.json)

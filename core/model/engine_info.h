@@ -16,6 +16,12 @@ struct Capability {
     std::string code;
     /// Whether it can run on more than one thread.
     bool parallel = false;
+    /// The built-in samples that a typed cell is compiled for. Empty means that it builds its types from a shape.
+    std::vector<std::string> types;
+    /// Takes the place of the engine's caveat.
+    std::string caveat;
+    /// A sentence to show beside its figures.
+    std::string note;
 
     bool operator==(const Capability&) const = default;
 };

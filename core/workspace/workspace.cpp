@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/measure/behave_run.h"
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_run.h"
 #include "core/measure/lineup.h"
@@ -101,6 +102,12 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
 
 double Workspace::estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora) {
     return expectedTime(planLoadRun(plan, corpora, catalogue())).count();
+}
+
+RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop) {
+    const std::vector<Probe> probes = plan.folder.empty() ? builtInProbes() : probesInFolder(plan.folder, stop);
+    return record(database_, planBehaveRun(plan, probes, catalogue()), listener, stop,
+                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, catalogue()); });
 }
 
 std::vector<LoadPreset> Workspace::loadPresets() {

@@ -50,6 +50,9 @@ public:
     /// plan that `measure` would refuse.
     double estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora);
 
+    /// Runs the behaviour probes, or the files of the plan's folder. A crash is an outcome, and the run goes on.
+    RunId measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop);
+
     /// The first is the default.
     static std::vector<LoadPreset> loadPresets();
 

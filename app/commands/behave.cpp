@@ -1,0 +1,41 @@
+#include "app/cli/stored_runs.h"
+#include "app/commands/commands.h"
+#include "core/formats/behaviour_text.h"
+#include "core/formats/report_json.h"
+#include "core/formats/report_text.h"
+
+namespace jsongauge::cli {
+namespace {
+
+Reply behave(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    BehavePlan plan{.engines = arguments.list("engine")};
+    if (!arguments.operands().empty()) {
+        plan.folder = arguments.operands().front();
+    }
+    RunId id = 0;
+    Reply reply = replyWithMeasured(invocation, [&](const ProgressListener& listener) {
+        return id = invocation.workspace.measure(plan, listener, invocation.stop);
+    });
+    if (arguments.has("differences")) {
+        Report report = makeReport(invocation.workspace.run(id));
+        std::erase_if(report.behaviour->rows, [](const BehaviourRow& row) { return !row.differs(); });
+        reply.text = toText(report) + detailsText(*report.behaviour);
+        reply.json = toJson(report);
+    }
+    return reply;
+}
+
+}  // namespace
+
+Command behaveCommand() {
+    return {.name = "behave",
+            .operands = "[FOLDER]",
+            .mostOperands = 1,
+            .summary = "show how the engines treat awkward JSON, or score a folder of y_, n_ and i_ files",
+            .options = {{"engine", "ID", "an engine to probe; repeatable; the first is the baseline (default: all)"},
+                        {"differences", nullptr, "keep the rows where engines differ, and show what came back"}},
+            .perform = behave};
+}
+
+}  // namespace jsongauge::cli
