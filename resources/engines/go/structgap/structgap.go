@@ -9,9 +9,12 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"runtime"
+	"runtime/debug"
 	"slices"
+	"syscall"
 	"testing"
 	"time"
+	"unsafe"
 
 	"jsongauge/engines/harness"
 )
@@ -49,18 +52,22 @@ func Measure(b *testing.B, codec harness.Codec) {
 // comparePairs reports the median ratio, with the 95% interval of the sign test.
 func comparePairs(b *testing.B, sides [2]func() error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	// A fixed order could fall in step with the collector, and charge one side for most of its cycles.
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	// Both types leave the same garbage, and a collection would charge it all to one side.
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	dice := rand.New(rand.NewPCG(3, 4))
 	var ratios []float64
 	for b.Loop() {
 		var elapsed [2]time.Duration
 		first := dice.IntN(2)
 		for _, side := range [2]int{first, 1 - first} {
-			start := time.Now()
+			runtime.GC()
+			start := threadTime(b)
 			if err := sides[side](); err != nil {
 				b.Fatal(err)
 			}
-			elapsed[side] = time.Since(start)
+			elapsed[side] = threadTime(b) - start
 		}
 		ratios = append(ratios, float64(elapsed[1])/float64(elapsed[0]))
 	}
@@ -70,6 +77,17 @@ func comparePairs(b *testing.B, sides [2]func() error) {
 	b.ReportMetric(100*(ratios[count/2]-1), "gap-%")
 	b.ReportMetric(100*(ratios[low]-1), "low-%")
 	b.ReportMetric(100*(ratios[count-1-low]-1), "high-%")
+}
+
+// threadTime leaves out the time that other programs take.
+func threadTime(b *testing.B) time.Duration {
+	const clockThreadCPUTime = 3
+	var now syscall.Timespec
+	_, _, errno := syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, clockThreadCPUTime, uintptr(unsafe.Pointer(&now)), 0)
+	if errno != 0 {
+		b.Fatal(errno)
+	}
+	return time.Duration(now.Nano())
 }
 
 // shapeOf describes a compiled type as the host would.
