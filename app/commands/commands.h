@@ -11,13 +11,14 @@ Command inspectCommand();
 Command runCommand();
 Command loadCommand();
 Command studyCommand();
+Command behaveCommand();
 Command runsCommand();
 Command showCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {enginesCommand(), inspectCommand(), runCommand(),  loadCommand(),
+    return {enginesCommand(), inspectCommand(), runCommand(),  loadCommand(),  behaveCommand(),
             studyCommand(),   runsCommand(),    showCommand(), exportCommand()};
 }
 

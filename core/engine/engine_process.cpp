@@ -4,6 +4,7 @@
 
 #include <sstream>
 
+#include "core/corpus/text.h"
 #include "core/json/values.h"
 #include "core/profile/read.h"
 #include "core/system/memory_file.h"
@@ -21,6 +22,17 @@ std::string clipped(std::string text) {
         text += "…";
     }
     return text;
+}
+
+/// An error message may quote input that is not UTF-8. Such bytes become the text \xNN.
+std::string withStrayBytesEscaped(std::string_view line) {
+    std::string json;
+    while (!line.empty()) {
+        const std::size_t length = firstCharacter(line).length;
+        json += length == 0 ? "\\" + validUtf8(line.substr(0, 1)) : std::string(line.substr(0, length));
+        line.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return json;
 }
 
 /// The last lines of an engine's output on one line. A Go traceback ends far from its cause, so it is shown from there.
@@ -112,10 +124,10 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
                                                           clipped(cause), lastWords(child_->outputTail())));
     };
     try {
-        const Json reply = Json::parse(line);
+        const Json reply = Json::parse(withStrayBytesEscaped(line));
         const std::string replyType = reply.at("type");
         if (replyType == "error") {
-            throw EngineFailure(Verdict::Failed, clipped(reply.at("message")));
+            throw EngineRefusal(clipped(reply.at("message")));
         }
         if (replyType != type) {
             throw breach("it has the type " + replyType);

@@ -73,6 +73,12 @@ struct ServerCounters {
     std::optional<double> writeSyscalls;
 };
 
+/// The engine answered with an error. Unlike after any other failure, its process can take further requests.
+class EngineRefusal : public EngineFailure {
+public:
+    explicit EngineRefusal(const std::string& message) : EngineFailure(Verdict::Failed, message) {}
+};
+
 /// The host's side of docs/protocol.md, for one process. Every method throws EngineFailure or Cancelled.
 class EngineProcess {
 public:

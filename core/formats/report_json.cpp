@@ -3,6 +3,7 @@
 #include <cmath>
 #include <set>
 
+#include "core/formats/behaviour_json.h"
 #include "core/model/names.h"
 
 namespace jsongauge {
@@ -222,6 +223,9 @@ Json toJson(const Report& report) {
     }
     if (report.study) {
         json["study"] = toJson(*report.study);
+    }
+    if (report.behaviour) {
+        json.update(toJson(*report.behaviour));
     }
     json["machine"] = toJson(report.machine);
     json["corpora"] = listOf(report.corpora);

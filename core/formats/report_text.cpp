@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/formats/behaviour_text.h"
 #include "core/formats/text_table.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
@@ -187,6 +188,9 @@ std::string toText(const Report& report) {
     }
     if (report.study) {
         text += studyText(*report.study);
+    }
+    if (report.behaviour) {
+        text += toText(*report.behaviour);
     }
     text += '\n';
     for (const std::string& finding : report.findings) {

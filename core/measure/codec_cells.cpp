@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/behave/skipped_work.h"
 #include "core/json/values.h"
 #include "core/measure/lineup.h"
 #include "core/model/error.h"
@@ -131,6 +132,16 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
         }
     }
     return run;
+}
+
+void addSkippedWork(Run& run, const CodecPlan& plan, const Catalogue& catalogue, const std::stop_token& stop) {
+    for (EngineInfo& engine : run.engines) {
+        for (const std::string& op : plan.ops) {
+            if (engine.available()) {
+                engine.skips[op] = skippedWork(catalogue.at(engine.id), op, stop);
+            }
+        }
+    }
 }
 
 }  // namespace jsongauge

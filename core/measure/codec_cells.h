@@ -24,4 +24,7 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
 /// The corpora must have different names. Throws InputError.
 Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, const Catalogue& catalogue);
 
+/// Probes each of the run's engines for the work that it skips in the plan's operations. Throws Cancelled.
+void addSkippedWork(Run& run, const CodecPlan& plan, const Catalogue& catalogue, const std::stop_token& stop);
+
 }  // namespace jsongauge

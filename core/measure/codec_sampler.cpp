@@ -41,6 +41,18 @@ void addLatencies(Evidence& evidence, const SampleReply& reply, int round) {
     }
 }
 
+MemoryReply askForMemory(EngineProcess& engine, std::int64_t warmUp, std::int64_t operations, Seconds each) {
+    try {
+        return engine.memory(warmUp, operations, each * (warmUp + operations));
+    } catch (const EngineFailure& failure) {
+        // An error is also how an engine says that it does not know the request.
+        if (failure.outcome().verdict != Verdict::Failed) {
+            throw;
+        }
+        return {};
+    }
+}
+
 }  // namespace
 
 CodecSampler::CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop)
@@ -136,21 +148,10 @@ Evidence CodecSampler::latency(int round, std::int64_t operations) {
 }
 
 Evidence CodecSampler::memory(int round) {
-    // An engine may load its counting code only in this process, so that timed ones pay nothing for it.
-    Launch launch = launch_;
-    launch.environment["JSONGAUGE_PASS"] = "memory";
-    EngineProcess engine(launch, verifier_.patience(), stop_);
+    EngineProcess engine(launch_, verifier_.patience(), stop_);
     engine.prepare(cell_, verifier_.paths());
     const std::int64_t operations = operationsFor(sampleTime, collectionsPerSample);
-    MemoryReply reply;
-    try {
-        reply = engine.memory(warmUpOperations(), operations, operationTime_ * (warmUpOperations() + operations));
-    } catch (const EngineFailure& failure) {
-        // An error is also how an engine says that it does not know the request.
-        if (failure.outcome().verdict != Verdict::Failed) {
-            throw;
-        }
-    }
+    const MemoryReply reply = askForMemory(engine, warmUpOperations(), operations, operationTime_);
     if (reply.empty()) {
         return {};
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/measure/behave_run.h"
 #include "core/measure/codec_budget.h"
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_run.h"
@@ -93,7 +94,9 @@ Run Workspace::run(RunId id) const {
 RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
-    return record(database_, planCodecRun(plan, inputs.corpora, catalogue()), listener, stop,
+    Run run = planCodecRun(plan, inputs.corpora, catalogue());
+    addSkippedWork(run, plan, catalogue(), stop);
+    return record(database_, std::move(run), listener, stop,
                   [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, catalogue()); });
 }
 
@@ -121,6 +124,12 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
 
 double Workspace::estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora) {
     return expectedTime(planLoadRun(plan, corpora, catalogue())).count();
+}
+
+RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop) {
+    const std::vector<Probe> probes = plan.folder.empty() ? builtInProbes() : probesInFolder(plan.folder, stop);
+    return record(database_, planBehaveRun(plan, probes, catalogue()), listener, stop,
+                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, catalogue()); });
 }
 
 std::vector<LoadPreset> Workspace::loadPresets() {

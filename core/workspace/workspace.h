@@ -63,6 +63,10 @@ public:
 
     /// A study's plan for this machine.
     static StudyPlan planOf(const Study& study, bool quick);
+
+    /// Runs the behaviour probes, or the files of the plan's folder. A crash is an outcome, and the run goes on.
+    RunId measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop);
+
     /// The first is the default.
     static std::vector<LoadPreset> loadPresets();
 
