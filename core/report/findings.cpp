@@ -137,15 +137,21 @@ std::string headlineOf(const Group& group, RunState state) {
                        qualifiedName(second), workOf(group), speedOf(group, first), speedOf(group, second));
 }
 
+std::vector<std::string> findingsOf(const Group& group) {
+    std::vector<std::string> findings;
+    addFaithfulAlternative(group, findings);
+    addDataChanges(group, findings);
+    if (group.results.front().load) {
+        addLoadFindings(group, findings);
+    }
+    return findings;
+}
+
 std::vector<std::string> findingsOf(const Report& report) {
     std::vector<std::string> findings;
     for (const Group& group : report.groups) {
         findings.push_back(group.headline);
-        addFaithfulAlternative(group, findings);
-        addDataChanges(group, findings);
-        if (report.summary.kind == RunKind::Load) {
-            addLoadFindings(group, findings);
-        }
+        findings.insert(findings.end(), group.findings.begin(), group.findings.end());
     }
     for (const Sweep& sweep : report.sweeps) {
         findings.push_back(describeSweep(sweep, sweep.p99LimitNs));

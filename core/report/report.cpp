@@ -126,6 +126,10 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
                 .comparedBy = first.number(parameter::rate) ? metric::p99Ns : throughputMetric};
     for (const std::size_t index : cells) {
         group.results.push_back(describeCell(run, run.cells[index]));
+        if (Result& result = group.results.back(); result.engine.id.empty()) {
+            // The user's own services have no engine, and still need a colour each.
+            result.engine.order = 2 * (static_cast<int>(group.results.size()) - 1);
+        }
     }
     group.parameters = sharedParameters(group.results);
     if (const CorpusInfo* corpus = corpusOf(run, first)) {
@@ -139,6 +143,7 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
                            ? byThroughput
                            : standingsOf(group, costsOf(run, cells, group.comparedBy)));
     group.headline = headlineOf(group, run.summary.state);
+    group.findings = findingsOf(group);
     return group;
 }
 

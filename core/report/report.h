@@ -70,6 +70,8 @@ struct Group {
     std::optional<std::size_t> winner;
     /// The answer in one sentence.
     std::string headline;
+    /// Sentences that explain or qualify it.
+    std::vector<std::string> findings;
 };
 
 struct Report {
