@@ -15,12 +15,19 @@ jsongauge_library(charts
         charts/cpu_chart.cpp
         charts/highlight.h
         charts/latency_chart.cpp
+        charts/line_chart.cpp
         charts/marks.cpp
+        charts/percentile_chart.cpp
+        charts/plot_drawing.cpp
         charts/row_chart.cpp
+        charts/series.cpp
+        charts/sweep_chart.cpp
         charts/throughput_chart.cpp
+        charts/timeline_chart.cpp
         export/figure.cpp
         export/image_export.cpp
         export/image_formats.cpp
+        style/load_text.cpp
         style/text.cpp
         style/theme.cpp
     USES jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
@@ -30,16 +37,26 @@ jsongauge_library(window
     SOURCES
         control/inputs.cpp
         control/job_lane.cpp
+        control/load_request.cpp
         control/run_queue.cpp
         control/store_reader.cpp
+        load/engines_form.cpp
+        load/fields.cpp
+        load/load_commands.cpp
+        load/load_dialog.cpp
+        load/service_form.cpp
+        load/traffic_form.cpp
         models/corpus_model.cpp
         models/engine_model.cpp
         models/history_model.cpp
+        models/result_columns.cpp
         models/result_model.cpp
         views/banner.cpp
         views/chart_panel.cpp
+        views/chart_tabs.cpp
         views/details_panel.cpp
         views/export_dialog.cpp
+        views/findings_panel.cpp
         views/group_switcher.cpp
         views/history_panel.cpp
         views/item_views.cpp

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <set>
+
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
@@ -15,6 +17,9 @@ ui::ImageOptions imageOptionsOf(const Arguments& arguments) {
     options.scale = arguments.number("scale", 0.25, 8).value_or(options.scale);
     options.dark = arguments.has("dark");
     options.logScale = arguments.has("log");
+    if (const std::optional<double> limitMs = arguments.number("p99-limit", 0.001, 3.6e6)) {
+        options.p99LimitNs = *limitMs * 1e6;
+    }
     if (const std::optional<std::string> size = arguments.text("size")) {
         const std::size_t cross = size->find('x');
         if (cross == std::string::npos) {
@@ -47,6 +52,19 @@ std::vector<const Group*> matchingGroups(const Report& report, const Arguments& 
     return matching;
 }
 
+/// One group for each different image of that chart. Where none has the chart, the export says why.
+std::vector<const Group*> withChart(const Report& report, const std::vector<const Group*>& groups,
+                                    const std::string& chart) {
+    std::vector<const Group*> distinct;
+    std::set<std::string> titles;
+    for (const Group* group : groups) {
+        if (const auto title = ui::imageTitle(report, *group, chart); title && titles.insert(*title).second) {
+            distinct.push_back(group);
+        }
+    }
+    return distinct.empty() ? groups : distinct;
+}
+
 Reply exportRun(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     const std::optional<std::string> file = arguments.text("output");
@@ -55,14 +73,15 @@ Reply exportRun(const Invocation& invocation) {
     }
     const ui::ImageOptions options = imageOptionsOf(arguments);
     const Report report = reportNamed(invocation.workspace, arguments.operands().front());
-    const std::vector<const Group*> groups = matchingGroups(report, arguments);
+    const std::vector<const Group*> groups = withChart(report, matchingGroups(report, arguments), options.chart);
     const Group& group = *groups.front();
     ui::exportImageHeadless(report, group, options, *file);
     if (groups.size() > 1) {
         notify(fmt::format("this is the first of {} comparisons; choose another with --op, --corpus or --group",
                            groups.size()));
     }
-    return {.text = printable(fmt::format("Wrote {} ({})", *file, group.name)) + '\n',
+    const std::string title = ui::imageTitle(report, group, options.chart).value_or(group.name);
+    return {.text = printable(fmt::format("Wrote {} ({})", *file, title)) + '\n',
             .json = {{"run", report.summary.id}, {"file", *file}, {"group", group.name}, {"chart", options.chart}}};
 }
 
@@ -75,7 +94,9 @@ Command exportCommand() {
             .mostOperands = 1,
             .summary = "write a run's charts as an image",
             .options = {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
-                        {"chart", "NAME", "throughput, latency, cpu or all (default: all)"},
+                        {"chart", "NAME",
+                         "throughput, latency, cpu, all (those three; default), timeline, percentiles or sweep"},
+                        {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
                         {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
                         {"op", "OP", "the comparison of this operation (default: the first)"},
                         {"group", "N", "the Nth comparison of the run"},

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <QXmlStreamReader>
-
 #include <set>
 
 #include "core/model/error.h"
@@ -29,17 +27,8 @@ protected:
 
     QImage png(const ImageOptions& options = {}) { return QImage(write("out.png", options).c_str()); }
 
-    /// The content of each text element.
     std::vector<std::string> svgTexts(const ImageOptions& options = {}) {
-        QXmlStreamReader reader(QByteArray::fromStdString(test::contentOf(write("out.svg", options))));
-        std::vector<std::string> texts;
-        while (!reader.atEnd()) {
-            if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
-                texts.push_back(reader.readElementText().toStdString());
-            }
-        }
-        EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
-        return texts;
+        return test::textsOfSvg(write("out.svg", options));
     }
 
     QColor colorOf(std::size_t result, bool dark = false) const {
@@ -62,7 +51,7 @@ TEST_F(Export, FittedHeightGrowsWithTheEngines) {
 }
 
 TEST_F(Export, EachChartDrawsAnEngineInItsColour) {
-    for (const std::string& chart : chartNames()) {
+    for (const char* chart : {"throughput", "latency", "cpu"}) {
         const QImage pastTheNames = test::strip(png({.chart = chart}), 0.12, 1);
         EXPECT_GT(countPixels(pastTheNames, colorOf(0)), 200) << chart;
         EXPECT_GT(countPixels(pastTheNames, colorOf(2)), 200) << chart;
@@ -106,6 +95,15 @@ TEST_F(Export, UsersTextStaysText) {
     EXPECT_THAT(texts, Contains("<b>a&b %1.json · decode"));
     EXPECT_THAT(texts, Contains(HasSubstr("first at /a&b")));
     EXPECT_THAT(texts, Contains(HasSubstr("bad <token>↵at")));
+}
+
+TEST_F(Export, SaysASharedReasonOnceAndAToolchainOnce) {
+    std::vector<Result>& results = report.groups.front().results;
+    results[0].outcome = results[2].outcome;
+    results[0].engine.version = results[0].engine.toolchain;
+    const std::vector<std::string> texts = svgTexts();
+    EXPECT_THAT(texts, Contains(HasSubstr("first at /a&b")).Times(1));
+    EXPECT_THAT(texts, Contains("libslow cc 45.6"));
 }
 
 TEST_F(Export, OneChartLeavesTheOthersOut) {

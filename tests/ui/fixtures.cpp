@@ -1,8 +1,10 @@
 #include "tests/ui/fixtures.h"
 
 #include <QApplication>
+#include <QXmlStreamReader>
 
 #include "tests/support/files.h"
+#include "tests/support/invented_run.h"
 #include "ui/window/appearance.h"
 
 namespace jsongauge::test {
@@ -59,6 +61,43 @@ Report inventedReport() {
 
 std::shared_ptr<const Group> inventedGroup() {
     return std::make_shared<const Group>(inventedReport().groups.front());
+}
+
+Report inventedLoadReport() {
+    Run run = inventedRun();
+    addLoadCell(run, "a/stream", {.writes = 22, .syscalls = 7});
+    Evidence& flawed = addLoadCell(run, "a/buffer", {.requestsPerS = 2000});
+    flawed.samples.push_back({3, std::string(metric::errorsPrefix) + "status-500", 12});
+    flawed.timeline[3].errors = 12;
+    flawed.histograms[std::string(metric::routeLatencyPrefix) + "GET /<b>notes"].record(100, 600);
+    addLoadCell(run, "b/buffer", {.requestsPerS = 3000, .serverCpu = 0.5, .generatorCpu = 1});
+    run.engines.back().order = 1;
+    for (MeasuredCell& measured : run.cells) {
+        measured.cell.parameters.insert(
+            {{parameter::warmUp, "0.1"}, {parameter::duration, "0.4"}, {parameter::generatorThreads, "1"}});
+    }
+    return makeReport(run);
+}
+
+Report inventedSweepReport() {
+    Run run = inventedRun();
+    for (const double rate : {1000, 2000, 4000}) {
+        addLoadCell(run, "a/stream", {.rate = rate, .requestsPerS = rate, .p99Ns = rate * 4000});
+        addLoadCell(run, "a/buffer", {.rate = rate, .requestsPerS = rate, .p99Ns = rate * 2000});
+    }
+    return makeReport(run);
+}
+
+std::vector<std::string> textsOfSvg(const std::filesystem::path& file) {
+    QXmlStreamReader reader(QByteArray::fromStdString(contentOf(file)));
+    std::vector<std::string> texts;
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
+            texts.push_back(reader.readElementText().toStdString());
+        }
+    }
+    EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
+    return texts;
 }
 
 }  // namespace jsongauge::test

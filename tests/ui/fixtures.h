@@ -1,7 +1,9 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "core/report/report.h"
 
@@ -15,5 +17,16 @@ inline constexpr const char* awkwardName = "<b>a&b %1.json";
 Report inventedReport();
 
 std::shared_ptr<const Group> inventedGroup();
+
+/// A closed loop: "a/stream" (the baseline, 1,000 req/s, in many writes), "a/buffer" (2,000, with errors) and
+/// "b/buffer" (3,000, limited by the generator).
+Report inventedLoadReport();
+
+/// An open loop at 1,000, 2,000 and 4,000 req/s, with a limit of 10 ms. The p99 of "a/stream" (the baseline) is 4, 8
+/// and 16 ms, and that of "a/buffer" half of it.
+Report inventedSweepReport();
+
+/// The content of each text element.
+std::vector<std::string> textsOfSvg(const std::filesystem::path& file);
 
 }  // namespace jsongauge::test

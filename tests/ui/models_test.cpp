@@ -8,6 +8,7 @@
 
 #include "core/model/error.h"
 #include "tests/ui/fixtures.h"
+#include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
@@ -141,12 +142,13 @@ TEST(Results, UnknownIsADashAndSortsLastBothWays) {
     Checked<ResultSorter> sorted;
     sorted.setSourceModel(&model);
     model.setGroup(test::inventedGroup());
-    sorted.sort(ResultModel::Throughput, Qt::DescendingOrder);
-    EXPECT_THAT(columnOf(sorted, ResultModel::Throughput), ElementsAre("1,800", "100", "90.0", "–", "–"));
-    EXPECT_THAT(columnOf(sorted, ResultModel::CodecShare), ElementsAre("63%", "–", "63%", "–", "–"));
-    sorted.sort(ResultModel::Throughput, Qt::AscendingOrder);
-    EXPECT_THAT(columnOf(sorted, ResultModel::Engine), ElementsAre("slow", "slow#2", "quick", "broken", "late"));
-    EXPECT_EQ(columnOf(sorted, ResultModel::P99)[1], "–");
+    sorted.sort(test::columnTitled(sorted, "MB/s"), Qt::DescendingOrder);
+    EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "MB/s")), ElementsAre("1,800", "100", "90.0", "–", "–"));
+    EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "Codec")), ElementsAre("63%", "–", "63%", "–", "–"));
+    sorted.sort(test::columnTitled(sorted, "MB/s"), Qt::AscendingOrder);
+    EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "Engine")),
+                ElementsAre("slow", "slow#2", "quick", "broken", "late"));
+    EXPECT_EQ(columnOf(sorted, test::columnTitled(sorted, "p99"))[1], "–");
 }
 
 TEST(Results, ALiveUpdateKeepsTheRowsAndSortsAgain) {
@@ -154,7 +156,7 @@ TEST(Results, ALiveUpdateKeepsTheRowsAndSortsAgain) {
     Checked<ResultSorter> sorted;
     sorted.setSourceModel(&model);
     model.setGroup(test::inventedGroup());
-    sorted.sort(ResultModel::Throughput, Qt::DescendingOrder);
+    sorted.sort(test::columnTitled(sorted, "MB/s"), Qt::DescendingOrder);
     const QPersistentModelIndex slow = sorted.index(2, 0);
     Group later = *test::inventedGroup();
     later.results[0].throughput->median = 5000;

@@ -15,6 +15,7 @@
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
 #include "tests/ui/fixtures.h"
+#include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
 #include "ui/style/theme.h"
 #include "ui/views/chart_panel.h"
@@ -25,27 +26,10 @@
 namespace jsongauge::ui {
 namespace {
 
+using test::command;
 using test::eventually;
+using test::named;
 using testing::HasSubstr;
-
-template <typename Widget>
-Widget& named(const QWidget& window, const QString& accessibleName) {
-    for (Widget* child : window.findChildren<Widget*>()) {
-        if (child->accessibleName() == accessibleName) {
-            return *child;
-        }
-    }
-    throw std::logic_error("no widget is named " + accessibleName.toStdString());
-}
-
-QAction& command(const QWidget& window, const char* key) {
-    for (QAction* action : window.findChildren<QAction*>()) {
-        if (action->shortcut() == QKeySequence(key)) {
-            return *action;
-        }
-    }
-    throw std::logic_error(std::string("no command has the key ") + key);
-}
 
 class ReportOnShow : public testing::Test {
 protected:

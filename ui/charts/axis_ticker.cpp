@@ -1,5 +1,6 @@
 #include "ui/charts/axis_ticker.h"
 
+#include <array>
 #include <cmath>
 
 #include "ui/charts/marks.h"
@@ -30,15 +31,11 @@ QVector<double> inEachDecade(const QVector<double>& mantissas, int decadeStep, c
 
 }  // namespace
 
-void AxisTicker::setAxis(bool logScale, double lengthPixels) {
-    logScale_ = logScale;
-    lengthPixels_ = lengthPixels;
-}
-
-QVector<double> AxisTicker::createTickVector(double /*tickStep*/, const QCPRange& range) {
+QVector<double> roundTicks(const QCPRange& range, bool logScale, double lengthPixels,
+                           const std::function<double(double, double)>& pixelsNeeded) {
     // From dense to sparse; the first that has room wins.
     std::vector<QVector<double>> candidates;
-    if (logScale_ && range.upper / range.lower > 5) {
+    if (logScale && range.upper / range.lower > 5) {
         candidates = {inEachDecade({1, 2, 5}, 1, range), inEachDecade({1, 3}, 1, range), inEachDecade({1}, 1, range),
                       inEachDecade({1}, 2, range), inEachDecade({1}, 3, range)};
     } else {
@@ -47,26 +44,44 @@ QVector<double> AxisTicker::createTickVector(double /*tickStep*/, const QCPRange
             candidates.push_back(multiplesOf(multiple * unit, range));
         }
     }
-    const auto found = std::ranges::find_if(candidates, [&](const auto& ticks) { return haveRoom(ticks, range); });
+    const auto crowded = [&](double low, double high) {
+        const double share =
+            logScale ? std::log(high / low) / std::log(range.upper / range.lower) : (high - low) / range.size();
+        return share * lengthPixels < pixelsNeeded(low, high);
+    };
+    const auto found = std::ranges::find_if(
+        candidates, [&](const auto& ticks) { return std::ranges::adjacent_find(ticks, crowded) == ticks.end(); });
     return found == candidates.end() ? candidates.back() : *found;
+}
+
+void AxisTicker::setAxis(bool logScale, double lengthPixels, QVector<double> preferred) {
+    logScale_ = logScale;
+    lengthPixels_ = lengthPixels;
+    preferred_ = std::move(preferred);
+}
+
+QVector<double> AxisTicker::createTickVector(double /*tickStep*/, const QCPRange& range) {
+    if (std::ranges::count_if(preferred_, [&](double tick) { return range.contains(tick); }) >= 2) {
+        return preferred_;
+    }
+    const QFont font = chartFont(10);
+    return roundTicks(range, logScale_, lengthPixels_, [&](double left, double right) {
+        return (textWidth(label_(left), font) + textWidth(label_(right), font)) / 2 + 22;
+    });
 }
 
 QString AxisTicker::getTickLabel(double tick, const QLocale& /*locale*/, QChar /*formatChar*/, int /*precision*/) {
     return label_(tick);
 }
 
-bool AxisTicker::haveRoom(const QVector<double>& ticks, const QCPRange& range) const {
-    const QFont font = chartFont(10);
-    for (qsizetype index = 1; index < ticks.size(); ++index) {
-        const double left = ticks[index - 1];
-        const double right = ticks[index];
-        const double share =
-            logScale_ ? std::log(right / left) / std::log(range.upper / range.lower) : (right - left) / range.size();
-        if (share * lengthPixels_ < (textWidth(label_(left), font) + textWidth(label_(right), font)) / 2 + 22) {
-            return false;
-        }
+QString tickDuration(double nanoseconds) {
+    constexpr std::array units{" ns", " µs", " ms", " s"};
+    double value = nanoseconds;
+    std::size_t unit = 0;
+    for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
+        value /= 1000;
     }
-    return true;
+    return value == 0 ? "0" : tickNumber(value) + units[unit];
 }
 
 QString tickNumber(double value) {

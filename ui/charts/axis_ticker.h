@@ -12,7 +12,8 @@ class AxisTicker : public QCPAxisTicker {
 public:
     explicit AxisTicker(std::function<QString(double)> label) : label_(std::move(label)) {}
 
-    void setAxis(bool logScale, double lengthPixels);
+    /// `preferred` ticks replace the round ones while at least two of them are in the range.
+    void setAxis(bool logScale, double lengthPixels, QVector<double> preferred);
 
 protected:
     QVector<double> createTickVector(double tickStep, const QCPRange& range) override;
@@ -20,12 +21,18 @@ protected:
     QString getTickLabel(double tick, const QLocale& locale, QChar formatChar, int precision) override;
 
 private:
-    bool haveRoom(const QVector<double>& ticks, const QCPRange& range) const;
-
     std::function<QString(double)> label_;
     bool logScale_ = false;
     double lengthPixels_ = 0;
+    QVector<double> preferred_;
 };
+
+/// The densest round ticks of which any two neighbours are at least `pixelsNeeded` apart.
+QVector<double> roundTicks(const QCPRange& range, bool logScale, double lengthPixels,
+                           const std::function<double(double, double)>& pixelsNeeded);
+
+/// "500 µs", "2 ms".
+QString tickDuration(double nanoseconds);
 
 /// With no more digits than it has: "0.5", "2,000".
 QString tickNumber(double value);

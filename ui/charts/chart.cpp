@@ -41,16 +41,22 @@ Chart::Chart() : ticker_(new AxisTicker([this](double value) { return tickLabel(
     new Drawing(this, "background", [this](QPainter& painter) { drawUnderGrid(painter); });
     new Drawing(this, "axes", [this](QPainter& painter) { drawData(painter); });
     new Drawing(this, "legend", [this](QPainter& painter) { drawFrame(painter); });
-    setTheme(Theme::current());
+    setFocusPolicy(Qt::StrongFocus);
+    applyTheme(Theme::current());
 }
 
-void Chart::setGroup(std::shared_ptr<const Group> group, bool measuring) {
-    group_ = std::move(group);
-    measuring_ = measuring;
+void Chart::setSubject(Subject subject) {
+    subject_ = std::move(subject);
+    prepare();
     replot(rpQueuedReplot);
 }
 
 void Chart::setTheme(const Theme& theme) {
+    applyTheme(theme);
+    prepare();
+}
+
+void Chart::applyTheme(const Theme& theme) {
     theme_ = &theme;
     setBackground(theme.surface);
     xAxis->setBasePen(QPen(theme.border, 1));
@@ -80,13 +86,18 @@ double Chart::pixelOf(double value) const {
     return xAxis->coordToPixel(std::clamp(value, xAxis->range().lower, xAxis->range().upper));
 }
 
+QRectF Chart::legendBox() const {
+    return QRect(sidePadding, viewport().height() - legendHeight_, viewport().width() - 2 * sidePadding, legendHeight_);
+}
+
 void Chart::updateLayout() {
-    const QMargins margins(sidePadding + namesWidth_, headingHeight, rightPadding, axisHeight + legendHeight_);
+    const QMargins margins =
+        QMargins(sidePadding + namesWidth_, headingHeight, rightPadding, axisHeight + legendHeight_) + ownMargins();
     const double length = std::max(1, viewport().width() - margins.left() - margins.right());
     const std::optional<QCPRange> range = fittingRange(length);
     axisRect()->setMargins(margins);
-    ticker_->setAxis(view_.logScale, length);
-    xAxis->setScaleType(view_.logScale ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    ticker_->setAxis(logX(), length, preferredTicks());
+    xAxis->setScaleType(logX() ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     xAxis->setRange(view_.zoom ? QCPRange(view_.zoom->low, view_.zoom->high) : range.value_or(QCPRange(1, 10)));
     xAxis->setTicks(range.has_value());
     xAxis->setTickLabels(range.has_value());
@@ -98,17 +109,15 @@ void Chart::drawFrame(QPainter& painter) const {
     const QRectF plot = plotArea();
     const QFont titleFont = chartFont(13, true);
     // On the screen, the corner holds the button for the scale.
-    const double right = highlight_ != nullptr ? plot.right() - 26 : viewport().width();
-    QRectF heading(QPointF(plot.left(), 2), QPointF(right, headingHeight - 2));
+    const double right = highlight_ != nullptr ? viewport().width() - rightPadding - 26 : viewport().width();
+    QRectF heading(QPointF(sidePadding + namesWidth_, 2), QPointF(right, headingHeight - 2));
     drawLabel(painter, heading, title(), titleFont, theme_->text);
     heading.setLeft(heading.left() + textWidth(title(), titleFont) + 7);
     const bool sayScale = view_.logScale && highlight_ == nullptr;
     const QString note = (view_.zoom ? "zoomed, " : "") + subtitle() + (sayScale ? ", log scale" : "");
     drawLabel(painter, heading.translated(0, 1), note, chartFont(10), theme_->mutedText);
 
-    const QRectF legendBox(QPointF(sidePadding, plot.bottom() + axisHeight),
-                           QPointF(viewport().width() - sidePadding, viewport().height()));
-    drawLegend(painter, legendBox, legendEntries(), *theme_);
+    drawLegend(painter, legendBox(), legendEntries(), *theme_);
 
     if (drag_ && drag_->selectsRange()) {
         QColor tint = theme_->accent;
@@ -172,6 +181,21 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
 
 void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
     setView({.logScale = view_.logScale});
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+    const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
+    const int last = static_cast<int>(group().ranking.size()) - 1;
+    if (step == 0 || highlight_ == nullptr || last < 0) {
+        QCustomPlot::keyPressEvent(event);
+        return;
+    }
+    const auto seriesIn = [&](int place) { return group().results[group().ranking[place]].cell.series; };
+    int selected = last;
+    while (selected >= 0 && seriesIn(selected) != highlight_->selected()) {
+        --selected;
+    }
+    highlight_->select(seriesIn(std::clamp(selected + step, 0, last)));
 }
 
 void Chart::wheelEvent(QWheelEvent* event) {

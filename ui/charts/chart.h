@@ -9,6 +9,7 @@
 #include "ui/charts/axis_view.h"
 #include "ui/charts/highlight.h"
 #include "ui/charts/marks.h"
+#include "ui/charts/subject.h"
 
 namespace jsongauge::ui {
 
@@ -24,8 +25,7 @@ public:
 
     Chart();
 
-    /// `measuring` says that what is missing may still come.
-    void setGroup(std::shared_ptr<const Group> group, bool measuring);
+    void setSubject(Subject subject);
     void setTheme(const Theme& theme);
     void setView(const AxisView& view);
     const AxisView& view() const { return view_; }
@@ -36,8 +36,18 @@ public:
 
     virtual QString title() const = 0;
     virtual std::vector<LegendEntry> legendEntries() const = 0;
+    /// The room that its rows' names need, when it is the first of several.
+    virtual int widthOfNames() const { return 0; }
+    /// How tall its plot should be, in rows of a chart that has them.
+    virtual int heightInRows() const = 0;
 
 protected:
+    /// Called when the subject or the theme has changed.
+    virtual void prepare() {}
+    /// Room around the plot for what the chart draws there itself.
+    virtual QMargins ownMargins() const { return {}; }
+    virtual bool logX() const { return view_.logScale; }
+    virtual QVector<double> preferredTicks() const { return {}; }
     /// The unit, and which way is better.
     virtual QString subtitle() const = 0;
     virtual QString tickLabel(double value) const = 0;
@@ -49,13 +59,16 @@ protected:
     /// The series that a click or hover there means, or an empty string.
     virtual std::string seriesAt(QPointF position) const = 0;
 
-    const Group& group() const { return *group_; }
-    bool measuring() const { return measuring_; }
+    const Subject& subject() const { return subject_; }
+    const Group& group() const { return *subject_.group; }
+    /// Whether what is missing may still come.
+    bool measuring() const { return subject_.report->summary.state == RunState::Running; }
     const Theme& theme() const { return *theme_; }
     /// Null in an exported image.
     Highlight* highlight() const { return highlight_; }
     int namesWidth() const { return namesWidth_; }
     QRectF plotArea() const { return axisRect()->rect(); }
+    QRectF legendBox() const;
     /// Where `value` lies, held within the plot.
     double pixelOf(double value) const;
     bool inView(double value) const { return xAxis->range().contains(value); }
@@ -67,6 +80,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
@@ -77,10 +91,10 @@ private:
         bool selectsRange() const { return std::abs(to - from) > 5; }
     };
 
+    void applyTheme(const Theme& theme);
     void drawFrame(QPainter& painter) const;
 
-    std::shared_ptr<const Group> group_ = std::make_shared<Group>();
-    bool measuring_ = false;
+    Subject subject_;
     const Theme* theme_ = nullptr;
     Highlight* highlight_ = nullptr;
     AxisView view_;

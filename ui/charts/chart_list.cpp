@@ -3,46 +3,109 @@
 #include <array>
 
 #include "core/model/error.h"
-#include "ui/charts/row_chart.h"
+#include "ui/charts/chart.h"
+#include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
 
 std::unique_ptr<Chart> makeThroughputChart();
 std::unique_ptr<Chart> makeLatencyChart();
 std::unique_ptr<Chart> makeCpuChart();
+std::unique_ptr<Chart> makeTimelineChart();
+std::unique_ptr<Chart> makePercentileChart();
+std::unique_ptr<Chart> makeSweepChart();
+
+namespace {
+
+bool always(const Subject& /*subject*/) {
+    return true;
+}
+
+bool isUnderLoad(const Subject& subject) {
+    return !subject.group->results.empty() && subject.group->results.front().load;
+}
+
+bool hasTail(const Subject& subject) {
+    return isUnderLoad(subject) || std::ranges::any_of(subject.group->results, [](const Result& result) {
+               return result.latency && result.latency->p99Ns;
+           });
+}
+
+bool isSwept(const Subject& subject) {
+    return subject.sweep() != nullptr;
+}
+
+Caption groupCaption(const Subject& subject) {
+    const Group& group = *subject.group;
+    return {oneLine(group.name), oneLine(group.headline), trafficText({&group}), group.findings};
+}
+
+Caption sweepCaption(const Subject& subject) {
+    const Sweep& sweep = *subject.sweep();
+    std::vector<const Group*> groups;
+    groups.reserve(sweep.groups.size());
+    for (const std::size_t index : sweep.groups) {
+        groups.push_back(&subject.report->groups[index]);
+    }
+    return {oneLine(sweep.name), oneLine(describeSweep(sweep, subject.p99LimitNs.value_or(sweep.p99LimitNs))),
+            trafficText(groups)};
+}
+
+}  // namespace
 
 std::span<const ChartKind> chartKinds() {
     // Engines differ thirtyfold, so on a linear axis the fast ones' distributions would be a pixel wide.
     static constexpr std::array kinds{
-        ChartKind{"throughput", "Throughput", makeThroughputChart, 1.25, LogAxis::Optional, "Ctrl+L"},
-        ChartKind{"latency", "Latency", makeLatencyChart, 1.1, LogAxis::ByDefault, "Ctrl+Shift+L"},
-        ChartKind{"cpu", "CPU share", makeCpuChart, 0.85},
+        ChartKind{"throughput", "Throughput", "all", makeThroughputChart, 1.25, LogAxis::Optional, "Ctrl+L"},
+        ChartKind{"latency", "Latency", "all", makeLatencyChart, 1.1, LogAxis::ByDefault, "Ctrl+Shift+L"},
+        ChartKind{"cpu", "CPU share", "all", makeCpuChart, 0.85},
+        ChartKind{"timeline", "Timeline", "timeline", makeTimelineChart, 2, LogAxis::Optional, "Shift+F3"},
+        ChartKind{"percentiles", "Percentiles", "percentiles", makePercentileChart, 2, LogAxis::ByDefault, "Shift+F4"},
+        ChartKind{"sweep", "Sweep", "sweep", makeSweepChart, 2, LogAxis::ByDefault, "Shift+F5"},
     };
     return kinds;
 }
 
-ChartRow::ChartRow(const std::string& only) {
+std::span<const ChartTab> chartTabs() {
+    static constexpr std::array tabs{
+        ChartTab{"all", "Summary", "F2", always, "", groupCaption},
+        ChartTab{"timeline", "Timeline", "F3", isUnderLoad, "a load test", groupCaption},
+        ChartTab{"percentiles", "Percentiles", "F4", hasTail, "a load test, or enough timed operations for p99",
+                 groupCaption},
+        ChartTab{"sweep", "Sweep", "F5", isSwept, "a load test at several rates or numbers of connections",
+                 sweepCaption},
+    };
+    return tabs;
+}
+
+const ChartTab& tabOf(std::string_view name) {
     std::string known;
     for (const ChartKind& kind : chartKinds()) {
+        if (name == kind.name || name == kind.tab) {
+            return *std::ranges::find(chartTabs(), std::string_view(kind.tab), &ChartTab::name);
+        }
         known += std::string(kind.name) + ", ";
-        if (only == "all" || only == kind.name) {
+    }
+    throw InputError("there is no chart \"" + std::string(name) + "\": choose " + known + "or all");
+}
+
+ChartRow::ChartRow(const std::string& only) {
+    const bool wholeTab = only == tabOf(only).name;
+    for (const ChartKind& kind : chartKinds()) {
+        if (only == (wholeTab ? kind.tab : kind.name)) {
             members_.push_back({&kind, kind.make()});
             members_.back().chart->setView({.logScale = kind.logAxis == LogAxis::ByDefault});
         }
-    }
-    if (members_.empty()) {
-        throw InputError("there is no chart \"" + only + "\": choose " + known + "or all");
     }
 }
 
 ChartRow::~ChartRow() = default;
 
-void ChartRow::setGroup(const std::shared_ptr<const Group>& group, bool measuring) {
-    rows_ = static_cast<int>(group->ranking.size());
-    namesWidth_ = namesWidthOf(*group);
+void ChartRow::setSubject(const Subject& subject) {
     for (const Member& member : members_) {
-        member.chart->setGroup(group, measuring);
+        member.chart->setSubject(subject);
     }
+    namesWidth_ = members_.front().chart->widthOfNames();
 }
 
 std::vector<int> ChartRow::arrange(int width) {
@@ -71,7 +134,8 @@ std::vector<int> ChartRow::arrange(int width) {
 }
 
 int ChartRow::heightFor(int rowHeight) const {
-    return Chart::headingHeight + rows_ * rowHeight + Chart::axisHeight + legendHeight_;
+    return Chart::headingHeight + members_.front().chart->heightInRows() * rowHeight + Chart::axisHeight +
+           legendHeight_;
 }
 
 }  // namespace jsongauge::ui

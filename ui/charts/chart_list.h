@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QRect>
+#include <QString>
 
 #include <map>
 #include <memory>
@@ -8,8 +8,8 @@
 #include <string>
 #include <vector>
 
-#include "core/report/report.h"
 #include "ui/charts/axis_view.h"
+#include "ui/charts/subject.h"
 
 namespace jsongauge::ui {
 
@@ -21,8 +21,10 @@ struct ChartKind {
     /// As on the command line.
     const char* name = nullptr;
     const char* title = nullptr;
+    /// The ChartTab that it is on.
+    const char* tab = nullptr;
     std::unique_ptr<Chart> (*make)() = nullptr;
-    /// Its share of the width, beside others.
+    /// Its share of the width, beside others. One of 2 is exported as wide as two.
     double weight = 1;
     LogAxis logAxis = LogAxis::Never;
     /// The key that switches its scale.
@@ -31,6 +33,34 @@ struct ChartKind {
 
 /// From left to right.
 std::span<const ChartKind> chartKinds();
+
+/// The words that go with a tab's charts.
+struct Caption {
+    QString title;
+    /// The answer.
+    QString headline;
+    /// How it was measured, where the title does not say it all.
+    QString conditions;
+    std::vector<std::string> findings;
+};
+
+/// Charts that are shown together.
+struct ChartTab {
+    /// As on the command line.
+    const char* name = nullptr;
+    const char* title = nullptr;
+    const char* key = nullptr;
+    bool (*applies)(const Subject&) = nullptr;
+    /// Completes "that chart needs …".
+    const char* needs = "";
+    /// Only called where the tab applies.
+    Caption (*caption)(const Subject&) = nullptr;
+};
+
+/// The first applies to everything.
+std::span<const ChartTab> chartTabs();
+/// The tab of that name, or the one with the chart of that name. Throws InputError for another.
+const ChartTab& tabOf(std::string_view name);
 
 /// By ChartKind::name.
 using AxisViews = std::map<std::string, AxisView>;
@@ -43,12 +73,12 @@ public:
         std::unique_ptr<Chart> chart;
     };
 
-    /// `only` is a chart's name, or "all". Throws InputError for another.
-    explicit ChartRow(const std::string& only = "all");
+    /// `only` is a chart's name or a tab's. Throws InputError for another.
+    explicit ChartRow(const std::string& only);
     ~ChartRow();
 
     const std::vector<Member>& members() const { return members_; }
-    void setGroup(const std::shared_ptr<const Group>& group, bool measuring);
+    void setSubject(const Subject& subject);
 
     /// Shares out `width`, and returns each chart's part.
     std::vector<int> arrange(int width);
@@ -57,7 +87,6 @@ public:
 
 private:
     std::vector<Member> members_;
-    int rows_ = 0;
     int namesWidth_ = 0;
     int legendHeight_ = 0;
 };

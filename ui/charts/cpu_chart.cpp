@@ -26,7 +26,9 @@ protected:
         return entries;
     }
 
-    QString subtitle() const override { return "by category"; }
+    QString subtitle() const override {
+        return subject().report->summary.kind == RunKind::Load ? "of the server" : "by category";
+    }
     QString tickLabel(double value) const override { return tickNumber(value) + "%"; }
     bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
     std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override { return QCPRange(0, 100); }
@@ -44,10 +46,15 @@ protected:
             }
             const QColor color =
                 category == CpuCategory::Codec ? theme().seriesColor(result) : theme().categoryColor(category);
-            painter.fillRect(segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), color);
-            const QString label = toQt(formatPercent(fraction));
-            if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
-                drawLabel(painter, segment, label, chartFont(10), textColorOn(color), Qt::AlignHCenter);
+            const QColor inside = drawBar(painter, segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), color,
+                                          category == CpuCategory::Codec && isStream(result), theme());
+            // Under load there are many categories, so each is named where there is room.
+            const QString percent = toQt(formatPercent(fraction));
+            for (const QString& label : {result.load ? toQt(nameOf(category)) + " " + percent : percent, percent}) {
+                if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
+                    drawLabel(painter, segment, label, chartFont(10), textColorOn(inside), Qt::AlignHCenter);
+                    break;
+                }
             }
         }
     }

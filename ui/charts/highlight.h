@@ -3,6 +3,7 @@
 #include <QObject>
 
 #include <string>
+#include <string_view>
 
 namespace jsongauge::ui {
 
@@ -13,6 +14,10 @@ class Highlight : public QObject {
 public:
     const std::string& hovered() const { return hovered_; }
     const std::string& selected() const { return selected_; }
+
+    /// An engine stands for its two series under load, "id/stream" and "id/buffer", and each of them for it.
+    bool hovers(std::string_view series) const { return related(hovered_, series); }
+    bool selects(std::string_view series) const { return related(selected_, series); }
 
     void hover(const std::string& series) {
         if (hovered_ != series) {
@@ -35,6 +40,15 @@ signals:
     void changed();
 
 private:
+    static std::string_view engineOf(std::string_view series) {
+        const bool hasIo = series.ends_with("/stream") || series.ends_with("/buffer");
+        return hasIo ? series.substr(0, series.rfind('/')) : series;
+    }
+
+    static bool related(std::string_view one, std::string_view other) {
+        return !one.empty() && (one == other || engineOf(one) == other || one == engineOf(other));
+    }
+
     std::string hovered_;
     std::string selected_;
 };

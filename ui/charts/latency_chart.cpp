@@ -9,6 +9,8 @@ namespace jsongauge::ui {
 namespace {
 
 constexpr double labelGap = 7;
+/// To the right of the plot, for what an open loop is compared by.
+constexpr int callWidth = 72;
 constexpr std::array<const char*, 3> percentileNames{"p50", "p95", "p99"};
 
 std::array<std::optional<double>, 3> percentilesOf(const Latency& latency) {
@@ -43,21 +45,22 @@ protected:
                                    drawPercentile(painter, box.center() + QPointF(3, 0), rank);
                                }});
         }
+        if (comparesP99()) {
+            entries.push_back(signEntry("→", "p99 of a typical round", theme()));
+            entries.push_back(signEntry("?", "unresolved", theme()));
+        }
         return entries;
     }
 
-    QString subtitle() const override { return "per operation, p50 labelled"; }
-    bool hasFigure(const Result& result) const override {
-        return result.latency && result.latency->histogramNs.count() > 0;
+    QString subtitle() const override {
+        const bool load = subject().report->summary.kind == RunKind::Load;
+        return comparesP99() ? "per request" : load ? "per request, p50 labelled" : "per operation, p50 labelled";
     }
 
-    QString tickLabel(double value) const override {
-        constexpr std::array units{" ns", " µs", " ms", " s"};
-        std::size_t unit = 0;
-        for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
-            value /= 1000;
-        }
-        return value == 0 ? "0" : tickNumber(value) + units[unit];
+    QMargins ownMargins() const override { return {0, 0, comparesP99() ? callWidth : 0, 0}; }
+    QString tickLabel(double value) const override { return tickDuration(value); }
+    bool hasFigure(const Result& result) const override {
+        return result.latency && result.latency->histogramNs.count() > 0;
     }
 
     std::optional<QCPRange> fittingRange(double axisPixels) const override {
@@ -77,7 +80,8 @@ protected:
             return QCPRange(0, range->upper * 1.05);
         }
         // Room on the left for the fastest engine's label.
-        const double labelShare = std::min(0.4, (textWidth("88.8 ms", chartFont(11)) + labelGap) / axisPixels);
+        const double labelWidth = comparesP99() ? 0 : textWidth("88.8 ms", chartFont(11));
+        const double labelShare = std::min(0.4, (labelWidth + labelGap) / axisPixels);
         const double upper = range->upper * std::max(1.1, std::pow(range->upper / range->lower, 0.04));
         return QCPRange(upper / std::pow(upper / range->lower, 1 / (1 - labelShare)), upper);
     }
@@ -89,7 +93,7 @@ protected:
         const QColor color = theme().seriesColor(result);
         const double fastest = pixelOf(latency.histogramNs.quantile(0));
         const double slowest = pixelOf(latency.histogramNs.quantile(1));
-        drawRidge(painter, ridge, columnsOf(latency.histogramNs, row), color);
+        drawRidge(painter, ridge, columnsOf(latency.histogramNs, row), color, isStream(result));
         painter.setPen(QPen(color, 1, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(QPointF(fastest, ridge.bottom()), QPointF(slowest, ridge.bottom()));
 
@@ -98,6 +102,10 @@ protected:
             if (percentiles[rank] && inView(*percentiles[rank])) {
                 drawPercentile(painter, {pixelOf(*percentiles[rank]), ridge.bottom() + 3}, rank);
             }
+        }
+        if (comparesP99()) {
+            drawCall(painter, result, row);
+            return;
         }
 
         const QString label = durationOrDash(latency.p50Ns);
@@ -114,18 +122,40 @@ protected:
 
     Facts factsOf(const Result& result) const override {
         const Latency& latency = *result.latency;
-        const auto orWhyNot = [](std::optional<double> value) {
-            return value ? durationOrDash(value) : "too few operations";
+        const QString things = result.load ? "Requests" : "Operations";
+        const auto orWhyNot = [&](std::optional<double> value) {
+            return value ? durationOrDash(value) : "too few " + things.toLower();
         };
-        return {{"p50", durationOrDash(latency.p50Ns)},
-                {"p95", orWhyNot(latency.p95Ns)},
-                {"p99", orWhyNot(latency.p99Ns)},
-                {"Fastest", durationOrDash(latency.histogramNs.quantile(0))},
-                {"Slowest", durationOrDash(latency.histogramNs.quantile(1))},
-                {"Operations", toQt(formatCount(latency.histogramNs.count()))}};
+        Facts facts{{"p50", durationOrDash(latency.p50Ns)},
+                    {"p95", orWhyNot(latency.p95Ns)},
+                    {"p99", orWhyNot(latency.p99Ns)},
+                    {"Fastest", durationOrDash(latency.histogramNs.quantile(0))},
+                    {"Slowest", durationOrDash(latency.histogramNs.quantile(1))},
+                    {things, toQt(formatCount(latency.histogramNs.count()))}};
+        if (rankedByP99(result)) {
+            facts.emplace_back("p99 of a typical round", durationOrDash(result.load->roundP99Ns->median));
+            facts.emplace_back("Against baseline", comparisonText(result));
+        }
+        return facts;
     }
 
 private:
+    void drawCall(QPainter& painter, const Result& result, const QRectF& row) const {
+        QRectF box(row.right() + labelGap, row.center().y() - 7, callWidth + rightPadding - labelGap, 14);
+        if (!rankedByP99(result)) {
+            drawLabel(painter, box, dash, chartFont(11), theme().mutedText);
+            return;
+        }
+        if (row.height() >= 25) {
+            const QString call = comparisonText(result).replace(", unresolved", "?");
+            drawLabel(painter, box.translated(0, 6), call, chartFont(10),
+                      result.isBaseline ? theme().accent : theme().mutedText);
+            box.translate(0, -6);
+        }
+        drawLabel(painter, box, "p99 " + durationOrDash(result.load->roundP99Ns->median), chartFont(11, true),
+                  theme().text);
+    }
+
     /// How many operations fall in each column of pixels.
     std::vector<double> columnsOf(const Histogram& histogram, const QRectF& row) const {
         std::vector<double> columns(static_cast<std::size_t>(std::max(1.0, row.width())));
@@ -144,8 +174,8 @@ private:
         return columns;
     }
 
-    static void drawRidge(QPainter& painter, const QRectF& box, const std::vector<double>& columns,
-                          const QColor& color) {
+    void drawRidge(QPainter& painter, const QRectF& box, const std::vector<double>& columns, const QColor& color,
+                   bool hollow = false) const {
         const double peak = std::ranges::max(columns);
         if (peak <= 0) {
             return;
@@ -161,8 +191,8 @@ private:
                                box.bottom() - box.height() * columns[index] / peak);
         }
         outline << QPointF(box.left() + static_cast<double>(end), box.bottom());
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(color);
+        painter.setPen(hollow ? QPen(color, 1.2) : QPen(Qt::NoPen));
+        painter.setBrush(hollow ? paleColor(color, theme()) : color);
         painter.drawPolygon(outline);
     }
 

@@ -10,7 +10,6 @@ namespace {
 constexpr int smallText = 10;
 constexpr double tagPadding = 5;
 constexpr double tagGap = 4;
-constexpr double symbolWidth = 14;
 constexpr double symbolGap = 4;
 
 /// Where each entry goes when they flow in lines of `width`.
@@ -18,7 +17,8 @@ std::vector<QRectF> flow(const std::vector<LegendEntry>& entries, double width) 
     std::vector<QRectF> places;
     QPointF next;
     for (const LegendEntry& entry : entries) {
-        const double needed = std::min(width, symbolWidth + symbolGap + textWidth(entry.text, chartFont(smallText)));
+        const double needed =
+            std::min(width, entry.symbolWidth + symbolGap + textWidth(entry.text, chartFont(smallText)));
         if (next.x() > 0 && next.x() + needed > width) {
             next = {0, next.y() + legendLineHeight};
         }
@@ -45,10 +45,25 @@ void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const 
     painter.drawText(QPointF(box.left() + indent, std::round(box.center().y() + metrics.capHeight() / 2)), shown);
 }
 
-void drawSwatch(QPainter& painter, QPointF centre, const QColor& color) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawRoundedRect(QRectF(centre - QPointF(5, 5), QSizeF(10, 10)), 2.5, 2.5);
+void drawSwatch(QPainter& painter, QPointF centre, const QColor& color, bool hollow) {
+    const double half = hollow ? 4 : 5;
+    painter.setPen(hollow ? QPen(color, 2) : QPen(Qt::NoPen));
+    painter.setBrush(hollow ? QBrush() : QBrush(color));
+    painter.drawRoundedRect(QRectF(centre - QPointF(half, half), QSizeF(2 * half, 2 * half)), half / 2, half / 2);
+}
+
+QColor paleColor(const QColor& color, const Theme& theme) {
+    return blend(color, theme.surface, 0.7);
+}
+
+QColor drawBar(QPainter& painter, const QRectF& box, const QColor& color, bool hollow, const Theme& theme) {
+    constexpr double outline = 2;
+    painter.fillRect(box, color);
+    if (!hollow || box.width() <= 2 * outline) {
+        return color;
+    }
+    painter.fillRect(box.adjusted(outline, outline, -outline, -outline), paleColor(color, theme));
+    return paleColor(color, theme);
 }
 
 void drawStripes(QPainter& painter, const QRectF& box, const QColor& color) {
@@ -90,14 +105,27 @@ void drawTags(QPainter& painter, QPointF leftMiddle, const std::vector<Tag>& tag
     }
 }
 
+LegendEntry signEntry(const QString& sign, const QString& text, const Theme& theme) {
+    return {text, [sign, color = theme.text](QPainter& painter, const QRectF& box) {
+                drawLabel(painter, box, sign, chartFont(11), color, Qt::AlignRight);
+            }};
+}
+
 int legendHeight(const std::vector<LegendEntry>& entries, double width) {
     return entries.empty() ? 0 : qRound(flow(entries, width).back().bottom());
+}
+
+const LegendEntry* legendEntryAt(QPointF position, const std::vector<LegendEntry>& entries, double width) {
+    const std::vector<QRectF> places = flow(entries, width);
+    const auto found = std::ranges::find_if(places, [&](const QRectF& place) { return place.contains(position); });
+    return found == places.end() ? nullptr : &entries[found - places.begin()];
 }
 
 void drawLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Theme& theme) {
     const std::vector<QRectF> places = flow(entries, box.width());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         const QRectF place = places[index].translated(box.topLeft());
+        const double symbolWidth = entries[index].symbolWidth;
         entries[index].drawSymbol(painter, QRectF(place.left(), place.center().y() - 5, symbolWidth, 10));
         drawLabel(painter, place.adjusted(symbolWidth + symbolGap, 0, 0, 0), entries[index].text, chartFont(smallText),
                   theme.mutedText);

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "ui/style/theme.h"
@@ -18,7 +19,11 @@ double textWidth(const QString& text, const QFont& font);
 void drawLabel(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& color,
                Qt::Alignment alignment = Qt::AlignLeft);
 
-void drawSwatch(QPainter& painter, QPointF centre, const QColor& color);
+void drawSwatch(QPainter& painter, QPointF centre, const QColor& color, bool hollow = false);
+/// A hollow bar is pale, with an outline. Returns the colour of its inside.
+QColor drawBar(QPainter& painter, const QRectF& box, const QColor& color, bool hollow, const Theme& theme);
+/// The inside of a hollow mark.
+QColor paleColor(const QColor& color, const Theme& theme);
 /// Diagonal stripes over `box`.
 void drawStripes(QPainter& painter, const QRectF& box, const QColor& color);
 /// A line with a cap at each end.
@@ -37,11 +42,19 @@ void drawTags(QPainter& painter, QPointF leftMiddle, const std::vector<Tag>& tag
 struct LegendEntry {
     QString text;
     std::function<void(QPainter&, const QRectF&)> drawSymbol;
+    double symbolWidth = 14;
+    /// What hovering or clicking the entry means, if anything.
+    std::string series;
 };
+
+/// An entry whose symbol is a character.
+LegendEntry signEntry(const QString& sign, const QString& text, const Theme& theme);
 
 inline constexpr int legendLineHeight = 16;
 
 int legendHeight(const std::vector<LegendEntry>& entries, double width);
+/// `position` counts from the legend's corner. Null between the entries.
+const LegendEntry* legendEntryAt(QPointF position, const std::vector<LegendEntry>& entries, double width);
 void drawLegend(QPainter& painter, const QRectF& box, const std::vector<LegendEntry>& entries, const Theme& theme);
 
 }  // namespace jsongauge::ui

@@ -9,29 +9,22 @@ namespace {
 constexpr int swatchRoom = 16;
 constexpr int nameGap = 8;
 
-/// The sign marks a lossy engine in the charts that have no bar to stripe, too.
-QString rowName(const Result& result) {
-    return oneLine(result.cell.series) + (isLossy(result) ? " ≈" : "");
-}
-
 }  // namespace
-
-RowChart::RowChart() {
-    setFocusPolicy(Qt::StrongFocus);
-}
 
 std::vector<LegendEntry> RowChart::legendEntries() const {
     std::vector<LegendEntry> entries = markEntries();
-    if (namesWidth() > 0 && std::ranges::any_of(group().results, isLossy)) {
-        entries.push_back(signEntry("≈", "lossy: rounds some of the numbers"));
+    if (namesWidth() == 0) {
+        return entries;
     }
+    if (std::ranges::any_of(group().results, isStream) && !std::ranges::all_of(group().results, isStream)) {
+        for (const bool stream : {false, true}) {
+            entries.push_back({stream ? "stream" : "buffer", [this, stream](QPainter& painter, const QRectF& box) {
+                                   drawBar(painter, box, theme().mutedText, stream, theme());
+                               }});
+        }
+    }
+    std::ranges::move(signEntries(group().results, theme()), std::back_inserter(entries));
     return entries;
-}
-
-LegendEntry RowChart::signEntry(const QString& sign, const QString& text) const {
-    return {text, [this, sign](QPainter& painter, const QRectF& box) {
-                drawLabel(painter, box, sign, chartFont(11), theme().text, Qt::AlignRight);
-            }};
 }
 
 QRectF RowChart::barBand(const QRectF& row) {
@@ -54,9 +47,9 @@ void RowChart::drawUnderGrid(QPainter& painter) const {
     for (int row = 0; row < rowCount(); ++row) {
         const QRectF band(0, rowRect(row).top(), viewport().width(), rowRect(row).height());
         const std::string& series = resultIn(row).cell.series;
-        if (highlight() != nullptr && series == highlight()->selected()) {
+        if (highlight() != nullptr && highlight()->selects(series)) {
             painter.fillRect(band, theme().selection);
-        } else if (highlight() != nullptr && series == highlight()->hovered()) {
+        } else if (highlight() != nullptr && highlight()->hovers(series)) {
             painter.fillRect(band, theme().hover);
         } else if (row % 2 == 1) {
             // Leads the eye from the name to the last chart.
@@ -81,9 +74,9 @@ void RowChart::drawData(QPainter& painter) const {
 
 void RowChart::drawName(QPainter& painter, const Result& result, const QRectF& row) const {
     const bool won = group().winner && &group().results[*group().winner] == &result;
-    drawSwatch(painter, {sidePadding + 5.0, row.center().y()}, theme().seriesColor(result));
+    drawSwatch(painter, {sidePadding + 5.0, row.center().y()}, theme().seriesColor(result), isStream(result));
     drawLabel(painter, QRectF(sidePadding + swatchRoom, row.top(), namesWidth() - swatchRoom - nameGap, row.height()),
-              rowName(result), chartFont(12, won), result.throughput ? theme().text : theme().mutedText);
+              signedName(result), chartFont(12, won), result.throughput ? theme().text : theme().mutedText);
 }
 
 void RowChart::drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const {
@@ -109,6 +102,10 @@ QString RowChart::tooltipAt(QPointF position) const {
     }
     Facts facts = hasFigure(*result) ? factsOf(*result) : Facts{};
     facts.emplace_back("Verdict", outcomeText(*result));
+    if (result->load && result->load->errors > 0) {
+        facts.emplace_back("Errors", toQt(formatErrors(*result->load)));
+    }
+    facts.emplace_back("Limit", limitedByGenerator(*result) ? "the load generator, so no call is made" : "");
     facts.emplace_back("Note", toQt(result->engine.caveat));
     return tooltipHtml(toQt(result->cell.series), facts);
 }
@@ -118,34 +115,14 @@ std::string RowChart::seriesAt(QPointF position) const {
     return result != nullptr ? result->cell.series : std::string();
 }
 
-void RowChart::keyPressEvent(QKeyEvent* event) {
-    const int step = event->key() == Qt::Key_Down ? 1 : event->key() == Qt::Key_Up ? -1 : 0;
-    if (step == 0 || highlight() == nullptr || rowCount() == 0) {
-        Chart::keyPressEvent(event);
-        return;
-    }
-    int selected = rowCount() - 1;
-    while (selected >= 0 && resultIn(selected).cell.series != highlight()->selected()) {
-        --selected;
-    }
-    highlight()->select(resultIn(std::clamp(selected + step, 0, rowCount() - 1)).cell.series);
-}
-
-bool isLossy(const Result& result) {
-    return result.outcome && result.outcome->verdict == Verdict::Lossy;
-}
-
-int namesWidthOf(const Group& group) {
+int RowChart::widthOfNames() const {
     double widest = 0;
-    for (const Result& result : group.results) {
-        // With room for bold type or the lossy sign, so that the charts keep still while results arrive.
-        const QString name = oneLine(result.cell.series);
-        widest = std::max({widest, textWidth(name + " ≈", chartFont(12)), textWidth(name, chartFont(12, true))});
+    for (const Result& result : group().results) {
+        // With room for bold type or a sign, so that the charts keep still while results arrive.
+        widest = std::max({widest, textWidth(oneLine(result.cell.series) + " ≈", chartFont(12)),
+                           textWidth(signedName(result), chartFont(12, true))});
     }
-    if (group.winner) {
-        widest = std::max(widest, textWidth(rowName(group.results[*group.winner]), chartFont(12, true)));
-    }
-    return swatchRoom + qCeil(std::min(widest, 220.0)) + nameGap;
+    return swatchRoom + qCeil(std::min(widest, 245.0)) + nameGap;
 }
 
 }  // namespace jsongauge::ui

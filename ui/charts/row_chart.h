@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/charts/chart.h"
+#include "ui/charts/series.h"
+#include "ui/style/load_text.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
@@ -8,9 +10,9 @@ namespace jsongauge::ui {
 /// A chart with one row for each result, in the order of the ranking.
 class RowChart : public Chart {
 public:
-    RowChart();
-
     std::vector<LegendEntry> legendEntries() const override;
+    int widthOfNames() const override;
+    int heightInRows() const override { return rowCount(); }
 
 protected:
     /// The legend of the chart's own marks.
@@ -23,13 +25,12 @@ protected:
 
     /// The part of `row` that a bar fills.
     static QRectF barBand(const QRectF& row);
-    LegendEntry signEntry(const QString& sign, const QString& text) const;
+    bool comparesP99() const { return group().comparedBy == metric::p99Ns; }
 
     void drawUnderGrid(QPainter& painter) const override;
     void drawData(QPainter& painter) const override;
     QString tooltipAt(QPointF position) const override;
     std::string seriesAt(QPointF position) const override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     int rowCount() const { return static_cast<int>(group().ranking.size()); }
@@ -39,10 +40,5 @@ private:
     void drawName(QPainter& painter, const Result& result, const QRectF& row) const;
     void drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const;
 };
-
-bool isLossy(const Result& result);
-
-/// The room that a group's names need to the left of the first chart.
-int namesWidthOf(const Group& group);
 
 }  // namespace jsongauge::ui

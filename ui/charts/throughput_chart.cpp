@@ -20,7 +20,7 @@ QString valueLabel(const Result& result) {
 }
 
 QString ratioLabel(const Result& result) {
-    if (!result.vsBaseline) {
+    if (!result.vsBaseline || rankedByP99(result)) {
         return {};
     }
     const bool unresolved = result.vsBaseline->call == Call::Unresolved;
@@ -44,16 +44,18 @@ protected:
         entries.push_back({"95% interval", [this](QPainter& painter, const QRectF& box) {
                                drawWhisker(painter, box.left() + 1, box.right() - 1, box.center().y(), theme().text);
                            }});
-        if (std::ranges::any_of(group().results, [](const Result& each) { return each.vsBaseline.has_value(); })) {
-            entries.push_back(signEntry("×", "speed-up over the baseline"));
+        if (std::ranges::any_of(group().results, [](const Result& each) { return !ratioLabel(each).isEmpty(); })) {
+            entries.push_back(signEntry("×", "speed-up over the baseline", theme()));
         }
         if (std::ranges::any_of(group().results, [](const Result& each) { return ratioLabel(each).endsWith('?'); })) {
-            entries.push_back(signEntry("?", "unresolved"));
+            entries.push_back(signEntry("?", "unresolved", theme()));
         }
         return entries;
     }
 
-    QString subtitle() const override { return oneLine(group().throughputUnit) + ", higher is better"; }
+    QString subtitle() const override {
+        return oneLine(group().throughputUnit) + (comparesP99() ? ", at a fixed rate" : ", higher is better");
+    }
     QString tickLabel(double value) const override { return tickNumber(value); }
     bool hasFigure(const Result& result) const override { return result.throughput.has_value(); }
 
@@ -91,9 +93,9 @@ protected:
         if (!view().logScale) {
             QRectF bar = barBand(row);
             bar.setRight(std::max(pixelOf(estimate.median), bar.left() + 1));
-            painter.fillRect(bar, color);
+            drawBar(painter, bar, color, isStream(result), theme());
             if (isLossy(result)) {
-                drawStripes(painter, bar, blend(color, theme().surface, 0.65));
+                drawStripes(painter, bar, isStream(result) ? color : blend(color, theme().surface, 0.65));
             }
         }
         if (estimate.interval && right > left) {
@@ -102,7 +104,7 @@ protected:
         if (view().logScale && inView(estimate.median)) {
             const double x = pixelOf(estimate.median);
             painter.setPen(QPen(color, 2));
-            painter.setBrush(isLossy(result) ? theme().surface : color);
+            painter.setBrush(isLossy(result) || isStream(result) ? theme().surface : color);
             painter.drawEllipse(QPointF(x, y), 4, 4);
             left = std::min(left, x - 5);
             right = std::max(right, x + 5);
@@ -115,9 +117,9 @@ protected:
         const auto& interval = result.throughput->interval;
         return {{"Median", valueLabel(result) + unit},
                 {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
-                {"One operation", result.nsPerOp ? durationOrDash(result.nsPerOp->median) : QString()},
-                {"Against baseline", comparisonText(result)},
-                {"Processes", QString::number(result.samples)}};
+                {"One operation", result.nsPerOp && !result.load ? durationOrDash(result.nsPerOp->median) : QString()},
+                {"Against baseline", comparesP99() ? QString() : comparisonText(result)},
+                {result.load ? "Rounds" : "Processes", QString::number(result.samples)}};
     }
 
 private:
@@ -150,7 +152,7 @@ private:
             drawLabel(painter, box, ratioLabel(result), chartFont(10), theme().mutedText);
             right += labelsWidth(result);
         } else {
-            tags.insert(tags.begin(), {valueLabel(result), theme().text});
+            tags.insert(tags.begin(), {(valueLabel(result) + "  " + ratioLabel(result)).trimmed(), theme().text});
             right = edge;
         }
         // What does not fit after the figures goes before the marks, which are then far enough to the right.
@@ -161,11 +163,20 @@ private:
 
     std::vector<Tag> tagsOf(const Result& result) const {
         std::vector<Tag> tags;
-        if (result.isBaseline) {
+        if (result.isBaseline && !comparesP99()) {
             tags.push_back({"baseline", theme().accent});
         }
         if (result.outcome && result.outcome->verdict != Verdict::Exact) {
             tags.push_back({toQt(nameOf(result.outcome->verdict)), theme().verdictColor(result.outcome->verdict)});
+        }
+        if (result.load && result.load->errors > 0) {
+            tags.push_back({toQt(formatCount(result.load->errors, "error")), theme().danger});
+        }
+        if (limitedByGenerator(result)) {
+            tags.push_back({"generator-limited", theme().warning});
+        }
+        if (result.load && result.throughput && !keepsRate(result)) {
+            tags.push_back({"fell behind", theme().danger});
         }
         if (!result.engine.caveat.empty()) {
             tags.push_back({oneLine(result.engine.caveat), theme().mutedText});

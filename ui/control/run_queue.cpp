@@ -24,6 +24,11 @@ void RunQueue::add(Inputs inputs, std::optional<CodecPlan> plan) {
     advance();
 }
 
+void RunQueue::add(LoadRequest load) {
+    waiting_.push_back({.load = std::move(load)});
+    advance();
+}
+
 void RunQueue::cancel() {
     stop_.request_stop();
     emit stateChanged();
@@ -45,6 +50,19 @@ void RunQueue::perform(const Request& request, const std::stop_token& stop) {
     const auto onGuiThread = [this](auto action) {
         QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
     };
+    const auto listener = [&](const Progress& progress) {
+        onGuiThread([this, progress] {
+            if (std::exchange(currentRun_, progress.run) != progress.run) {
+                emit started(progress.run);
+            }
+            emit progressed(progress);
+        });
+    };
+    if (request.load) {
+        PreparedLoad prepared = prepare(*request.load, stop);
+        workspace_.measure(prepared.plan, std::move(prepared.corpora), listener, stop);
+        return;
+    }
     LoadedCorpora result = load(request.inputs, stop);
     onGuiThread([this, result] {
         for (const std::string& error : result.errors) {
@@ -57,14 +75,6 @@ void RunQueue::perform(const Request& request, const std::stop_token& stop) {
     if (result.corpora.empty() || !request.plan || stop.stop_requested()) {
         return;
     }
-    const auto listener = [&](const Progress& progress) {
-        onGuiThread([this, progress] {
-            if (std::exchange(currentRun_, progress.run) != progress.run) {
-                emit started(progress.run);
-            }
-            emit progressed(progress);
-        });
-    };
     workspace_.measure(*request.plan, std::move(result.corpora), listener, stop);
 }
 

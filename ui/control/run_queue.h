@@ -9,6 +9,7 @@
 #include "core/model/progress.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
+#include "ui/control/load_request.h"
 
 namespace jsongauge {
 class Workspace;
@@ -28,6 +29,7 @@ public:
 
     /// Without a plan, the inputs are only loaded.
     void add(Inputs inputs, std::optional<CodecPlan> plan);
+    void add(LoadRequest load);
     /// Stops the current request. The next one then starts.
     void cancel();
 
@@ -50,6 +52,8 @@ private:
     struct Request {
         Inputs inputs;
         std::optional<CodecPlan> plan;
+        /// In place of the other two.
+        std::optional<LoadRequest> load;
     };
 
     void advance();

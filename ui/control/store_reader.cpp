@@ -5,8 +5,6 @@
 namespace jsongauge::ui {
 
 StoreReader::StoreReader(Workspace& workspace) : workspace_(workspace) {
-    // Reading and drawing take CPU time from the engine that is being measured.
-    pause_.setInterval(350);
     pause_.setSingleShot(true);
     connect(&reportLane_, &JobLane::finished, &pause_, qOverload<>(&QTimer::start));
     connect(&pause_, &QTimer::timeout, this, [this] {
@@ -32,6 +30,7 @@ void StoreReader::open(RunId run) {
     outdated_ = false;
     reportLane_.replace([this, run] {
         return [this, report = std::make_shared<const Report>(makeReport(workspace_.run(run)))] {
+            pause_.setInterval(redrawPause(report->summary.kind));
             emit reportRead(report);
         };
     });

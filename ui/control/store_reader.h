@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <chrono>
 #include <memory>
 #include <vector>
 
@@ -14,6 +15,12 @@ class Workspace;
 }
 
 namespace jsongauge::ui {
+
+/// The least time between two redrawings of a live run. Reading and drawing take CPU time from what is being measured,
+/// and a load test may need every core.
+constexpr std::chrono::milliseconds redrawPause(RunKind kind) {
+    return std::chrono::milliseconds(kind == RunKind::Load ? 1000 : 350);
+}
 
 /// Reads the engines, the history and the run on show, off the GUI thread.
 class StoreReader : public QObject {

@@ -64,7 +64,14 @@ QRectF textColumn(int width, int top) {
 
 Figure::Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views)
     : theme_(Theme::of(options.dark)), charts_(options.chart) {
-    charts_.setGroup(std::make_shared<Group>(group), report.summary.state == RunState::Running);
+    const Subject subject = Subject::borrowing(report, group, options.p99LimitNs);
+    const ChartTab& tab = tabOf(options.chart);
+    if (!tab.applies(subject)) {
+        throw InputError("run " + std::to_string(report.summary.id) + " has no " + options.chart +
+                         " chart: that needs " + tab.needs);
+    }
+    caption_ = tab.caption(subject);
+    charts_.setSubject(subject);
     for (const auto& [kind, chart] : charts_.members()) {
         chart->setTheme(theme_);
         if (const auto view = views.find(kind->name); view != views.end()) {
@@ -78,15 +85,19 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
 }
 
 void Figure::describe(const Report& report, const Group& group) {
-    title_ = oneLine(group.name);
-    headline_ = oneLine(group.headline);
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];
-        const QString series = oneLine(result.cell.series);
-        credits_.push_back({theme_.seriesColor(result), series,
-                            joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
+        // Under load an engine has two series, and the user's own service has no engine.
+        const QString name = oneLine(result.load ? result.engine.id : result.cell.series);
+        if (!name.isEmpty() && std::ranges::count(credits_, name, &Credit::series) == 0) {
+            credits_.push_back({theme_.seriesColor(result), name,
+                                joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
+        }
     }
     notes_ = verdictNotes(group);
+    if (report.summary.kind == RunKind::Load) {
+        std::ranges::transform(caption_.findings, std::back_inserter(notes_), oneLine);
+    }
     if (group.corpus) {
         notes_ << "Corpus: " +
                       oneLine(group.corpus->name + ", " + formatBytes(static_cast<double>(group.corpus->bytes)) + ", " +
@@ -106,7 +117,10 @@ void Figure::chooseSize(const ImageOptions& options) {
                              formatCount(largestSide) + " pixels, not " + std::to_string(side));
         }
     }
-    const int count = static_cast<int>(charts_.members().size());
+    int count = 0;
+    for (const ChartRow::Member& member : charts_.members()) {
+        count += qRound(member.kind->weight);
+    }
     const int width = options.width > 0 ? options.width : 560 + 240 * count;
     int canvasWidth = std::max(width, 320 + 230 * count);
     if (options.height == 0) {
@@ -129,8 +143,11 @@ int Figure::heightFor(int width, int rowHeight) {
 
 int Figure::layOutHeader(QPainter* painter, int width) const {
     int y = margin - 6;
-    y += paragraph(painter, textColumn(width, y), title_, chartFont(19, true), theme_.text);
-    y += paragraph(painter, textColumn(width, y), headline_, chartFont(14), theme_.text);
+    y += paragraph(painter, textColumn(width, y), caption_.title, chartFont(19, true), theme_.text);
+    y += paragraph(painter, textColumn(width, y), caption_.headline, chartFont(14), theme_.text);
+    if (!caption_.conditions.isEmpty()) {
+        y += 2 + paragraph(painter, textColumn(width, y + 2), caption_.conditions, chartFont(11), theme_.mutedText);
+    }
     return y + 10;
 }
 
@@ -165,7 +182,7 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
         bottom = std::max(bottom, rowTop);
     }
 
-    y = bottom + 8;
+    y = credits_.empty() ? y : bottom + 8;
     for (const QString& note : notes_) {
         y += paragraph(painter, textColumn(width, y), note, font, theme_.mutedText);
     }

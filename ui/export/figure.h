@@ -20,11 +20,12 @@ public:
     static constexpr int smallestSide = 100;
     static constexpr int largestSide = 10'000;
 
-    /// `views` replaces the default axes. Throws InputError for an unknown chart or an absurd size.
+    /// `views` replaces the default axes. The report and the group must outlive it.
+    /// Throws InputError for a chart that the group has not, or an absurd size.
     Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views = {});
 
     QSize size() const { return size_; }
-    const QString& title() const { return title_; }
+    const QString& title() const { return caption_.title; }
     QColor background() const { return theme_.surface; }
     void paint(QCPPainter& painter);
 
@@ -44,8 +45,7 @@ private:
 
     const Theme& theme_;
     ChartRow charts_;
-    QString title_;
-    QString headline_;
+    Caption caption_;
     std::vector<Credit> credits_;
     QStringList notes_;
     QSize size_;

@@ -11,12 +11,10 @@
 
 namespace jsongauge::ui {
 
-std::vector<std::string> chartNames() {
-    std::vector<std::string> names;
-    for (const ChartKind& kind : chartKinds()) {
-        names.emplace_back(kind.name);
-    }
-    return names;
+std::optional<std::string> imageTitle(const Report& report, const Group& group, const std::string& chart) {
+    const ChartTab& tab = tabOf(chart);
+    const Subject subject = Subject::borrowing(report, group);
+    return tab.applies(subject) ? std::optional(tab.caption(subject).title.toStdString()) : std::nullopt;
 }
 
 void exportImage(const Report& report, const Group& group, const ImageOptions& options,

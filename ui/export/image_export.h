@@ -1,15 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
-#include <vector>
 
 #include "core/report/report.h"
 
 namespace jsongauge::ui {
 
 struct ImageOptions {
-    /// One of chartNames(), or "all".
+    /// The name of a chart or of a tab; "all" is the three side by side.
     std::string chart = "all";
     /// In pixels before scaling. 0 fits the content.
     int width = 0;
@@ -17,14 +17,19 @@ struct ImageOptions {
     /// Pixels of a PNG for each of those.
     double scale = 2;
     bool dark = false;
-    /// Makes every axis logarithmic that can be. Latency's is so anyway.
+    /// Makes every axis logarithmic that can be. Most of those of latency are so anyway.
     bool logScale = false;
+    /// For a sweep, in place of the plan's.
+    std::optional<double> p99LimitNs;
 };
 
-std::vector<std::string> chartNames();
+/// The title of that chart's image, which the groups of a sweep share. Absent where the group has no such chart.
+/// Throws InputError for an unknown chart.
+std::optional<std::string> imageTitle(const Report& report, const Group& group, const std::string& chart);
 
 /// Writes a PNG, SVG or PDF, by the file's extension. It needs a QApplication, and runs on its thread.
-/// Throws InputError for an unknown extension or chart or an absurd size, and Error when the file cannot be written.
+/// Throws InputError for an unknown extension, a chart that the group has not or an absurd size, and Error when the
+/// file cannot be written.
 void exportImage(const Report& report, const Group& group, const ImageOptions& options,
                  const std::filesystem::path& file);
 

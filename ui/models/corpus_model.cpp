@@ -57,6 +57,12 @@ std::vector<Corpus> CorpusModel::checked() const {
     return corpora;
 }
 
+std::vector<Corpus> CorpusModel::all() const {
+    std::vector<Corpus> corpora;
+    std::ranges::transform(entries_, std::back_inserter(corpora), &Entry::corpus);
+    return corpora;
+}
+
 int CorpusModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(entries_.size());
 }

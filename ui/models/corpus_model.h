@@ -14,6 +14,7 @@ public:
     /// Checks exactly these, and adds those that are new. They may lack their text.
     void choose(const std::vector<Corpus>& corpora);
     std::vector<Corpus> checked() const;
+    std::vector<Corpus> all() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int itemRole) const override;

@@ -65,6 +65,10 @@ bool EngineModel::fill(CodecPlan& plan) const {
     return all || !ids.empty();
 }
 
+QString EngineModel::noteOf(const EngineInfo& engine) const {
+    return !engine.available() ? "unavailable" : engine.id == baseline() ? "baseline" : oneLine(engine.language);
+}
+
 int EngineModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(engines_.size());
 }
@@ -82,9 +86,7 @@ QVariant EngineModel::data(const QModelIndex& index, int itemRole) const {
         case role::swatch:
             return engine.available() ? Theme::current().engineColor(engine.order) : Theme::current().border;
         case role::note:
-            return !engine.available()       ? "unavailable"
-                   : engine.id == baseline() ? "baseline"
-                                             : oneLine(engine.language);
+            return noteOf(engine);
         case Qt::ToolTipRole:
             return tooltipHtml(toQt(engine.id), {{"Unavailable", toQt(engine.unavailable)},
                                                  {"Version", versionText(engine)},

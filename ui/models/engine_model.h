@@ -32,6 +32,10 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int itemRole) override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
+protected:
+    /// The text at the right end of an engine's row.
+    virtual QString noteOf(const EngineInfo& engine) const;
+
 private:
     bool isChecked(const EngineInfo& engine) const;
     void announceChange();

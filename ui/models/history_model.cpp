@@ -20,6 +20,7 @@ QString noteOf(const RunSummary& run) {
 
 QString tooltipOf(const RunSummary& run) {
     Facts facts{{"Run", QString::number(run.id)},
+                {"Kind", toQt(nameOf(run.kind))},
                 {"State", toQt(nameOf(run.state))},
                 {"Started", toQt(formatTime(run.startedUnixMs))}};
     if (run.finishedUnixMs) {
@@ -55,7 +56,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int itemRole) const {
     const RunSummary& run = runs_[index.row()];
     switch (itemRole) {
         case Qt::DisplayRole:
-            return oneLine(run.title);
+            return (run.kind == RunKind::Load ? "load · " : "") + oneLine(run.title);
         case role::note:
             return noteOf(run);
         case Qt::ToolTipRole:

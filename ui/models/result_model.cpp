@@ -1,9 +1,7 @@
 #include "ui/models/result_model.h"
 
-#include <array>
-
-#include "core/model/names.h"
 #include "core/report/units.h"
+#include "ui/charts/series.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -11,77 +9,31 @@
 namespace jsongauge::ui {
 namespace {
 
-std::optional<double> figureOf(const Result& result, int column) {
-    switch (column) {
-        case ResultModel::Throughput:
-        case ResultModel::Range:
-        case ResultModel::Speedup:
-            return result.throughput ? std::optional(result.throughput->median) : std::nullopt;
-        case ResultModel::P50:
-            return result.latency ? std::optional(result.latency->p50Ns) : std::nullopt;
-        case ResultModel::P95:
-            return result.latency ? result.latency->p95Ns : std::nullopt;
-        case ResultModel::P99:
-            return result.latency ? result.latency->p99Ns : std::nullopt;
-        case ResultModel::CodecShare:
-            return result.cpu ? std::optional(result.cpu->fraction(CpuCategory::Codec)) : std::nullopt;
-        default:
-            return std::nullopt;
-    }
-}
-
-QString textOf(const Result& result, int column) {
-    if (column == ResultModel::Engine) {
-        return oneLine(result.cell.series);
-    }
-    if (column == ResultModel::Check) {
-        return toQt(result.outcome ? nameOf(result.outcome->verdict) : dash);
-    }
-    const std::optional<double> figure = figureOf(result, column);
-    if (!figure) {
-        return dash;
-    }
-    switch (column) {
-        case ResultModel::Throughput:
-            return toQt(formatNumber(*figure));
-        case ResultModel::Range:
-            return intervalText(result.throughput->interval);
-        case ResultModel::Speedup:
-            return comparisonText(result);
-        case ResultModel::CodecShare:
-            return toQt(formatPercent(*figure));
-        default:
-            return durationOrDash(figure);
-    }
-}
-
-QColor colorOf(const Result& result, int column) {
+QColor colorOf(const Result& result, const ResultColumn& column) {
     const Theme& theme = Theme::current();
-    if (column == ResultModel::Check && result.outcome) {
-        return theme.verdictColor(result.outcome->verdict);
+    if (column.textOf(result) == dash) {
+        return theme.mutedText;
     }
-    const Call call = result.vsBaseline ? result.vsBaseline->call : Call::Unresolved;
-    const bool differs = call == Call::Faster || call == Call::Slower;
-    const bool quiet = column == ResultModel::Range || (column == ResultModel::Speedup && !differs);
-    return quiet || textOf(result, column) == dash ? theme.mutedText : theme.text;
+    return column.color != nullptr ? column.color(result, theme) : theme.text;
 }
 
-QVariant alignmentOf(int column) {
-    const bool words = column == ResultModel::Engine || column == ResultModel::Speedup || column == ResultModel::Check;
-    return static_cast<int>(Qt::AlignVCenter | (words ? Qt::AlignLeft : Qt::AlignRight));
+QVariant alignmentOf(const ResultColumn& column) {
+    return static_cast<int>(Qt::AlignVCenter | (column.alignedLeft ? Qt::AlignLeft : Qt::AlignRight));
 }
 
 }  // namespace
 
 void ResultModel::setGroup(std::shared_ptr<const Group> group) {
     const auto series = [](const Result& result) { return result.cell.series; };
-    if (!group->results.empty() && std::ranges::equal(group->results, group_->results, {}, series, series)) {
+    std::vector<ResultColumn> columns = columnsOf(*group);
+    if (!group->results.empty() && std::ranges::equal(group->results, group_->results, {}, series, series) &&
+        std::ranges::equal(columns, columns_, {}, &ResultColumn::title, &ResultColumn::title)) {
         group_ = std::move(group);
-        emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
-        emit headerDataChanged(Qt::Horizontal, Throughput, Throughput);
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     } else {
         beginResetModel();
         group_ = std::move(group);
+        columns_ = std::move(columns);
         endResetModel();
     }
 }
@@ -91,17 +43,17 @@ int ResultModel::rowCount(const QModelIndex& parent) const {
 }
 
 int ResultModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : ColumnCount;
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
-QVariant ResultModel::barOf(const Result& result, int column) const {
-    const std::optional<double> figure = figureOf(result, column);
-    if (!figure || (column != Throughput && column != P50 && column != CodecShare)) {
+QVariant ResultModel::barOf(const Result& result, const ResultColumn& column) const {
+    const std::optional<double> figure = column.barScale ? column.figure(result) : std::nullopt;
+    if (!figure) {
         return {};
     }
-    double full = column == CodecShare ? 1 : 0;
+    double full = *column.barScale;
     for (const Result& each : group_->results) {
-        full = std::max(full, figureOf(each, column).value_or(0));
+        full = std::max(full, column.figure(each).value_or(0));
     }
     return full > 0 ? *figure / full : 0;
 }
@@ -111,55 +63,48 @@ QVariant ResultModel::data(const QModelIndex& index, int itemRole) const {
         return {};
     }
     const Result& result = group_->results[index.row()];
-    const int column = index.column();
+    const ResultColumn& column = columns_[index.column()];
     switch (itemRole) {
         case Qt::DisplayRole:
-            return textOf(result, column);
+            return column.textOf(result);
         case Qt::ForegroundRole:
             return colorOf(result, column);
         case Qt::TextAlignmentRole:
             return alignmentOf(column);
         case Qt::ToolTipRole:
             return tooltipHtml(toQt(result.cell.series),
-                               {{"Verdict", outcomeText(result)}, {"Note", toQt(result.engine.caveat)}});
+                               {{"Verdict", outcomeText(result)},
+                                {"Errors", result.load ? toQt(formatErrors(*result.load)) : QString()},
+                                {"Note", toQt(result.engine.caveat)}});
         case role::series:
             return toQt(result.cell.series);
         case role::swatch:
-            return column == Engine ? QVariant(Theme::current().seriesColor(result)) : QVariant();
+            return index.column() == 0 ? QVariant(Theme::current().seriesColor(result)) : QVariant();
+        case role::hollow:
+            return isStream(result);
         case role::bar:
             return barOf(result, column);
         case role::sortKey:
-            if (const std::optional<double> figure = figureOf(result, column)) {
+            if (const std::optional<double> figure = column.figure != nullptr ? column.figure(result) : std::nullopt) {
                 return *figure;
             }
-            return textOf(result, column) == dash ? QVariant() : textOf(result, column);
+            return column.textOf(result) == dash ? QVariant() : column.textOf(result);
         default:
             return {};
     }
 }
 
 QVariant ResultModel::headerData(int section, Qt::Orientation orientation, int itemRole) const {
-    constexpr std::array<std::array<const char*, 2>, ColumnCount> headers{{
-        {"Engine", "The codec and its settings"},
-        {"", "Median throughput"},
-        {"95% interval", "Of the throughput. It needs several rounds."},
-        {"vs baseline", "Paired by round"},
-        {"p50", "Median time of one operation"},
-        {"p95", "Needs 100 operations"},
-        {"p99", "Needs 500 operations"},
-        {"Codec", "The share of CPU time spent in the codec itself"},
-        {"Verdict", "Whether the values came through unchanged"},
-    }};
-    if (orientation != Qt::Horizontal || section < 0 || section >= ColumnCount) {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
         return {};
     }
     switch (itemRole) {
         case Qt::DisplayRole:
-            return section == Throughput ? oneLine(group_->throughputUnit) : headers[section][0];
+            return columns_[section].title;
         case Qt::ToolTipRole:
-            return headers[section][1];
+            return columns_[section].meaning;
         case Qt::TextAlignmentRole:
-            return alignmentOf(section);
+            return alignmentOf(columns_[section]);
         default:
             return {};
     }

@@ -6,15 +6,15 @@
 #include <memory>
 
 #include "core/report/report.h"
+#include "ui/models/result_columns.h"
 
 namespace jsongauge::ui {
 
 /// The figures of one group. Rows keep the order of the plan, so that a live run changes only their content.
 class ResultModel : public QAbstractTableModel {
 public:
-    enum Column { Engine, Throughput, Range, Speedup, P50, P95, P99, CodecShare, Check, ColumnCount };
-
     void setGroup(std::shared_ptr<const Group> group);
+    const std::vector<ResultColumn>& columns() const { return columns_; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -22,9 +22,10 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int itemRole) const override;
 
 private:
-    QVariant barOf(const Result& result, int column) const;
+    QVariant barOf(const Result& result, const ResultColumn& column) const;
 
     std::shared_ptr<const Group> group_ = std::make_shared<Group>();
+    std::vector<ResultColumn> columns_ = columnsOf(*group_);
 };
 
 /// Sorts by role::sortKey, with what was not measured last in either direction.

@@ -14,5 +14,7 @@ inline constexpr int note = Qt::UserRole + 2;
 inline constexpr int bar = Qt::UserRole + 3;
 /// A number or text to sort by. It is absent for what was not measured.
 inline constexpr int sortKey = Qt::UserRole + 4;
+/// True where the swatch is drawn as an outline.
+inline constexpr int hollow = Qt::UserRole + 5;
 
 }  // namespace jsongauge::ui::role

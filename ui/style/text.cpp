@@ -5,6 +5,7 @@
 
 #include "core/model/names.h"
 #include "core/report/units.h"
+#include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
 
@@ -79,6 +80,9 @@ QString outcomeText(const Result& result) {
 QString comparisonText(const Result& result) {
     if (result.isBaseline) {
         return "baseline";
+    }
+    if (result.vsBaseline && result.vsBaseline->call != Call::Same && rankedByP99(result)) {
+        return p99Ratio(*result.vsBaseline) + (result.vsBaseline->call == Call::Unresolved ? ", unresolved" : "");
     }
     return toQt(result.vsBaseline ? formatComparison(*result.vsBaseline) : dash);
 }

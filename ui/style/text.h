@@ -39,7 +39,7 @@ QString durationOrDash(std::optional<double> nanoseconds);
 QString intervalText(const std::optional<Interval>& interval);
 /// "lossy: REASON", "exact", or a dash for a cell that was not reached.
 QString outcomeText(const Result& result);
-/// The call against the baseline, "baseline", or a dash.
+/// The call against the baseline, "baseline", or a dash. In an open loop it is about p99: "1.30× lower".
 QString comparisonText(const Result& result);
 /// The library, its version and the toolchain.
 QString versionText(const EngineInfo& engine);

@@ -82,7 +82,7 @@ QColor Theme::categoryColor(CpuCategory category) const {
         case CpuCategory::Memory:
             return dark ? 0x566072 : 0xc5ccd8;
         case CpuCategory::Http:
-            return dark ? 0x8f8468 : 0xa3977a;
+            return dark ? 0xa8935e : 0xc9b27c;
         case CpuCategory::Kernel:
             return dark ? 0xc9cfda : 0x434b59;
         case CpuCategory::Runtime:
@@ -98,6 +98,7 @@ QColor Theme::verdictColor(Verdict verdict) const {
         case Verdict::Exact:
             return text;
         case Verdict::Lossy:
+        case Verdict::Unverified:
             return warning;
         case Verdict::Unsupported:
         case Verdict::Skipped:

@@ -1,25 +1,13 @@
 #include "ui/views/banner.h"
 
-#include <QAbstractTextDocumentLayout>
-
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
 
 Banner::Banner(const Menus& menus)
-    : dismiss_(addCommand(menus.view, "Dismiss &Messages", "Ctrl+K", [this] { dismiss(); })) {
+    : text_(makeFittedText("Messages", 6)),
+      dismiss_(addCommand(menus.view, "Dismiss &Messages", "Ctrl+K", [this] { dismiss(); })) {
     setProperty("look", "banner");
-    text_->setAccessibleName("Messages");
-    text_->setReadOnly(true);
-    text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    text_->document()->setDocumentMargin(3);
-    text_->document()->setUndoRedoEnabled(false);
-    // As tall as its text, up to a few lines. More of them scroll.
-    connect(text_->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            [this](const QSizeF& size) {
-                text_->setFixedHeight(std::min(qCeil(size.height()), 6 * fontMetrics().lineSpacing() + 6));
-            });
-
     QHBoxLayout* row = makeRow({text_});
     row->addWidget(makeButton(dismiss_, "Dismiss", "link"), 0, Qt::AlignVCenter);
     row->setContentsMargins(10, 4, 10, 4);

@@ -16,7 +16,7 @@ public:
     void dismiss();
 
 private:
-    QTextEdit* text_ = new QTextEdit;
+    QTextEdit* text_;
     QAction* dismiss_;
     QStringList messages_;
 };

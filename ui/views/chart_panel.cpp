@@ -17,23 +17,30 @@ ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
     setProperty("look", "card");
     setWidget(new QWidget);
     setFocusPolicy(Qt::NoFocus);
-    for (const ChartRow::Member& member : charts_.members()) {
-        Chart* chart = member.chart.get();
-        const ChartKind* kind = member.kind;
-        chart->setParent(widget());
-        chart->setHighlight(&highlight);
-        chart->setAccessibleName(QString(kind->title) + " chart");
-        chart->setAccessibleDescription("The results table has the same figures.");
-        chart->setContextMenuPolicy(Qt::CustomContextMenu);
-        connect(chart, &QWidget::customContextMenuRequested, this,
-                [this, kind, chart](const QPoint& position) { showContextMenu(*kind, chart->mapToGlobal(position)); });
-        if (kind->logAxis != LogAxis::Never) {
-            addScaleSwitch(menus.view, *kind, *chart);
+    QMenu& scales = *menus.view.addMenu("Lo&garithmic Axis");
+    for (const ChartTab& tab : chartTabs()) {
+        for (const ChartRow::Member& member : rows_.try_emplace(&tab, tab.name).first->second.members()) {
+            adopt(member, scales, highlight);
         }
-        chart->show();
     }
+    present(chartTabs().front(), {});
     resetZoom_ = addCommand(menus.view, "Reset &Zoom", "Ctrl+0", [this] { resetZoom(); });
     menus.view.addSeparator();
+}
+
+void ChartPanel::adopt(const ChartRow::Member& member, QMenu& scales, Highlight& highlight) {
+    const ChartKind* kind = member.kind;
+    Chart* chart = charts_[kind] = member.chart.get();
+    chart->setParent(widget());
+    chart->setHighlight(&highlight);
+    chart->setAccessibleName(QString(kind->title) + " chart");
+    chart->setAccessibleDescription("The results table has the main figures.");
+    chart->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(chart, &QWidget::customContextMenuRequested, this,
+            [this, kind, chart](const QPoint& position) { showContextMenu(*kind, chart->mapToGlobal(position)); });
+    if (kind->logAxis != LogAxis::Never) {
+        addScaleSwitch(scales, *kind, *chart);
+    }
 }
 
 void ChartPanel::addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart) {
@@ -61,9 +68,11 @@ void ChartPanel::showContextMenu(const ChartKind& kind, const QPoint& globalPosi
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->addAction("&Copy This Chart", this, [this, &kind] { emit copyRequested(kind.name); });
-    menu->addAction("Copy &All Charts", this, [this] { emit copyRequested("all"); });
     menu->addAction("&Export This Chart…", this, [this, &kind] { emit exportRequested(kind.name); });
-    menu->addAction("E&xport All Charts…", this, [this] { emit exportRequested("all"); });
+    if (shown_->members().size() > 1) {
+        menu->addAction("Copy &All Charts", this, [this, &kind] { emit copyRequested(kind.tab); });
+        menu->addAction("E&xport All Charts…", this, [this, &kind] { emit exportRequested(kind.tab); });
+    }
     menu->addSeparator();
     if (const auto button = scaleButtons_.find(&kind); button != scaleButtons_.end()) {
         menu->addAction(button->second->defaultAction());
@@ -72,20 +81,24 @@ void ChartPanel::showContextMenu(const ChartKind& kind, const QPoint& globalPosi
     menu->popup(globalPosition);
 }
 
-void ChartPanel::setGroup(const std::shared_ptr<const Group>& group, bool measuring) {
-    charts_.setGroup(group, measuring);
+void ChartPanel::present(const ChartTab& tab, const Subject& subject) {
+    shown_ = &rows_.at(&tab);
+    shown_->setSubject(subject);
+    for (const auto& [kind, chart] : charts_) {
+        chart->setVisible(std::string_view(kind->tab) == tab.name);
+    }
     arrange();
 }
 
 void ChartPanel::resetZoom() {
-    for (const auto& [kind, chart] : charts_.members()) {
+    for (const auto& [kind, chart] : charts_) {
         chart->setView({.logScale = chart->view().logScale});
     }
 }
 
 AxisViews ChartPanel::views() const {
     AxisViews views;
-    for (const auto& [kind, chart] : charts_.members()) {
+    for (const auto& [kind, chart] : charts_) {
         views[kind->name] = chart->view();
     }
     return views;
@@ -93,11 +106,11 @@ AxisViews ChartPanel::views() const {
 
 void ChartPanel::arrange() {
     const int rowWidth = std::max(smallestWidth, viewport()->width());
-    const std::vector<int> widths = charts_.arrange(rowWidth);
-    const int rowHeight = std::max(charts_.heightFor(smallestRowHeight), viewport()->height());
+    const std::vector<int> widths = shown_->arrange(rowWidth);
+    const int rowHeight = std::max(shown_->heightFor(smallestRowHeight), viewport()->height());
     int left = 0;
     for (std::size_t index = 0; index < widths.size(); ++index) {
-        const auto& [kind, chart] = charts_.members()[index];
+        const auto& [kind, chart] = shown_->members()[index];
         chart->setGeometry(left, 0, widths[index], rowHeight);
         if (const auto button = scaleButtons_.find(kind); button != scaleButtons_.end()) {
             button->second->setGeometry(widths[index] - Chart::rightPadding - 30, 7, 30, 17);
@@ -108,7 +121,7 @@ void ChartPanel::arrange() {
 }
 
 bool ChartPanel::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Resize && widget() != nullptr) {
+    if (event->type() == QEvent::Resize && shown_ != nullptr) {
         arrange();
     }
     return QScrollArea::viewportEvent(event);
@@ -116,7 +129,7 @@ bool ChartPanel::viewportEvent(QEvent* event) {
 
 void ChartPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        for (const auto& [kind, chart] : charts_.members()) {
+        for (const auto& [kind, chart] : charts_) {
             chart->setTheme(Theme::current());
         }
     }

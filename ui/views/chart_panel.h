@@ -11,19 +11,20 @@
 
 namespace jsongauge::ui {
 
-/// The charts side by side. They scroll when there are too many rows to fit.
+/// The charts of one tab side by side. They scroll when there are too many rows to fit.
 class ChartPanel : public QScrollArea {
     Q_OBJECT
 
 public:
     ChartPanel(const Menus& menus, Highlight& highlight);
 
-    void setGroup(const std::shared_ptr<const Group>& group, bool measuring);
+    /// Only the charts on show are given the subject, so the others cost nothing.
+    void present(const ChartTab& tab, const Subject& subject);
     void resetZoom();
     AxisViews views() const;
 
 signals:
-    /// `chart` is a chart's name, or "all".
+    /// `chart` is a chart's name, or a tab's.
     void exportRequested(const std::string& chart);
     void copyRequested(const std::string& chart);
 
@@ -32,11 +33,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void adopt(const ChartRow::Member& member, QMenu& scales, Highlight& highlight);
     void addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart);
     void showContextMenu(const ChartKind& kind, const QPoint& globalPosition);
     void arrange();
 
-    ChartRow charts_;
+    std::map<const ChartTab*, ChartRow> rows_;
+    ChartRow* shown_ = nullptr;
+    /// Those of all the rows.
+    std::map<const ChartKind*, Chart*> charts_;
     QAction* resetZoom_ = nullptr;
     std::map<const ChartKind*, QToolButton*> scaleButtons_;
 };

@@ -4,46 +4,60 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 
-#include "ui/style/text.h"
+#include "core/report/units.h"
+#include "ui/style/load_text.h"
 #include "ui/style/theme.h"
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
 
+Facts joined(Facts facts, const Facts& more) {
+    facts.insert(facts.end(), more.begin(), more.end());
+    return facts;
+}
+
 QString htmlOf(const Result& result) {
     const EngineInfo& engine = result.engine;
     const QString muted = Theme::current().mutedText.name();
-    const QString facts = factsHtml({
-        {"Verdict", outcomeText(result)},
-        {"Note", toQt(engine.caveat)},
+    const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}}, loadFacts(result));
+    const Facts origin{
         {"Version", toQt(engine.library + " " + engine.version).trimmed()},
         {"Toolchain", toQt(engine.toolchain)},
-        {"Samples", result.samples > 0
-                        ? QString::number(result.samples) + (result.samples == 1 ? " process" : " processes")
-                        : QString()},
-    });
+        {"Stack", toQt(result.cell[parameter::stack])},
+        {"Samples", result.samples == 0 ? QString()
+                    : result.load
+                        ? toQt(formatCount(result.samples, "round"))
+                        : QString::number(result.samples) + (result.samples == 1 ? " process" : " processes")},
+    };
     // Long texts take the whole width.
     const auto section = [](const QString& label, const std::string& text, const QString& style = {}) -> QString {
         return text.empty() ? QString()
-                            : "<p class='label' style='margin:6px 0 0 1px'>" + label +
+                            : "<p class='label' style='margin:6px 0 0 1px'>" + label.toHtmlEscaped() +
                                   "</p><p style='margin:0 0 0 1px;" + style + "'>" + literalHtml(toQt(text)) + "</p>";
     };
-    return "<style>.label { color: " + muted + " }</style>" + facts + section("Settings", engine.settings) +
+    QString figures = factsHtml(result.load ? facts : joined(facts, origin));
+    if (result.load) {
+        for (const auto& [route, latency] : result.load->latencyByRoute) {
+            figures += section(oneLine(route), "p50 " + formatDuration(latency.p50Ns) + ", p99 " +
+                                                   (latency.p99Ns ? formatDuration(*latency.p99Ns) : dash));
+        }
+        figures += factsHtml(origin);
+    }
+    return "<style>.label { color: " + muted + " }</style>" + figures + section("Settings", engine.settings) +
            section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace");
 }
 
 }  // namespace
 
 DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
-    : highlight_(highlight), name_(makeLabel({}, "heading")) {
+    : highlight_(highlight), name_(makeWrappingLabel("heading")) {
     copyCode_ = addCommand(menus.edit, "Copy the Co&de", "Ctrl+D", [this] {
         QGuiApplication::clipboard()->setText(toQt(shown()->code));
         emit announced("Copied the code of " + oneLine(shown()->cell.series));
     });
     copyCode_->setToolTip("Copy the import, the version and the call that was measured");
     setProperty("look", "card");
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     text_->setAccessibleName("Details");
     text_->setReadOnly(true);
     text_->document()->setDocumentMargin(0);
@@ -65,9 +79,9 @@ void DetailsPanel::setGroup(std::shared_ptr<const Group> group) {
 }
 
 const Result* DetailsPanel::shown() const {
-    for (const Result& result : group_->results) {
-        if (result.cell.series == highlight_.selected()) {
-            return &result;
+    for (const std::size_t index : group_->ranking) {
+        if (highlight_.selects(group_->results[index].cell.series)) {
+            return &group_->results[index];
         }
     }
     return group_->ranking.empty() ? nullptr : &group_->results[group_->ranking.front()];

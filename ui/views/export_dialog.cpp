@@ -29,9 +29,10 @@ QDir lastFolder() {
 
 }  // namespace
 
-ExportDialog::ExportDialog(Subject subject, const std::string& chart, QWidget* parent)
+ExportDialog::ExportDialog(Subject subject, AxisViews views, const std::string& chart, QWidget* parent)
     : QDialog(parent),
       subject_(std::move(subject)),
+      views_(std::move(views)),
       preview_(makeLabel({}, "card")),
       size_(makeLabel({}, "muted")),
       problem_(makeLabel({}, "problem")) {
@@ -72,9 +73,11 @@ ExportDialog::ExportDialog(Subject subject, const std::string& chart, QWidget* p
 }
 
 QLayout* ExportDialog::makeForm(const std::string& chart) {
-    chart_->addItem("All charts", "all");
+    chart_->addItem("All three", "all");
     for (const ChartKind& kind : chartKinds()) {
-        chart_->addItem(kind.title, kind.name);
+        if (tabOf(kind.name).applies(subject_)) {
+            chart_->addItem(kind.title, kind.name);
+        }
     }
     chart_->setCurrentIndex(chart_->findData(toQt(chart)));
     for (const ImageFormat& format : imageFormats()) {
@@ -132,7 +135,8 @@ ImageOptions ExportDialog::options() const {
             .width = width_->value(),
             .height = height_->value(),
             .scale = scale_->value(),
-            .dark = dark_->isChecked()};
+            .dark = dark_->isChecked(),
+            .p99LimitNs = subject_.p99LimitNs};
 }
 
 QString ExportDialog::fileName() const {
@@ -164,7 +168,7 @@ void ExportDialog::showPreview() {
     const bool raster = imageFormats()[format_->currentIndex()].raster;
     scale_->setEnabled(raster);
     try {
-        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        Figure figure(*subject_.report, *subject_.group, options(), views_);
         const QSize room = figure.size().scaled(preview_->size() - QSize(8, 8), Qt::KeepAspectRatio);
         const double fit = std::min(1.0, static_cast<double>(room.width()) / figure.size().width());
         QImage image = renderImage(figure, fit * devicePixelRatioF());
@@ -194,7 +198,7 @@ void ExportDialog::browse() {
 
 void ExportDialog::copy() {
     try {
-        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        Figure figure(*subject_.report, *subject_.group, options(), views_);
         QGuiApplication::clipboard()->setImage(renderImage(figure, scale_->value()));
         emit announced("Copied the image");
         accept();
@@ -213,7 +217,7 @@ void ExportDialog::save() {
         return;
     }
     try {
-        Figure figure(*subject_.report, *subject_.group, options(), subject_.views);
+        Figure figure(*subject_.report, *subject_.group, options(), views_);
         const Encoder encode = imageFormatOf(toPath(name)).draw(figure, scale_->value());
         writer_.add([this, name, encode] {
             writeFileAtomically(toPath(name), encode().toStdString());

@@ -21,14 +21,8 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// What the window showed when the dialog opened.
-    struct Subject {
-        std::shared_ptr<const Report> report;
-        std::shared_ptr<const Group> group;
-        AxisViews views;
-    };
-
-    ExportDialog(Subject subject, const std::string& chart, QWidget* parent);
+    /// `subject` and `views` are what the window showed when the dialog opened.
+    ExportDialog(Subject subject, AxisViews views, const std::string& chart, QWidget* parent);
 
 signals:
     void announced(const QString& message);
@@ -51,6 +45,7 @@ private:
     void save();
 
     Subject subject_;
+    AxisViews views_;
     QComboBox* chart_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     QSpinBox* width_ = new QSpinBox;

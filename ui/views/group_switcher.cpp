@@ -1,10 +1,64 @@
 #include "ui/views/group_switcher.h"
 
+#include <array>
+
+#include "core/report/units.h"
 #include "ui/style/text.h"
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
+
+bool isUnderLoad(const Group& group) {
+    return group.parameters.contains(parameter::workload);
+}
+
+QString corpusOf(const Group& group) {
+    const bool chosen = !isUnderLoad(group) || valueOf(group.parameters, parameter::workload) == "corpus";
+    return group.corpus && chosen ? toQt(group.corpus->name) : QString();
+}
+
+QString operationOf(const Group& group) {
+    if (isUnderLoad(group)) {
+        return toQt(valueOf(group.parameters, corpusOf(group).isEmpty() ? parameter::workload : parameter::op));
+    }
+    // All that the name says besides the corpus, so that any further parameter gets its tabs.
+    const QString prefix = corpusOf(group) + " · ";
+    const QString name = toQt(group.name);
+    return name.startsWith(prefix) ? name.mid(prefix.size()) : name;
+}
+
+QString connectionsOf(const Group& group) {
+    const auto count = toQt(valueOf(group.parameters, parameter::connections)).toULongLong();
+    return count > 0 ? toQt(formatCount(count, "connection")) : QString();
+}
+
+QString rateOf(const Group& group) {
+    const double rate = toQt(valueOf(group.parameters, parameter::rate)).toDouble();
+    return rate > 0 ? QLocale(QLocale::English).toString(rate, 'g', 16) + " req/s" : QString();
+}
+
+QString stackOf(const Group& group) {
+    return toQt(valueOf(group.parameters, parameter::stack));
+}
+
+struct Dimension {
+    const char* name = nullptr;
+    const char* command = nullptr;
+    const char* key = nullptr;
+    QString (*tabOf)(const Group&) = nullptr;
+    /// Whether it is worth its room when all groups agree in it.
+    bool shownAlone = false;
+};
+
+constexpr std::array dimensions{
+    Dimension{"Operation on show", "Next &Operation", "Ctrl+Tab", operationOf, true},
+    Dimension{"Corpus on show", "&Next Corpus", "Ctrl+PgDown", corpusOf, true},
+    Dimension{"HTTP stack on show", "Next &HTTP Stack", "Ctrl+H", stackOf, true},
+    Dimension{"Connections on show", "Next Number of &Connections", "Ctrl+N", connectionsOf},
+    Dimension{"Rate on show", "Next R&ate", "Ctrl+J", rateOf},
+};
+constexpr std::size_t corpusDimension = 1;
 
 QString keyOf(const QTabBar& bar) {
     return bar.tabData(bar.currentIndex()).toString();
@@ -24,7 +78,6 @@ void setTabs(QTabBar& bar, QStringList keys) {
         bar.setTabToolTip(tab, tooltipHtml(key));
     }
     bar.setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, keys.indexOf(before))));
-    bar.setVisible(keys != QStringList{QString()});
 }
 
 void step(QTabBar& bar, int tabs) {
@@ -36,52 +89,57 @@ void step(QTabBar& bar, int tabs) {
 }  // namespace
 
 GroupSwitcher::GroupSwitcher(const Menus& menus) {
-    corpora_->setAccessibleName("Corpus on show");
-    operations_->setAccessibleName("Operation on show");
-    for (QTabBar* bar : {operations_, corpora_}) {
-        bar->setDrawBase(false);
-        bar->setExpanding(false);
+    QHBoxLayout* row = makeRow({}, 8);
+    for (const Dimension& dimension : dimensions) {
+        QTabBar* bar = bars_.emplace_back(makeTabBar(dimension.name));
+        row->addWidget(dividers_.emplace_back(makeLabel({}, "divider")));
+        row->addWidget(bar);
         connect(bar, &QTabBar::currentChanged, this, &GroupSwitcher::switched);
+        commands_.push_back(addCommand(menus.view, dimension.command, dimension.key, [bar] { step(*bar, 1); }));
     }
-    operations_->setUsesScrollButtons(false);
-    QHBoxLayout* row = makeRow({operations_, makeLabel({}, "divider"), corpora_}, 10);
-    row->setStretch(2, 1);
+    row->addStretch(1);
     setLayout(row);
-
-    addCommand(menus.view, "Next &Operation", "Ctrl+Tab", [this] { step(*operations_, 1); });
-    addCommand(menus.view, "&Next Corpus", "Ctrl+PgDown", [this] { step(*corpora_, 1); });
-    addCommand(menus.view, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*corpora_, -1); });
+    addCommand(menus.view, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*bars_[corpusDimension], -1); });
     menus.view.addSeparator();
 }
 
 void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
-    std::vector<Place> places;
-    QStringList corpora;
-    QStringList operations;
-    for (const Group& group : groups) {
-        const QString corpus = group.corpus ? toQt(group.corpus->name) : QString();
-        // All that the name says besides the corpus, so that any further parameter gets its tabs.
-        QString operation = toQt(group.name);
-        if (const QString prefix = corpus + " · "; operation.startsWith(prefix)) {
-            operation.remove(0, prefix.size());
+    std::vector<QStringList> places(groups.size());
+    std::array<QStringList, dimensions.size()> tabs;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        for (std::size_t index = 0; index < dimensions.size(); ++index) {
+            places[group] << dimensions[index].tabOf(groups[group]);
+            tabs[index] << places[group].back();
         }
-        places.push_back({corpus, operation});
-        corpora << corpus;
-        operations << operation;
     }
-    if (places != places_) {
-        places_ = std::move(places);
-        setTabs(*corpora_, corpora);
-        setTabs(*operations_, operations);
+    if (std::exchange(places_, places) == places) {
+        return;
+    }
+    bool anyShown = false;
+    for (std::size_t index = 0; index < dimensions.size(); ++index) {
+        QTabBar& bar = *bars_[index];
+        setTabs(bar, tabs[index]);
+        const bool shown = bar.count() > 1 || (dimensions[index].shownAlone && !keyOf(bar).isEmpty());
+        bar.setVisible(shown);
+        // A bar that may scroll is never narrower than its arrows need, and shrinks before the others.
+        bar.setUsesScrollButtons(bar.count() > 2);
+        dividers_[index]->setVisible(shown && anyShown);
+        commands_[index]->setEnabled(bar.count() > 1);
+        anyShown = anyShown || shown;
     }
 }
 
 std::size_t GroupSwitcher::current() const {
-    auto found = std::ranges::find(places_, Place{keyOf(*corpora_), keyOf(*operations_)});
-    if (found == places_.end()) {
-        found = std::ranges::find(places_, keyOf(*corpora_), &Place::corpus);
-    }
-    return found == places_.end() ? 0 : found - places_.begin();
+    // Not every combination need exist; the corpus then counts for most.
+    const auto agreement = [&](const QStringList& place) {
+        std::size_t score = 0;
+        for (std::size_t index = 0; index < bars_.size(); ++index) {
+            const std::size_t weight = index == corpusDimension ? bars_.size() : 1;
+            score += place[static_cast<qsizetype>(index)] == keyOf(*bars_[index]) ? weight : 0;
+        }
+        return score;
+    };
+    return std::ranges::max_element(places_, {}, agreement) - places_.begin();
 }
 
 }  // namespace jsongauge::ui

@@ -10,14 +10,15 @@
 
 namespace jsongauge::ui {
 
-/// Tabs for a run's corpora and for its operations. Only the user moves them.
+/// Tabs for each thing in which a run's groups differ: operation, corpus, traffic and HTTP stack. Only the user moves
+/// them.
 class GroupSwitcher : public QWidget {
     Q_OBJECT
 
 public:
     explicit GroupSwitcher(const Menus& menus);
 
-    /// Stays on the same corpus and operation where the new groups have them.
+    /// Stays on the same tabs where the new groups have them.
     void setGroups(const std::vector<Group>& groups);
     /// An index into the groups; 0 when there are none.
     std::size_t current() const;
@@ -26,17 +27,11 @@ signals:
     void switched();
 
 private:
-    /// A group's two tabs.
-    struct Place {
-        QString corpus;
-        QString operation;
-
-        bool operator==(const Place&) const = default;
-    };
-
-    QTabBar* corpora_ = new QTabBar;
-    QTabBar* operations_ = new QTabBar;
-    std::vector<Place> places_;
+    std::vector<QTabBar*> bars_;
+    std::vector<QWidget*> dividers_;
+    std::vector<QAction*> commands_;
+    /// For each group, its tab in each bar.
+    std::vector<QStringList> places_;
 };
 
 }  // namespace jsongauge::ui

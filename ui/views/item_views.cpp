@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
 #include "ui/charts/marks.h"
@@ -17,13 +18,14 @@ std::string seriesOf(const QModelIndex& index) {
     return index.data(role::series).toString().toStdString();
 }
 
-QModelIndex rowOf(const QAbstractItemModel& model, const std::string& series) {
+QItemSelection selectedBy(const Highlight& highlight, const QAbstractItemModel& model) {
+    QItemSelection rows;
     for (int row = 0; row < model.rowCount(); ++row) {
-        if (seriesOf(model.index(row, 0)) == series) {
-            return model.index(row, 0);
+        if (const QModelIndex index = model.index(row, 0); highlight.selects(seriesOf(index))) {
+            rows.select(index, index.siblingAtColumn(model.columnCount() - 1));
         }
     }
-    return {};
+    return rows;
 }
 
 class ItemDelegate : public QStyledItemDelegate {
@@ -49,7 +51,8 @@ public:
         }
         painter->setRenderHint(QPainter::Antialiasing);
         if (const QVariant swatch = index.data(role::swatch); swatch.isValid()) {
-            drawSwatch(*painter, {box.left() + 5, box.center().y()}, swatch.value<QColor>());
+            drawSwatch(*painter, {box.left() + 5, box.center().y()}, swatch.value<QColor>(),
+                       index.data(role::hollow).toBool());
             box.setLeft(box.left() + swatchRoom);
         }
         if (const QString note = index.data(role::note).toString(); !note.isEmpty()) {
@@ -79,7 +82,7 @@ protected:
 private:
     void drawBackground(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
         const Theme& theme = Theme::current();
-        const bool hovered = highlight_ != nullptr ? highlight_->hovered() == seriesOf(index)
+        const bool hovered = highlight_ != nullptr ? highlight_->hovers(seriesOf(index))
                                                    : option.state.testFlag(QStyle::State_MouseOver);
         if (option.state.testFlag(QStyle::State_Selected)) {
             painter.fillRect(option.rect, theme.selection);
@@ -128,24 +131,31 @@ private:
 };
 
 void link(QAbstractItemView& view, Highlight& highlight) {
-    const auto follow = [&view, &highlight] {
-        const QModelIndex index = rowOf(*view.model(), highlight.selected());
-        if (!index.isValid()) {
-            view.selectionModel()->clear();
-        } else if (!view.selectionModel()->isSelected(index)) {
-            view.selectionModel()->setCurrentIndex(index,
-                                                   QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    // A view that follows must not answer: the engine list would widen "id/stream" to "id".
+    const auto following = std::make_shared<bool>(false);
+    const auto follow = [&view, &highlight, following] {
+        const QScopedValueRollback guard(*following, true);
+        const QItemSelection rows = selectedBy(highlight, *view.model());
+        QItemSelectionModel& selection = *view.selectionModel();
+        if (rows.isEmpty()) {
+            selection.clear();
+            return;
         }
+        if (!rows.contains(selection.currentIndex())) {
+            selection.setCurrentIndex(rows.front().topLeft(), QItemSelectionModel::NoUpdate);
+        }
+        selection.select(rows, QItemSelectionModel::ClearAndSelect);
     };
     QObject::connect(&highlight, &Highlight::selectionChanged, &view, follow);
     QObject::connect(view.model(), &QAbstractItemModel::modelReset, &view, follow);
     QObject::connect(&highlight, &Highlight::changed, &view, [&view] { view.viewport()->update(); });
-    QObject::connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, &view, [&view, &highlight] {
-        const QModelIndexList rows = view.selectionModel()->selectedRows();
-        if (rows.size() == 1) {
-            highlight.select(seriesOf(rows.front()));
-        }
-    });
+    QObject::connect(view.selectionModel(), &QItemSelectionModel::selectionChanged, &view,
+                     [&view, &highlight, following] {
+                         const QModelIndexList rows = view.selectionModel()->selectedRows();
+                         if (rows.size() == 1 && !*following) {
+                             highlight.select(seriesOf(rows.front()));
+                         }
+                     });
 }
 
 }  // namespace

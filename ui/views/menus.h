@@ -10,12 +10,14 @@ struct Menus {
         : file(*bar.addMenu("&File")),
           edit(*bar.addMenu("&Edit")),
           run(*bar.addMenu("&Run")),
+          load(*bar.addMenu("&Load")),
           view(*bar.addMenu("&View")),
           help(*bar.addMenu("&Help")) {}
 
     QMenu& file;
     QMenu& edit;
     QMenu& run;
+    QMenu& load;
     QMenu& view;
     QMenu& help;
 };

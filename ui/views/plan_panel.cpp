@@ -39,6 +39,7 @@ PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
 
     setPlan(rememberedPlan());
     connect(&engines_, &QAbstractItemModel::dataChanged, this, &PlanPanel::rememberChoices);
+    connect(&corpora_, &QAbstractItemModel::dataChanged, this, &PlanPanel::edited);
     connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::rememberChoices);
     for (const QCheckBox* box : findChildren<QCheckBox*>()) {
         connect(box, &QCheckBox::toggled, this, &PlanPanel::rememberChoices);
@@ -186,6 +187,7 @@ void PlanPanel::rememberChoices() {
         return;
     }
     adopted_ = false;
+    emit edited();
     if (const std::optional<CodecPlan> chosen = plan()) {
         QSettings().setValue("plan", toQt(planToText(*chosen)));
     }

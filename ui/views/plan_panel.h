@@ -28,13 +28,15 @@ public:
 
     /// Absent while no engine or no operation is checked.
     std::optional<CodecPlan> plan() const;
-    /// Sets everything so that Run repeats that run.
+    /// Sets everything so that Run repeats that codec run.
     void adopt(const Report& report);
     /// Goes back to what the user last chose, here or before a restart. Looking at an old run is not a choice.
     void restoreChoices();
 
 signals:
     void changed();
+    /// The user changed what is checked, or an option.
+    void edited();
 
 private:
     QWidget* makeCorpusList(const Menus& menus);

@@ -7,12 +7,15 @@
 
 #include "core/report/report.h"
 #include "ui/charts/highlight.h"
+#include "ui/charts/subject.h"
 #include "ui/views/menus.h"
 
 namespace jsongauge::ui {
 
 class ChartPanel;
+class ChartTabs;
 class DetailsPanel;
+class FindingsPanel;
 class GroupSwitcher;
 class ResultTable;
 
@@ -34,11 +37,12 @@ private:
     void exportImage(const std::string& chart);
     void copyImage(const std::string& chart);
 
-    std::shared_ptr<const Report> report_;
-    std::shared_ptr<const Group> group_;
+    Subject subject_;
     QLabel* headline_;
     GroupSwitcher* switcher_;
+    ChartTabs* tabs_;
     ChartPanel* charts_;
+    FindingsPanel* findings_;
     ResultTable* table_;
     DetailsPanel* details_;
     QAction* export_;

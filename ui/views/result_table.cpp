@@ -22,8 +22,9 @@ ResultTable::ResultTable(const Menus& menus, Highlight& highlight) {
     verticalHeader()->setDefaultSectionSize(std::max(itemHeight, fontMetrics().height() + 4));
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    // Unsorted until there is a group, so that equal rows keep the order of the plan.
+    horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
-    sortByColumn(ResultModel::Throughput, Qt::DescendingOrder);
 
     QAction* copy = addCommand(menus.edit, "&Copy Table Rows", "Ctrl+C", [this] { copyRows(); });
     // Elsewhere the key copies selected text, such as a message.
@@ -33,7 +34,14 @@ ResultTable::ResultTable(const Menus& menus, Highlight& highlight) {
 }
 
 void ResultTable::setGroup(std::shared_ptr<const Group> group) {
+    const bool rankedAnew = std::exchange(comparedBy_, group->comparedBy) != group->comparedBy;
     results_.setGroup(std::move(group));
+    // Otherwise the user's order stays.
+    for (int column = 0; rankedAnew && column < results_.columnCount(); ++column) {
+        if (const std::optional<Qt::SortOrder> order = results_.columns()[column].ranks) {
+            sortByColumn(column, *order);
+        }
+    }
     fitColumns();
 }
 
@@ -61,9 +69,11 @@ void ResultTable::fitColumns() {
         widths.push_back(std::min(needed, 260));
         spare -= widths.back();
     }
-    // The chart shows the interval too, so it gives way before the verdict is pushed out of sight.
-    setColumnHidden(ResultModel::Range, spare < 0);
-    spare += spare < 0 ? widths[ResultModel::Range] : 0;
+    for (int column = 0; column < std::ssize(widths); ++column) {
+        const bool givesWay = spare < 0 && results_.columns()[column].dispensable;
+        setColumnHidden(column, givesWay);
+        spare += givesWay ? widths[column] : 0;
+    }
     for (int column = 0; column < std::ssize(widths); ++column) {
         if (isColumnHidden(column)) {
             continue;

@@ -23,6 +23,7 @@ private:
 
     ResultModel results_;
     ResultSorter sorted_;
+    std::string comparedBy_;
 };
 
 }  // namespace jsongauge::ui

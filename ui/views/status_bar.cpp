@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/report/units.h"
+#include "ui/control/store_reader.h"
 #include "ui/style/text.h"
 #include "ui/views/widgets.h"
 
@@ -20,7 +21,7 @@ StatusBar::StatusBar(const RunQueue& queue) : queue_(queue), text_(makeLabel({},
     addPermanentWidget(bar_);
 
     pause_.setSingleShot(true);
-    pause_.setInterval(350);
+    pause_.setInterval(redrawPause(RunKind::Codec));
     connect(&pause_, &QTimer::timeout, this, &StatusBar::refresh);
     connect(&queue, &RunQueue::stateChanged, this, &StatusBar::refresh);
     connect(&queue, &RunQueue::progressed, this, [this](const Progress& progress) {
@@ -34,8 +35,10 @@ StatusBar::StatusBar(const RunQueue& queue) : queue_(queue), text_(makeLabel({},
 
 void StatusBar::describe(const Report& report) {
     const RunSummary& run = report.summary;
-    description_ = joinParts({"Run " + QString::number(run.id), toQt(nameOf(run.state)),
-                              toQt(formatTime(run.startedUnixMs)), oneLine(formatMachine(report.machine))});
+    pause_.setInterval(redrawPause(run.kind));
+    description_ = joinParts({(run.kind == RunKind::Load ? "Load run " : "Run ") + QString::number(run.id),
+                              toQt(nameOf(run.state)), toQt(formatTime(run.startedUnixMs)),
+                              oneLine(formatMachine(report.machine))});
     refresh();
 }
 

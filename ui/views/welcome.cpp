@@ -5,8 +5,22 @@
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
+namespace {
 
-QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples) {
+void addChoices(QGridLayout& grid, const QString& heading, const QList<QAction*>& actions) {
+    QLabel* label = makeLabel(heading, "heading");
+    label->setContentsMargins(0, 10, 0, 2);
+    grid.addWidget(label, grid.rowCount(), 0, 1, 2, Qt::AlignHCenter);
+    for (QAction* action : actions) {
+        const int row = grid.rowCount();
+        grid.addWidget(makeButton(action, action->text()), row, 0);
+        grid.addWidget(makeLabel(action->toolTip(), "muted"), row, 1);
+    }
+}
+
+}  // namespace
+
+QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples, const QList<QAction*>& loadTests) {
     QLabel* icon = makeLabel();
     icon->setPixmap(QIcon(":/icons/jsongauge.svg").pixmap(72));
     QLabel* explanation = makeLabel(
@@ -18,16 +32,13 @@ QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples) {
 
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
-    for (int row = 0; row < samples.size(); ++row) {
-        grid->addWidget(makeButton(samples[row], samples[row]->text()), row, 0);
-        grid->addWidget(makeLabel(samples[row]->toolTip(), "muted"), row, 1);
-    }
+    addChoices(*grid, "Or try a built-in sample", samples);
+    addChoices(*grid, "Or see whether a codec still wins behind an HTTP server", loadTests);
 
     QVBoxLayout* column = makeColumn({nullptr}, 14);
     for (QWidget* widget :
          std::initializer_list<QWidget*>{icon, makeLabel("Drop a JSON file here", "title"), explanation,
-                                         makeButton(open, "Open a file…", "primary"), makeLabel(),
-                                         makeLabel("Or try a built-in sample", "heading"), widgetOf(grid)}) {
+                                         makeButton(open, "Open a file…", "primary"), widgetOf(grid)}) {
         column->addWidget(widget, 0, Qt::AlignHCenter);
     }
     column->addStretch(1);

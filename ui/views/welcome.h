@@ -5,7 +5,7 @@
 
 namespace jsongauge::ui {
 
-/// What the window shows before there is a run. A sample's description is its action's tooltip.
-QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples);
+/// What the window shows before there is a run. The description of a sample or a load test is its action's tooltip.
+QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples, const QList<QAction*>& loadTests);
 
 }  // namespace jsongauge::ui

@@ -1,5 +1,6 @@
 #include "ui/views/widgets.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QSettings>
 
 namespace jsongauge::ui {
@@ -27,6 +28,36 @@ QLabel* makeLabel(const QString& text, const char* look) {
     label->setText(text);
     label->setProperty("look", look);
     return label;
+}
+
+QLabel* makeWrappingLabel(const char* look) {
+    QLabel* label = makeLabel({}, look);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    label->setWordWrap(true);
+    return label;
+}
+
+QTextEdit* makeFittedText(const QString& name, int mostLines) {
+    auto* text = new QTextEdit;
+    text->setAccessibleName(name);
+    text->setReadOnly(true);
+    text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    text->document()->setDocumentMargin(3);
+    text->document()->setUndoRedoEnabled(false);
+    QObject::connect(text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, text,
+                     [text, mostLines](const QSizeF& size) {
+                         const int most = mostLines * (text->fontMetrics().lineSpacing() + 1) + 6;
+                         text->setFixedHeight(std::min(qCeil(size.height()), most));
+                     });
+    return text;
+}
+
+QTabBar* makeTabBar(const QString& name) {
+    auto* bar = new QTabBar;
+    bar->setAccessibleName(name);
+    bar->setDrawBase(false);
+    bar->setExpanding(false);
+    return bar;
 }
 
 QPushButton* makeButton(QAction* action, const QString& text, const char* look) {

@@ -6,6 +6,8 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
+#include <QTabBar>
+#include <QTextEdit>
 
 #include <functional>
 #include <initializer_list>
@@ -14,6 +16,15 @@ namespace jsongauge::ui {
 
 /// A label that never reads its text as markup. `look` names a rule of the style sheet.
 QLabel* makeLabel(const QString& text = {}, const char* look = "");
+
+/// Such a label, which wraps to whatever width it gets.
+QLabel* makeWrappingLabel(const char* look);
+
+/// Read-only text that is as tall as its content up to `mostLines`, and then scrolls.
+QTextEdit* makeFittedText(const QString& name, int mostLines);
+
+/// Tabs that are as wide as their texts.
+QTabBar* makeTabBar(const QString& name);
 
 /// A button that triggers `action`, is enabled with it, and names its key in the tooltip.
 QPushButton* makeButton(QAction* action, const QString& text, const char* look = "");

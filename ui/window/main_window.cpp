@@ -9,6 +9,7 @@
 #include <QSettings>
 
 #include "core/corpus/samples.h"
+#include "ui/load/load_commands.h"
 #include "ui/style/text.h"
 #include "ui/views/banner.h"
 #include "ui/views/history_panel.h"
@@ -42,18 +43,25 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
 MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files)
     : reader_(workspace), queue_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
     // The order of these lines is the order of the menus.
-    pages_->addWidget(addOpenCommands());
-    run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { measure({.listed = plan_->corpora().checked()}); });
+    const QList<QAction*> open = addOpenCommands();
+    run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { run(); });
     cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
     report_ = new ReportView(menus_, highlight_);
     plan_ = new PlanPanel(menus_, highlight_);
+    load_ = new LoadCommands(workspace, menus_, plan_->corpora(), this);
     history_ = new HistoryPanel(menus_);
     banner_ = new Banner(menus_);
     status_ = new StatusBar(queue_);
     addClosingCommands();
+    pages_->addWidget(makeWelcome(open.front(), open.mid(1), load_->actions()));
     layOut();
 
     connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
+    connect(plan_, &PlanPanel::edited, this, [this] {
+        loadToRepeat_.reset();
+        enableCommands();
+    });
+    connect(load_, &LoadCommands::requested, this, &MainWindow::measureLoad);
     connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
     connect(report_, &ReportView::announced, status_, &StatusBar::announce);
     connect(report_, &ReportView::failed, banner_, &Banner::add);
@@ -74,7 +82,7 @@ MainWindow::~MainWindow() {
     delete status_;
 }
 
-QWidget* MainWindow::addOpenCommands() {
+QList<QAction*> MainWindow::addOpenCommands() {
     const auto ask = [this](bool folder) {
         if (auto sources = askForSources(this, folder); !sources.empty()) {
             measure({.sources = std::move(sources)});
@@ -98,7 +106,7 @@ QWidget* MainWindow::addOpenCommands() {
         measure(inputsFrom(pasted != nullptr ? *pasted : nothing));
     });
     menus_.edit.addSeparator();
-    return makeWelcome(open, samples->actions());
+    return QList{open} + samples->actions();
 }
 
 void MainWindow::addClosingCommands() {
@@ -116,7 +124,9 @@ void MainWindow::addClosingCommands() {
 }
 
 void MainWindow::layOut() {
-    QWidget* buttons = widgetOf(makeRow({makeButton(run_, "Run", "primary"), makeButton(cancel_, "Cancel")}));
+    runButton_ = makeButton(run_, "Run", "primary");
+    QWidget* buttons = widgetOf(makeColumn(
+        {widgetOf(makeRow({runButton_, makeButton(cancel_, "Cancel")})), makeButton(load_->openForm(), "Load test…")}));
     QVBoxLayout* side = makeColumn({plan_, buttons}, 10);
     side->addWidget(history_, 1);
     pages_->addWidget(report_);
@@ -156,6 +166,9 @@ void MainWindow::connectQueue() {
         reader_.open(run);
     });
     connect(&queue_, &RunQueue::progressed, this, [this](const Progress& progress) {
+        if (!progress.notice.empty()) {
+            banner_->add(toQt(progress.notice));
+        }
         if (progress.run == reader_.openRun()) {
             reader_.refresh();
         }
@@ -171,7 +184,10 @@ void MainWindow::connectQueue() {
 void MainWindow::connectReader() {
     connect(&reader_, &StoreReader::failed, banner_, &Banner::add);
     connect(&reader_, &StoreReader::reportRead, this, &MainWindow::showReport);
-    connect(&reader_, &StoreReader::enginesListed, this, [this](const auto& all) { plan_->engines().setEngines(all); });
+    connect(&reader_, &StoreReader::enginesListed, this, [this](const auto& all) {
+        plan_->engines().setEngines(all);
+        load_->setEngines(all);
+    });
     connect(&reader_, &StoreReader::runsListed, this, [this](const std::vector<RunSummary>& runs) {
         history_->setRuns(runs);
         if (std::exchange(reopenLatest_, false) && !runs.empty()) {
@@ -201,6 +217,21 @@ void MainWindow::measure(Inputs inputs) {
     queue_.add(std::move(inputs), plan);
 }
 
+void MainWindow::measureLoad(const LoadRequest& request) {
+    if (!queue_.busy()) {
+        banner_->dismiss();
+    }
+    queue_.add(request);
+}
+
+void MainWindow::run() {
+    if (loadToRepeat_) {
+        load_->repeat(*loadToRepeat_);
+    } else {
+        measure({.listed = plan_->corpora().checked()});
+    }
+}
+
 void MainWindow::reopen(RunId run) {
     runToAdopt_ = run;
     reader_.open(run);
@@ -208,8 +239,15 @@ void MainWindow::reopen(RunId run) {
 
 void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
     const RunSummary& run = report->summary;
-    if (std::exchange(runToAdopt_, 0) == run.id) {
+    const bool reopened = std::exchange(runToAdopt_, 0) == run.id;
+    if (std::exchange(shownRun_, run.id) != run.id || reopened) {
+        loadToRepeat_ = requestOf(*report);
+        enableCommands();
+    }
+    if (reopened && run.kind != RunKind::Load) {
         plan_->adopt(*report);
+    } else if (reopened && loadToRepeat_ && loadToRepeat_->payload) {
+        plan_->corpora().choose({*loadToRepeat_->payload});
     }
     if (run.state == RunState::Running && run.id != queue_.currentRun()) {
         follow_.start();
@@ -222,7 +260,8 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
 }
 
 void MainWindow::enableCommands() {
-    run_->setEnabled(!queue_.busy() && !plan_->corpora().checked().empty() && plan_->plan());
+    run_->setEnabled(!queue_.busy() && (loadToRepeat_ || (!plan_->corpora().checked().empty() && plan_->plan())));
+    runButton_->setText(loadToRepeat_ ? "Run again" : "Run");
     cancel_->setEnabled(queue_.busy() && !queue_.cancelling());
 }
 

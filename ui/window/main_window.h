@@ -2,6 +2,7 @@
 
 #include <QLabel>
 #include <QMainWindow>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTimer>
 
@@ -14,6 +15,7 @@ namespace jsongauge::ui {
 
 class Banner;
 class HistoryPanel;
+class LoadCommands;
 class PlanPanel;
 class ReportView;
 class StatusBar;
@@ -33,14 +35,17 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Returns the page that offers them in the empty window.
-    QWidget* addOpenCommands();
+    /// Returns the command that opens files, followed by those for the samples.
+    QList<QAction*> addOpenCommands();
     void addClosingCommands();
     void layOut();
     void connectQueue();
     void connectReader();
 
     void measure(Inputs inputs);
+    void measureLoad(const LoadRequest& request);
+    /// Repeats the load test on show, or else measures what is checked.
+    void run();
     void reopen(RunId run);
     void showReport(const std::shared_ptr<const Report>& report);
     void enableCommands();
@@ -50,10 +55,12 @@ private:
     RunQueue queue_;
     Menus menus_;
     QAction* run_ = nullptr;
+    QPushButton* runButton_ = nullptr;
     QAction* cancel_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
     ReportView* report_ = nullptr;
     PlanPanel* plan_ = nullptr;
+    LoadCommands* load_ = nullptr;
     HistoryPanel* history_ = nullptr;
     Banner* banner_ = nullptr;
     StatusBar* status_ = nullptr;
@@ -61,6 +68,9 @@ private:
     bool reopenLatest_ = false;
     /// The reopened run whose plan the panel takes over when its report arrives.
     RunId runToAdopt_ = 0;
+    RunId shownRun_ = 0;
+    /// What Run repeats while a load test is on show, until the user edits the panel.
+    std::optional<LoadRequest> loadToRepeat_;
     /// Follows a run that another process is measuring.
     QTimer follow_;
 };

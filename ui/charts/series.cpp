@@ -1,0 +1,61 @@
+#include "ui/charts/series.h"
+
+#include <QFontMetricsF>
+
+#include <array>
+
+#include "ui/style/text.h"
+
+namespace jsongauge::ui {
+namespace {
+
+bool isUnverified(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Unverified;
+}
+
+bool hadErrors(const Result& result) {
+    return result.load && result.load->errors > 0;
+}
+
+struct Sign {
+    const char* character = nullptr;
+    const char* meaning = nullptr;
+    bool (*marks)(const Result&) = nullptr;
+};
+
+constexpr std::array signs{Sign{"≈", "lossy: rounds some of the numbers", isLossy},
+                           Sign{"*", "unverified: its replies vary", isUnverified}, Sign{"!", "had errors", hadErrors},
+                           Sign{"†", "limited by the load generator", limitedByGenerator}};
+
+}  // namespace
+
+bool isLossy(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Lossy;
+}
+
+bool isStream(const Result& result) {
+    return result.cell[parameter::io] == "stream";
+}
+
+QString signedName(const Result& result) {
+    QString suffix;
+    for (const Sign& sign : signs) {
+        suffix += sign.marks(result) ? sign.character : "";
+    }
+    // The end of a URL tells it from its neighbours as much as its start, and the signs must survive.
+    const QString name =
+        QFontMetricsF(chartFont(12, true)).elidedText(oneLine(result.cell.series), Qt::ElideMiddle, 215);
+    return suffix.isEmpty() ? name : name + " " + suffix;
+}
+
+std::vector<LegendEntry> signEntries(const std::vector<Result>& results, const Theme& theme) {
+    std::vector<LegendEntry> entries;
+    for (const Sign& sign : signs) {
+        if (std::ranges::any_of(results, sign.marks)) {
+            entries.push_back(signEntry(sign.character, sign.meaning, theme));
+        }
+    }
+    return entries;
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+
+#include "core/report/report.h"
+
+namespace jsongauge::ui {
+
+/// What charts show: one group of a run. Those that span several groups find the others in the report.
+struct Subject {
+    std::shared_ptr<const Report> report = std::make_shared<Report>();
+    std::shared_ptr<const Group> group = std::make_shared<Group>();
+    /// The user's choice for a sweep, in place of the plan's.
+    std::optional<double> p99LimitNs;
+
+    /// For a report and a group that outlive it.
+    static Subject borrowing(const Report& report, const Group& group, std::optional<double> p99LimitNs = {}) {
+        const std::shared_ptr<void> noOwner;
+        return {{noOwner, &report}, {noOwner, &group}, p99LimitNs};
+    }
+
+    /// The one that the group is part of, or null.
+    const Sweep* sweep() const {
+        const auto isOurs = [&](std::size_t index) { return report->groups[index].name == group->name; };
+        const auto found = std::ranges::find_if(
+            report->sweeps, [&](const Sweep& each) { return std::ranges::any_of(each.groups, isOurs); });
+        return found == report->sweeps.end() ? nullptr : &*found;
+    }
+};
+
+}  // namespace jsongauge::ui

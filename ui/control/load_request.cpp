@@ -1,0 +1,70 @@
+#include "ui/control/load_request.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "core/corpus/load.h"
+#include "core/json/plan_text.h"
+#include "core/model/error.h"
+#include "core/report/units.h"
+#include "core/system/files.h"
+
+namespace jsongauge::ui {
+namespace {
+
+constexpr std::uintmax_t largestBody = 128'000'000;
+
+/// The form reads it while the name is being typed, so it must not be a pipe, a device or huge.
+std::string readBody(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) {
+        throw InputError(file.string() + ": no body can be read from it: " + error.message());
+    }
+    if (size > largestBody) {
+        throw InputError(file.string() + ": over the limit of " + formatBytes(largestBody) + " for an HTTP body");
+    }
+    return readFile(file);
+}
+
+ServicePlan storedService(const std::string& plan) {
+    const QJsonObject stored = QJsonDocument::fromJson(QByteArray::fromStdString(plan)).object();
+    ServicePlan service{.method = stored["method"].toString().toStdString()};
+    for (const QString& url : stored["urls"].toVariant().toStringList()) {
+        service.urls.push_back(url.toStdString());
+    }
+    for (const QString& name : stored["header_names"].toVariant().toStringList()) {
+        service.headers.push_back(name.toStdString() + ": ");
+    }
+    return service;
+}
+
+}  // namespace
+
+PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop) {
+    PreparedLoad prepared{.plan = request.plan};
+    if (request.payload) {
+        prepared.corpora.push_back(request.payload->text ? *request.payload
+                                                         : reloadCorpus(request.payload->info, stop));
+    }
+    if (!request.bodyFile.empty()) {
+        prepared.plan.service.body = readBody(request.bodyFile);
+    }
+    return prepared;
+}
+
+std::optional<LoadRequest> requestOf(const Report& report) {
+    std::optional<LoadPlan> plan = loadPlanFromText(report.plan);
+    if (!plan) {
+        return std::nullopt;
+    }
+    LoadRequest request{.plan = std::move(*plan)};
+    request.plan.seed.reset();
+    request.plan.service = storedService(report.plan);
+    if (request.plan.workload == Workload::Corpus && !report.corpora.empty()) {
+        request.payload = Corpus{.info = report.corpora.front()};
+    }
+    return request;
+}
+
+}  // namespace jsongauge::ui

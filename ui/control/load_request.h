@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "core/corpus/corpus.h"
+#include "core/model/load_plan.h"
+#include "core/report/report.h"
+
+namespace jsongauge::ui {
+
+/// A load test as the user asked for it, before anything is read.
+struct LoadRequest {
+    LoadPlan plan;
+    /// For Workload::Corpus. Without its text, it is found again by its source and digest.
+    std::optional<Corpus> payload;
+    /// Has the body of the user's own request.
+    std::filesystem::path bodyFile;
+};
+
+/// As the workspace takes it.
+struct PreparedLoad {
+    LoadPlan plan;
+    std::vector<Corpus> corpora;
+};
+
+/// Reads the payload and the body. Blocks, and throws Error or Cancelled.
+PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop);
+
+/// What repeats a load run, with a new seed. Of a service, only what is stored: its URLs, method and headers' names.
+std::optional<LoadRequest> requestOf(const Report& report);
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,60 @@
+#include "ui/load/engines_form.h"
+
+#include "core/model/error.h"
+#include "ui/style/text.h"
+#include "ui/views/item_views.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+
+QString EnginesForm::Servers::noteOf(const EngineInfo& engine) const {
+    return engine.available() ? oneLine(engine.httpStack) : EngineModel::noteOf(engine);
+}
+
+EnginesForm::EnginesForm() {
+    baseline_->setToolTip(
+        "Each HTTP stack is a comparison of its own. In the others, the first engine is the baseline.");
+    QFormLayout* form = makeFormLayout();
+    form->addRow("&Baseline", baseline_);
+    form->addRow("Writing", makeRow({stream_, buffer_, nullptr}));
+    QVBoxLayout* column = makeColumn({makeList("Engines that serve", engines_, "Asking the engines…")});
+    column->addLayout(form);
+    setLayout(column);
+    connect(&engines_, &QAbstractItemModel::dataChanged, this, &EnginesForm::showBaselines);
+    connect(&engines_, &QAbstractItemModel::modelReset, this, &EnginesForm::showBaselines);
+    connect(baseline_, &QComboBox::textActivated, this,
+            [this](const QString& id) { engines_.setBaseline(id.toStdString()); });
+}
+
+void EnginesForm::setEngines(std::vector<EngineInfo> engines) {
+    std::erase_if(engines, [](const EngineInfo& engine) { return engine.available() && engine.httpStack.empty(); });
+    engines_.setEngines(std::move(engines));
+}
+
+void EnginesForm::showBaselines() {
+    baseline_->clear();
+    for (const std::string& id : engines_.checked()) {
+        baseline_->addItem(toQt(id));
+    }
+    baseline_->setCurrentText(toQt(engines_.baseline()));
+}
+
+void EnginesForm::setPlan(const LoadPlan& plan) {
+    engines_.choose(std::set(plan.engines.begin(), plan.engines.end()));
+    engines_.setBaseline(plan.engines.front());
+    stream_->setChecked(std::ranges::count(plan.ios, "stream") > 0);
+    buffer_->setChecked(std::ranges::count(plan.ios, "buffer") > 0);
+}
+
+void EnginesForm::fill(LoadPlan& plan) const {
+    plan.engines = engines_.checked();
+    std::ranges::stable_partition(plan.engines,
+                                  [baseline = engines_.baseline()](const std::string& id) { return id == baseline; });
+    std::erase_if(plan.ios,
+                  [this](const std::string& io) { return !(io == "stream" ? stream_ : buffer_)->isChecked(); });
+    if (plan.engines.empty() || plan.ios.empty()) {
+        throw InputError(plan.engines.empty() ? "Check at least one engine." : "Check stream, buffer or both.");
+    }
+}
+
+}  // namespace jsongauge::ui

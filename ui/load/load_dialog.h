@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QDialog>
+#include <QLabel>
+#include <QTabBar>
+#include <QTimer>
+
+#include <optional>
+#include <stop_token>
+
+#include "ui/control/job_lane.h"
+#include "ui/control/load_request.h"
+#include "ui/load/traffic_form.h"
+
+namespace jsongauge {
+class Workspace;
+}
+
+namespace jsongauge::ui {
+
+class EnginesForm;
+class ServiceForm;
+
+/// The form for a load test. Start is offered only for a plan that the workspace has just accepted.
+class LoadDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LoadDialog(Workspace& workspace, QWidget* parent);
+    ~LoadDialog() override;
+
+    void setEngines(const std::vector<EngineInfo>& engines);
+    /// Offers these as payloads.
+    void setCorpora(std::vector<Corpus> corpora);
+    void setRequest(const LoadRequest& request);
+    /// Throws InputError for a form that is incomplete.
+    LoadRequest request() const;
+
+signals:
+    void requested(const jsongauge::ui::LoadRequest& request);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeWorkloadColumn();
+    QLayout* makeServerColumn();
+    void watchFields();
+    void chooseWorkload(Workload workload, const std::optional<Corpus>& payload);
+    Workload workload() const;
+    std::optional<Corpus> payload() const;
+    void formChanged();
+    void estimate();
+    void showVerdict(const QString& text, bool accepted);
+
+    Workspace& workspace_;
+    std::vector<Corpus> corpora_;
+    QComboBox* preset_ = makeComboBox("Preset");
+    QComboBox* workload_ = makeComboBox("Workload");
+    QCheckBox* served_ = makeCheckBox("served", "GET: the server encodes it");
+    QCheckBox* posted_ = makeCheckBox("posted", "POST: the server decodes it");
+    std::optional<TrafficForm> traffic_;
+    QTabBar* servers_;
+    EnginesForm* engines_;
+    ServiceForm* service_;
+    QLabel* verdict_;
+    QPushButton* start_;
+    QTimer typingPause_;
+    std::stop_source stop_;
+    JobLane estimator_;
+};
+
+}  // namespace jsongauge::ui

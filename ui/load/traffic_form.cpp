@@ -1,0 +1,94 @@
+#include "ui/load/traffic_form.h"
+
+#include <cmath>
+
+#include "core/model/error.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+enum Loop { Closed, Open };
+
+/// Two fields on one row, of which the form labels the first.
+void addPair(QFormLayout& form, const QString& firstLabel, QWidget* first, const QString& secondLabel,
+             QWidget* second) {
+    QLabel* label = makeLabel(secondLabel);
+    label->setFixedWidth(label->fontMetrics().horizontalAdvance("Server cores") + 8);
+    label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    QHBoxLayout* row = makeRow({first, label, second});
+    for (QWidget* field : {first, second}) {
+        field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        row->setStretchFactor(field, 1);
+    }
+    form.addRow(firstLabel, row);
+}
+
+}  // namespace
+
+TrafficForm::TrafficForm(QFormLayout& form) {
+    loop_->addItems({"closed: as fast as replies come", "open: at a fixed rate"});
+    loop_->setToolTip("A closed loop compares throughput, and an open loop p99");
+    rates_->setEnabled(false);
+    QObject::connect(loop_, &QComboBox::currentIndexChanged, rates_,
+                     [rates = rates_](int loop) { rates->setEnabled(loop == Open); });
+    connections_->setToolTip("Several numbers make a sweep");
+    rates_->setToolTip("Requests a second. Several numbers make a sweep");
+    limit_->setAccessibleName("p99 limit");
+    limit_->setToolTip("A sweep names the highest rate that keeps p99 under this");
+    limit_->setRange(0.01, 3.6e6);
+    limit_->setSuffix(" ms");
+    warmUp_->setToolTip("Before each round's timed period");
+    duration_->setToolTip("The timed period of each round");
+    timeout_->setToolTip("For one request");
+    seed_->setToolTip("Seeds the order of the rounds");
+
+    form.addRow("&Loop", loop_);
+    form.addRow("&Connections", connections_);
+    form.addRow("&Rates", rates_);
+    form.addRow("p99 l&imit", limit_);
+    form.addRow(makeLabel("Pace", "heading"));
+    addPair(form, "Warm-up", warmUp_, "Duration", duration_);
+    addPair(form, "Rounds", rounds_, "Timeout", timeout_);
+    addPair(form, "Seed", seed_, "Server cores", cores_);
+}
+
+void TrafficForm::setPlan(const LoadPlan& plan) {
+    loop_->setCurrentIndex(plan.rates.empty() ? Closed : Open);
+    setNumbers(*connections_, plan.connections);
+    setNumbers(*rates_, plan.rates);
+    limit_->setValue(plan.p99LimitMs);
+    warmUp_->set(plan.warmUpSeconds);
+    duration_->set(plan.durationSeconds);
+    rounds_->set(plan.rounds);
+    timeout_->set(plan.timeoutSeconds);
+    cores_->set(plan.serverCores);
+    seed_->setText(plan.seed ? QString::number(*plan.seed) : QString());
+}
+
+void TrafficForm::fill(LoadPlan& plan) const {
+    plan.connections.clear();
+    for (const double count : numbersIn(*connections_)) {
+        if (count != std::floor(count) || std::abs(count) > 1e9) {
+            throw InputError("Connections: " + QString::number(count).toStdString() + " is not a possible count");
+        }
+        plan.connections.push_back(static_cast<int>(count));
+    }
+    plan.rates = loop_->currentIndex() == Open ? numbersIn(*rates_) : std::vector<double>();
+    plan.p99LimitMs = limit_->value();
+    plan.warmUpSeconds = warmUp_->get<double>();
+    plan.durationSeconds = duration_->get<double>();
+    plan.rounds = rounds_->get<int>();
+    plan.timeoutSeconds = timeout_->get<double>();
+    plan.serverCores = cores_->get<int>();
+    if (const QString text = seed_->text().trimmed(); !text.isEmpty()) {
+        bool valid = false;
+        const qlonglong seed = text.toLongLong(&valid);
+        if (!valid || seed < 0) {
+            throw InputError("Seed: '" + text.toStdString() + "' is not a whole number from 0");
+        }
+        plan.seed = seed;
+    }
+}
+
+}  // namespace jsongauge::ui

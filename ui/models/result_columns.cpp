@@ -1,0 +1,151 @@
+#include "ui/models/result_columns.h"
+
+#include "core/model/names.h"
+#include "core/report/units.h"
+#include "ui/style/load_text.h"
+
+namespace jsongauge::ui {
+namespace {
+
+using Figure = std::optional<double>;
+
+Figure throughputOf(const Result& result) {
+    return result.throughput ? Figure(result.throughput->median) : std::nullopt;
+}
+
+Figure roundP99Of(const Result& result) {
+    return rankedByP99(result) ? Figure(result.load->roundP99Ns->median) : std::nullopt;
+}
+
+template <auto Member>
+Figure latencyFigure(const Result& result) {
+    return result.latency ? Figure(*result.latency.*Member) : std::nullopt;
+}
+
+template <auto Member>
+Figure loadFigure(const Result& result) {
+    return *result.load.*Member;
+}
+
+QColor callColor(const Result& result, const Theme& theme) {
+    const Call call = result.vsBaseline ? result.vsBaseline->call : Call::Unresolved;
+    return call == Call::Faster || call == Call::Slower ? theme.text : theme.mutedText;
+}
+
+std::vector<ResultColumn> speedColumns(const Group& group) {
+    const bool byP99 = group.comparedBy == metric::p99Ns;
+    std::vector<ResultColumn> columns{
+        {.title = valueOf(group.parameters, parameter::workload).empty() ? "Engine" : "Server",
+         .meaning = "What was measured",
+         .text = [](const Result& result) { return oneLine(result.cell.series); },
+         .alignedLeft = true},
+        {.title = oneLine(group.throughputUnit),
+         .meaning = "Median throughput",
+         .figure = throughputOf,
+         .format = formatNumber,
+         .barScale = 0,
+         .ranks = byP99 ? std::nullopt : std::optional(Qt::DescendingOrder)},
+        {.title = "95% interval",
+         .meaning = "Of the throughput. It needs several rounds.",
+         .figure = throughputOf,
+         .text = [](const Result& result) { return intervalText(result.throughput->interval); },
+         .color = [](const Result&, const Theme& theme) { return theme.mutedText; },
+         .dispensable = true}};
+    if (byP99) {
+        columns.push_back({.title = "Round p99",
+                           .meaning = "The p99 of a typical round, by which an open loop is ranked",
+                           .figure = roundP99Of,
+                           .format = formatDuration,
+                           .barScale = 0,
+                           .ranks = Qt::AscendingOrder});
+    }
+    columns.push_back({.title = byP99 ? "p99 vs baseline" : "vs baseline",
+                       .meaning = "Paired by round",
+                       .figure = byP99 ? roundP99Of : throughputOf,
+                       .text = comparisonText,
+                       .color = callColor,
+                       .alignedLeft = true});
+    return columns;
+}
+
+std::vector<ResultColumn> latencyColumns(bool load) {
+    return {{.title = "p50",
+             .meaning = load ? "Median time of one request" : "Median time of one operation",
+             .figure = latencyFigure<&Latency::p50Ns>,
+             .format = formatDuration,
+             .barScale = 0},
+            {.title = "p95",
+             .meaning = "Needs 100 timings",
+             .figure = latencyFigure<&Latency::p95Ns>,
+             .format = formatDuration,
+             .dispensable = load},
+            {"p99", "Of all rounds together. Needs 500 timings", latencyFigure<&Latency::p99Ns>, formatDuration}};
+}
+
+std::vector<ResultColumn> loadColumns() {
+    return {{.title = "Errors",
+             .meaning = "Requests without a good reply. The details have them by kind.",
+             .figure =
+                 [](const Result& result) {
+                     return result.load->requests + result.load->errors > 0 ? Figure(result.load->errors)
+                                                                            : std::nullopt;
+                 },
+             .text = [](const Result& result) { return toQt(formatCount(result.load->errors)); },
+             .color = [](const Result& result,
+                         const Theme& theme) { return result.load->errors > 0 ? theme.danger : theme.mutedText; }},
+            {"Writes", "Write calls per response", loadFigure<&LoadFigures::writesPerResponse>, formatAverage},
+            {"Syscalls", "Write system calls per response", loadFigure<&LoadFigures::writeSyscallsPerResponse>,
+             formatAverage},
+            {.title = "Limit",
+             .meaning = "Which ran out of CPU first: the server, the load generator or neither",
+             .text =
+                 [](const Result& result) {
+                     return toQt(result.load->bottleneck ? nameOf(*result.load->bottleneck) : dash);
+                 },
+             .color = [](const Result& result,
+                         const Theme& theme) { return limitedByGenerator(result) ? theme.warning : theme.text; },
+             .alignedLeft = true},
+            {"Server CPU", "In cores", loadFigure<&LoadFigures::serverCpu>, formatNumber},
+            {"Generator CPU", "In cores", loadFigure<&LoadFigures::generatorCpu>, formatNumber},
+            {"Size", "Bytes per response", loadFigure<&LoadFigures::bytesPerResponse>, formatBytes}};
+}
+
+std::vector<ResultColumn> closingColumns() {
+    return {
+        {.title = "Codec",
+         .meaning = "The share of CPU time spent in the codec itself",
+         .figure =
+             [](const Result& result) {
+                 return result.cpu ? Figure(result.cpu->fraction(CpuCategory::Codec)) : std::nullopt;
+             },
+         .format = formatPercent,
+         .barScale = 1},
+        {.title = "Verdict",
+         .meaning = "Whether the values came through unchanged",
+         .text = [](const Result& result) { return toQt(result.outcome ? nameOf(result.outcome->verdict) : dash); },
+         .color = [](const Result& result, const Theme& theme) { return theme.verdictColor(result.outcome->verdict); },
+         .alignedLeft = true}};
+}
+
+}  // namespace
+
+QString ResultColumn::textOf(const Result& result) const {
+    if (figure == nullptr) {
+        return text(result);
+    }
+    const Figure value = figure(result);
+    return !value ? dash : format != nullptr ? toQt(format(*value)) : text(result);
+}
+
+std::vector<ResultColumn> columnsOf(const Group& group) {
+    const bool load = !group.results.empty() && group.results.front().load;
+    std::vector<ResultColumn> columns = speedColumns(group);
+    std::ranges::move(latencyColumns(load), std::back_inserter(columns));
+    if (load) {
+        std::ranges::move(loadColumns(), std::back_inserter(columns));
+    }
+    std::ranges::move(closingColumns(), std::back_inserter(columns));
+    return columns;
+}
+
+}  // namespace jsongauge::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QTabBar>
+#include <QWidget>
+
+#include "ui/charts/chart_list.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// The line above the charts: their tabs, how they were measured, and a sweep's limit. Hidden when it has nothing.
+class ChartTabs : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ChartTabs(const Menus& menus);
+
+    /// Offers the tabs that apply. The user's tab and limit hold wherever they do.
+    void setSubject(const Subject& subject);
+    const ChartTab& current() const;
+    /// Absent until the user changes it in this run.
+    std::optional<double> p99LimitNs() const { return p99LimitNs_; }
+
+signals:
+    /// The user chose another tab or limit.
+    void changed();
+
+private:
+    void choose(int tab);
+
+    QTabBar* bar_;
+    QLabel* conditions_;
+    QDoubleSpinBox* limit_ = new QDoubleSpinBox;
+    QWidget* limitField_;
+    QAction* setLimit_ = nullptr;
+    std::vector<QAction*> commands_;
+    int chosen_ = 0;
+    RunId run_ = 0;
+    std::optional<double> p99LimitNs_;
+};
+
+}  // namespace jsongauge::ui
