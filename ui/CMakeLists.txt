@@ -12,11 +12,16 @@ jsongauge_library(charts
         charts/axis_ticker.cpp
         charts/chart.cpp
         charts/chart_list.cpp
+        charts/codec_tabs.cpp
         charts/cpu_chart.cpp
+        charts/grid_heading.cpp
         charts/highlight.h
+        charts/label_layout.cpp
         charts/latency_chart.cpp
         charts/line_chart.cpp
         charts/marks.cpp
+        charts/memory_chart.cpp
+        charts/overview_chart.cpp
         charts/percentile_chart.cpp
         charts/plot_drawing.cpp
         charts/row_chart.cpp
@@ -24,7 +29,10 @@ jsongauge_library(charts
         charts/sweep_chart.cpp
         charts/throughput_chart.cpp
         charts/timeline_chart.cpp
+        charts/tradeoff_chart.cpp
+        charts/trend_chart.cpp
         export/figure.cpp
+        export/footnotes.cpp
         export/image_export.cpp
         export/image_formats.cpp
         style/load_text.cpp

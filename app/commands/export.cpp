@@ -101,7 +101,8 @@ Command exportCommand() {
             .summary = "write a run's charts as an image",
             .options = {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
                         {"chart", "NAME",
-                         "throughput, latency, cpu, all (those three; default), timeline, percentiles or sweep"},
+                         "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
+                         "memory, tradeoff, scaling, sizes or overview"},
                         {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
                         {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
                         {"op", "OP", "the comparison of this operation (default: the first)"},

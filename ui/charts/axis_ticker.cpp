@@ -29,6 +29,15 @@ QVector<double> inEachDecade(const QVector<double>& mantissas, int decadeStep, c
     return ticks;
 }
 
+/// In the largest of `units`, each 1,000 times the last, that leaves at least 1.
+QString inUnits(double value, const std::array<const char*, 4>& units) {
+    std::size_t unit = 0;
+    for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
+        value /= 1000;
+    }
+    return value == 0 ? "0" : tickNumber(value) + units[unit];
+}
+
 }  // namespace
 
 QVector<double> roundTicks(const QCPRange& range, bool logScale, double lengthPixels,
@@ -75,13 +84,11 @@ QString AxisTicker::getTickLabel(double tick, const QLocale& /*locale*/, QChar /
 }
 
 QString tickDuration(double nanoseconds) {
-    constexpr std::array units{" ns", " µs", " ms", " s"};
-    double value = nanoseconds;
-    std::size_t unit = 0;
-    for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
-        value /= 1000;
-    }
-    return value == 0 ? "0" : tickNumber(value) + units[unit];
+    return inUnits(nanoseconds, {" ns", " µs", " ms", " s"});
+}
+
+QString tickBytes(double bytes) {
+    return inUnits(bytes, {" B", " kB", " MB", " GB"});
 }
 
 QString tickNumber(double value) {

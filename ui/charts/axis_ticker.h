@@ -34,6 +34,9 @@ QVector<double> roundTicks(const QCPRange& range, bool logScale, double lengthPi
 /// "500 µs", "2 ms".
 QString tickDuration(double nanoseconds);
 
+/// "100 B", "2 MB".
+QString tickBytes(double bytes);
+
 /// With no more digits than it has: "0.5", "2,000".
 QString tickNumber(double value);
 

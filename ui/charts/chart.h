@@ -38,6 +38,8 @@ public:
     virtual std::vector<LegendEntry> legendEntries() const = 0;
     /// The room that its rows' names need, when it is the first of several.
     virtual int widthOfNames() const { return 0; }
+    /// The width below which it could not be read, without its rows' names.
+    virtual int leastWidth() const { return 0; }
     /// How tall its plot should be, in rows of a chart that has them.
     virtual int heightInRows() const = 0;
 

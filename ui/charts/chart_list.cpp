@@ -4,6 +4,7 @@
 
 #include "core/model/error.h"
 #include "ui/charts/chart.h"
+#include "ui/charts/codec_tabs.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
@@ -14,6 +15,13 @@ std::unique_ptr<Chart> makeCpuChart();
 std::unique_ptr<Chart> makeTimelineChart();
 std::unique_ptr<Chart> makePercentileChart();
 std::unique_ptr<Chart> makeSweepChart();
+std::unique_ptr<Chart> makePeakRssChart();
+std::unique_ptr<Chart> makeBytesChart();
+std::unique_ptr<Chart> makeAllocationsChart();
+std::unique_ptr<Chart> makeTradeoffChart();
+std::unique_ptr<Chart> makeScalingChart();
+std::unique_ptr<Chart> makeSizesChart();
+std::unique_ptr<Chart> makeOverviewChart();
 
 namespace {
 
@@ -62,6 +70,13 @@ std::span<const ChartKind> chartKinds() {
         ChartKind{"timeline", "Timeline", "timeline", makeTimelineChart, 2, LogAxis::Optional, "Shift+F3"},
         ChartKind{"percentiles", "Percentiles", "percentiles", makePercentileChart, 2, LogAxis::ByDefault, "Shift+F4"},
         ChartKind{"sweep", "Sweep", "sweep", makeSweepChart, 2, LogAxis::ByDefault, "Shift+F5"},
+        ChartKind{"peak-rss", "Peak RSS", "memory", makePeakRssChart},
+        ChartKind{"bytes", "Bytes allocated", "memory", makeBytesChart},
+        ChartKind{"allocations", "Allocations", "memory", makeAllocationsChart},
+        ChartKind{"tradeoff", "Trade-off", "tradeoff", makeTradeoffChart, 2, LogAxis::ByDefault, "Shift+F7"},
+        ChartKind{"scaling", "Scaling", "scaling", makeScalingChart, 2, LogAxis::Optional, "Shift+F8"},
+        ChartKind{"sizes", "Sizes", "sizes", makeSizesChart, 2, LogAxis::Optional, "Shift+F9"},
+        ChartKind{"overview", "Overview", "overview", makeOverviewChart, 2},
     };
     return kinds;
 }
@@ -74,6 +89,13 @@ std::span<const ChartTab> chartTabs() {
                  groupCaption},
         ChartTab{"sweep", "Sweep", "F5", isSwept, "a load test at several rates or numbers of connections",
                  sweepCaption},
+        ChartTab{"memory", "Memory", "F6", hasMemory, "a codec run that measured memory", memoryCaption},
+        ChartTab{"tradeoff", "Trade-off", "F7", hasTradeoff, "two engines with a speed and a peak RSS",
+                 tradeoffCaption},
+        ChartTab{"scaling", "Scaling", "F8", hasScaling, "a run at several numbers of threads", scalingCaption},
+        ChartTab{"sizes", "Sizes", "F9", hasSizes, "a run on one corpus at several sizes", sizesCaption},
+        ChartTab{"overview", "Overview", "Ctrl+G", hasOverview, "a codec run with several comparisons",
+                 overviewCaption},
     };
     return tabs;
 }
@@ -86,7 +108,7 @@ const ChartTab& tabOf(std::string_view name) {
         }
         known += std::string(kind.name) + ", ";
     }
-    throw InputError("there is no chart \"" + std::string(name) + "\": choose " + known + "or all");
+    throw InputError("there is no chart \"" + std::string(name) + "\": choose " + known + "memory or all");
 }
 
 ChartRow::ChartRow(const std::string& only) {
@@ -106,6 +128,14 @@ void ChartRow::setSubject(const Subject& subject) {
         member.chart->setSubject(subject);
     }
     namesWidth_ = members_.front().chart->widthOfNames();
+}
+
+int ChartRow::leastWidth() const {
+    int width = namesWidth_;
+    for (const Member& member : members_) {
+        width += member.chart->leastWidth();
+    }
+    return width;
 }
 
 std::vector<int> ChartRow::arrange(int width) {

@@ -42,6 +42,8 @@ struct Caption {
     /// How it was measured, where the title does not say it all.
     QString conditions;
     std::vector<std::string> findings;
+    /// The groups that an image must credit, where that is more than the one on show.
+    std::vector<const Group*> spanned;
 };
 
 /// Charts that are shown together.
@@ -80,6 +82,8 @@ public:
     const std::vector<Member>& members() const { return members_; }
     void setSubject(const Subject& subject);
 
+    /// The width below which its charts could not be read.
+    int leastWidth() const;
     /// Shares out `width`, and returns each chart's part.
     std::vector<int> arrange(int width);
     /// The height that gives each row `rowHeight`, as last arranged.

@@ -34,7 +34,14 @@ public:
         }
     }
 
+    /// Asks for the summary of one of Report::groups, with that series selected.
+    void open(std::size_t group, const std::string& series) {
+        emit opened(group);
+        select(series);
+    }
+
 signals:
+    void opened(std::size_t group);
     void selectionChanged();
     /// Either of the two.
     void changed();

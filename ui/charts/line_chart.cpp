@@ -56,10 +56,17 @@ std::vector<LegendEntry> LineChart::legendEntries() const {
     }
     bool crossed = false;
     bool ringed = false;
+    bool intervals = false;
     forEachPoint(plot_, [&](const PlotPoint& point) {
         crossed = crossed || point.crossed;
         ringed = ringed || point.ringed;
+        intervals = intervals || point.interval;
     });
+    if (intervals) {
+        entries.push_back({"95% interval", [this](QPainter& painter, const QRectF& box) {
+                               drawInterval(painter, box.center().x(), box.top(), box.bottom(), theme().text);
+                           }});
+    }
     if (crossed) {
         entries.push_back({plot_.crossMeaning, [this](QPainter& painter, const QRectF& box) {
                                drawCross(painter, box.center(), theme());

@@ -18,6 +18,9 @@ protected:
     /// With the result's name, colour and line, and no points yet.
     Curve curveOf(const Result& result) const;
 
+    const Plot& plot() const { return plot_; }
+    PanelScale scaleOf(std::size_t panel) const;
+
     void prepare() override;
     QMargins ownMargins() const override;
     bool logX() const override { return plot_.logX; }
@@ -34,7 +37,6 @@ private:
         const PlotPoint* point = nullptr;
     };
 
-    PanelScale scaleOf(std::size_t panel) const;
     /// The nearer end of the nearest line or dot, if one is within reach.
     Hit hitAt(QPointF position) const;
     bool isMarked(const Curve& curve) const;

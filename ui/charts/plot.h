@@ -25,6 +25,8 @@ struct PlotPoint {
     bool crossed = false;
     /// Marks the best of its curve.
     bool ringed = false;
+    /// Of y.
+    std::optional<Interval> interval;
 };
 
 struct Curve {

@@ -55,6 +55,11 @@ PanelScale::PanelScale(const Panel& panel, const QRectF& area, const QCPAxis& xA
             if (std::max(before.x, point.x) >= shown.lower && std::min(before.x, point.x) <= shown.upper) {
                 include(before.y);
                 include(point.y);
+                if (point.interval) {
+                    // An early interval can be very wide, and must not squeeze all the curves.
+                    include(std::max(point.interval->low, point.y / 1.5));
+                    include(std::min(point.interval->high, point.y * 1.5));
+                }
             }
         }
     }
@@ -127,6 +132,10 @@ void drawCurve(QPainter& painter, const Curve& curve, const PanelScale& scale, c
         if (!visiblePart({centre, centre}, scale.area())) {
             continue;
         }
+        if (point.interval) {
+            drawInterval(painter, centre.x(), std::max(scale.pixelOf(point.interval->high), scale.area().top()),
+                         std::min(scale.pixelOf(point.interval->low), scale.area().bottom()), color);
+        }
         drawDot(painter, centre, dotRadius, color, curve.dashed, theme);
         if (point.crossed) {
             drawCross(painter, centre, theme);
@@ -141,6 +150,15 @@ void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, d
     painter.setPen(penOf(curve, curve.color));
     painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()));
     drawDot(painter, box.center(), dotRadius, curve.color, curve.dashed, theme);
+}
+
+void drawInterval(QPainter& painter, double x, double top, double bottom, const QColor& color) {
+    constexpr double cap = 3;
+    painter.setPen(QPen(color, 1, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QPointF(x, top), QPointF(x, bottom));
+    for (const double y : {top, bottom}) {
+        painter.drawLine(QPointF(x - cap, y), QPointF(x + cap, y));
+    }
 }
 
 void drawCross(QPainter& painter, QPointF centre, const Theme& theme) {

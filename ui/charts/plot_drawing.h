@@ -33,6 +33,8 @@ void drawCurve(QPainter& painter, const Curve& curve, const PanelScale& scale, c
                const Theme& theme);
 /// For the legend.
 void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, double dotRadius, const Theme& theme);
+/// An upright line with a cap at each end.
+void drawInterval(QPainter& painter, double x, double top, double bottom, const QColor& color);
 void drawCross(QPainter& painter, QPointF centre, const Theme& theme);
 void drawRing(QPainter& painter, QPointF centre, const QColor& color);
 

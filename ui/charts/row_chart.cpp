@@ -28,7 +28,7 @@ std::vector<LegendEntry> RowChart::legendEntries() const {
 }
 
 QRectF RowChart::barBand(const QRectF& row) {
-    const double height = std::round(std::clamp(row.height() * 0.66, 14.0, 28.0));
+    const double height = std::round(std::clamp(row.height() * 0.66, 12.0, 28.0));
     return {row.left(), std::round(row.center().y() - height / 2), row.width(), height};
 }
 
@@ -106,7 +106,7 @@ QString RowChart::tooltipAt(QPointF position) const {
         facts.emplace_back("Errors", toQt(formatErrors(*result->load)));
     }
     facts.emplace_back("Limit", limitedByGenerator(*result) ? "the load generator, so no call is made" : "");
-    facts.emplace_back("Note", toQt(result->engine.caveat));
+    addQualifications(facts, *result);
     return tooltipHtml(toQt(result->cell.series), facts);
 }
 

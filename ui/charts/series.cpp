@@ -37,6 +37,26 @@ bool isStream(const Result& result) {
     return result.cell[parameter::io] == "stream";
 }
 
+const Result* findResult(const Group& group, const std::string& series) {
+    const auto found =
+        std::ranges::find_if(group.results, [&](const Result& each) { return each.cell.series == series; });
+    return found == group.results.end() ? nullptr : &*found;
+}
+
+QString skipsText(const Result& result) {
+    QStringList skips;
+    std::ranges::transform(result.skips, std::back_inserter(skips), oneLine);
+    return skips.join(", ");
+}
+
+void addQualifications(Facts& facts, const Result& result) {
+    facts.emplace_back("Skips work", skipsText(result));
+    facts.emplace_back("Note", toQt(result.engine.caveat));
+    for (const std::string& note : result.notes) {
+        facts.emplace_back("Note", toQt(note));
+    }
+}
+
 QString signedName(const Result& result) {
     QString suffix;
     for (const Sign& sign : signs) {

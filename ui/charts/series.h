@@ -2,6 +2,7 @@
 
 #include "core/report/report.h"
 #include "ui/charts/marks.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 
@@ -10,6 +11,14 @@ namespace jsongauge::ui {
 bool isLossy(const Result& result);
 /// Its marks are hollow and its lines dashed, because it shares its colour with the same engine's `buffer`.
 bool isStream(const Result& result);
+
+/// Null where the group has no such series.
+const Result* findResult(const Group& group, const std::string& series);
+
+/// "no UTF-8 validation, unsorted keys", or an empty string.
+QString skipsText(const Result& result);
+/// For a tooltip: the work that the engine skips, its caveat and the result's notes.
+void addQualifications(Facts& facts, const Result& result);
 
 /// The series, followed by a sign for each thing that qualifies its figures.
 QString signedName(const Result& result);

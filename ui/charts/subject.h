@@ -28,6 +28,15 @@ struct Subject {
             report->sweeps, [&](const Sweep& each) { return std::ranges::any_of(each.groups, isOurs); });
         return found == report->sweeps.end() ? nullptr : &*found;
     }
+
+    /// The one along that axis that the group is part of, or null.
+    const Trend* trend(Trend::Axis axis) const {
+        const auto isOurs = [&](std::size_t index) { return report->groups[index].name == group->name; };
+        const auto found = std::ranges::find_if(report->trends, [&](const Trend& each) {
+            return each.axis == axis && std::ranges::any_of(each.groups, isOurs);
+        });
+        return found == report->trends.end() ? nullptr : &*found;
+    }
 };
 
 }  // namespace jsongauge::ui

@@ -33,6 +33,16 @@ double labelsWidth(const Result& result) {
            (ratio.isEmpty() ? 0 : 4 + textWidth(ratio, chartFont(10)));
 }
 
+/// The ways to say what work it skips, the fullest first.
+QStringList skipWordings(const Result& result) {
+    if (result.skips.empty()) {
+        return {};
+    }
+    const std::size_t count = result.skips.size();
+    return {skipsText(result), oneLine(result.skips.front()) + (count > 1 ? " +" + QString::number(count - 1) : ""),
+            "skips " + QString::number(count)};
+}
+
 /// Bars with their intervals. On a logarithmic axis a bar's length would mean nothing, so there it draws dots.
 class ThroughputChart : public RowChart {
 public:
@@ -145,6 +155,13 @@ private:
         const double edge = viewport().width() - 2;
         const double y = band.center().y();
         std::vector<Tag> tags = tagsOf(result);
+        const double room = std::max(edge - right - labelsWidth(result) - labelGap, left - band.left() - 8);
+        for (const QString& wording : skipWordings(result)) {
+            tags.back().text = wording;
+            if (tagsWidth(tags) <= room) {
+                break;
+            }
+        }
         if (right + labelsWidth(result) <= edge) {
             QRectF box(QPointF(right + labelGap, band.top()), QPointF(edge, band.bottom()));
             drawLabel(painter, box, valueLabel(result), chartFont(11, true), theme().text);
@@ -161,6 +178,7 @@ private:
         drawTags(painter, {right + labelGap + width <= edge ? right + labelGap : before, y}, tags, theme());
     }
 
+    /// The work that it skips comes last, in its shortest wording.
     std::vector<Tag> tagsOf(const Result& result) const {
         std::vector<Tag> tags;
         if (result.isBaseline && !comparesP99()) {
@@ -180,6 +198,9 @@ private:
         }
         if (!result.engine.caveat.empty()) {
             tags.push_back({oneLine(result.engine.caveat), theme().mutedText});
+        }
+        if (!result.skips.empty()) {
+            tags.push_back({skipWordings(result).back(), theme().warning});
         }
         return tags;
     }

@@ -6,6 +6,7 @@
 #include "core/model/names.h"
 #include "core/report/units.h"
 #include "ui/charts/chart.h"
+#include "ui/export/footnotes.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
@@ -16,7 +17,6 @@ constexpr int margin = 24;
 constexpr int chartMargin = margin - Chart::sidePadding;
 constexpr int naturalRowHeight = 30;
 constexpr int smallestRowHeight = 20;
-constexpr qsizetype longestNote = 400;
 
 /// Wraps `text` to the width of `box`, from its top. Returns the height; a null painter only measures.
 int paragraph(QPainter* painter, const QRectF& box, const QString& text, const QFont& font, const QColor& color) {
@@ -37,23 +37,6 @@ int paragraph(QPainter* painter, const QRectF& box, const QString& text, const Q
     }
     layout.endLayout();
     return height;
-}
-
-/// One note for all the engines that have the same verdict for the same reason.
-QStringList verdictNotes(const Group& group) {
-    QMap<QString, QStringList> seriesByOutcome;
-    for (const std::size_t index : group.ranking) {
-        const Result& result = group.results[index];
-        if (result.outcome && !result.outcome->reason.empty()) {
-            seriesByOutcome[oneLine(outcomeText(result).toStdString())] << oneLine(result.cell.series);
-        }
-    }
-    QStringList notes;
-    for (const auto& [outcome, series] : seriesByOutcome.asKeyValueRange()) {
-        notes << series.join(", ") + (series.size() == 1 ? " – " : " – each ") +
-                     (outcome.size() > longestNote ? outcome.left(longestNote) + "…" : outcome);
-    }
-    return notes;
 }
 
 QRectF textColumn(int width, int top) {
@@ -84,7 +67,7 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
     chooseSize(options);
 }
 
-void Figure::describe(const Report& report, const Group& group) {
+void Figure::addCredits(const Group& group) {
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];
         // Under load an engine has two series, and the user's own service has no engine.
@@ -94,15 +77,19 @@ void Figure::describe(const Report& report, const Group& group) {
                                 joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
         }
     }
-    notes_ = verdictNotes(group);
+}
+
+void Figure::describe(const Report& report, const Group& group) {
+    const std::vector<const Group*> groups = caption_.spanned.empty() ? std::vector{&group} : caption_.spanned;
+    for (const Group* each : groups) {
+        addCredits(*each);
+    }
+    notes_ = resultNotes(groups);
     if (report.summary.kind == RunKind::Load) {
         std::ranges::transform(caption_.findings, std::back_inserter(notes_), oneLine);
     }
-    if (group.corpus) {
-        notes_ << "Corpus: " +
-                      oneLine(group.corpus->name + ", " + formatBytes(static_cast<double>(group.corpus->bytes)) + ", " +
-                              formatCount(group.corpus->documents, "document"));
-    }
+    notes_ << corpusNote(groups);
+    notes_.removeAll(QString());
     const RunSummary& run = report.summary;
     notes_ << joinParts({"Machine: " + oneLine(formatMachine(report.machine)),
                          oneLine("jsongauge " + valueOf(report.machine, machine::application)).trimmed(),
@@ -121,8 +108,9 @@ void Figure::chooseSize(const ImageOptions& options) {
     for (const ChartRow::Member& member : charts_.members()) {
         count += qRound(member.kind->weight);
     }
-    const int width = options.width > 0 ? options.width : 560 + 240 * count;
-    int canvasWidth = std::max(width, 320 + 230 * count);
+    const int least = charts_.leastWidth() + 2 * chartMargin;
+    const int width = options.width > 0 ? options.width : std::clamp(least, 560 + 240 * count, largestSide);
+    int canvasWidth = std::max({width, least, 320 + 230 * count});
     if (options.height == 0) {
         canvas_ = {canvasWidth, heightFor(canvasWidth, naturalRowHeight)};
         size_ = {width, qRound(static_cast<double>(canvas_.height()) * width / canvasWidth)};
@@ -163,7 +151,7 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
     for (const Credit& credit : credits_) {
         seriesWidth = std::clamp(textWidth(credit.series, font), seriesWidth, 200.0);
     }
-    const std::size_t columns = width >= 1100 ? 2 : 1;
+    const std::size_t columns = width >= 1000 ? 2 : 1;
     const std::size_t rows = (credits_.size() + columns - 1) / columns;
     const double columnWidth = textColumn(width, y).width() / static_cast<double>(columns);
     int bottom = y;

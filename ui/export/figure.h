@@ -37,6 +37,7 @@ private:
     };
 
     void describe(const Report& report, const Group& group);
+    void addCredits(const Group& group);
     void chooseSize(const ImageOptions& options);
     int heightFor(int width, int rowHeight);
     // These two return their height, and only measure when there is no painter.

@@ -8,7 +8,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int smallestRowHeight = 17;
+constexpr int smallestRowHeight = 15;
 constexpr int smallestWidth = 700;
 
 }  // namespace
@@ -105,7 +105,7 @@ AxisViews ChartPanel::views() const {
 }
 
 void ChartPanel::arrange() {
-    const int rowWidth = std::max(smallestWidth, viewport()->width());
+    const int rowWidth = std::max({smallestWidth, shown_->leastWidth(), viewport()->width()});
     const std::vector<int> widths = shown_->arrange(rowWidth);
     const int rowHeight = std::max(shown_->heightFor(smallestRowHeight), viewport()->height());
     int left = 0;

@@ -20,6 +20,7 @@ public:
     /// Offers the tabs that apply. The user's tab and limit hold wherever they do.
     void setSubject(const Subject& subject);
     const ChartTab& current() const;
+    void showSummary() { choose(0); }
     /// Absent until the user changes it in this run.
     std::optional<double> p99LimitNs() const { return p99LimitNs_; }
 

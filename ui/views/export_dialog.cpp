@@ -74,6 +74,9 @@ ExportDialog::ExportDialog(Subject subject, AxisViews views, const std::string& 
 
 QLayout* ExportDialog::makeForm(const std::string& chart) {
     chart_->addItem("All three", "all");
+    if (tabOf("memory").applies(subject_)) {
+        chart_->addItem("All of memory", "memory");
+    }
     for (const ChartKind& kind : chartKinds()) {
         if (tabOf(kind.name).applies(subject_)) {
             chart_->addItem(kind.title, kind.name);

@@ -129,6 +129,17 @@ void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
     }
 }
 
+void GroupSwitcher::setCurrent(std::size_t group) {
+    for (std::size_t index = 0; index < bars_.size(); ++index) {
+        const QSignalBlocker quiet(bars_[index]);
+        for (int tab = 0; tab < bars_[index]->count(); ++tab) {
+            if (bars_[index]->tabData(tab).toString() == places_.at(group)[static_cast<qsizetype>(index)]) {
+                bars_[index]->setCurrentIndex(tab);
+            }
+        }
+    }
+}
+
 std::size_t GroupSwitcher::current() const {
     // Not every combination need exist; the corpus then counts for most.
     const auto agreement = [&](const QStringList& place) {

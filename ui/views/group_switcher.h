@@ -22,6 +22,8 @@ public:
     void setGroups(const std::vector<Group>& groups);
     /// An index into the groups; 0 when there are none.
     std::size_t current() const;
+    /// Moves the tabs to that group, without a signal.
+    void setCurrent(std::size_t group);
 
 signals:
     void switched();

@@ -50,6 +50,10 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
 
     connect(switcher_, &GroupSwitcher::switched, this, &ReportView::showGroup);
     connect(tabs_, &ChartTabs::changed, this, &ReportView::showGroup);
+    connect(&highlight, &Highlight::opened, this, [this](std::size_t group) {
+        switcher_->setCurrent(group);
+        tabs_->showSummary();
+    });
     connect(charts_, &ChartPanel::exportRequested, this, &ReportView::exportImage);
     connect(charts_, &ChartPanel::copyRequested, this, &ReportView::copyImage);
     connect(details_, &DetailsPanel::announced, this, &ReportView::announced);

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+#include <vector>
+
+#include "core/report/report.h"
+
+namespace jsongauge::ui {
+
+// The small print under an exported image.
+
+/// Verdicts, skipped work and notes. Engines of which the same is said share a line.
+QStringList resultNotes(const std::vector<const Group*>& groups);
+
+/// Empty where the groups have no corpus.
+QString corpusNote(const std::vector<const Group*>& groups);
+
+}  // namespace jsongauge::ui
