@@ -2,7 +2,8 @@
 
 namespace jsongauge {
 
-ThreadTeam::ThreadTeam(std::size_t size) : errors_(size) {
+ThreadTeam::ThreadTeam(std::size_t size) {
+    errors_.resize(size);
     for (std::size_t member = 1; member < size; ++member) {
         threads_.emplace_back([this, member](const std::stop_token& stop) { serve(stop, member); });
     }

@@ -47,10 +47,12 @@ Json toJson(const std::vector<Capability>& capabilities) {
                          {"io", cell.io},
                          {"parallel", cell.parallel},
                          {"code", cell.code}});
-        for (const auto& [name, value] :
-             {std::pair<const char*, Json>{"types", cell.types}, {"caveat", cell.caveat}, {"note", cell.note}}) {
-            if (!value.empty() && value != "") {
-                cells.back()[name] = value;
+        if (!cell.types.empty()) {
+            cells.back()["types"] = cell.types;
+        }
+        for (const auto& [name, text] : {std::pair{"caveat", cell.caveat}, {"note", cell.note}}) {
+            if (!text.empty()) {
+                cells.back()[name] = text;
             }
         }
     }

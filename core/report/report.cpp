@@ -119,7 +119,7 @@ void markUnbeaten(std::vector<Result>& results) {
     for (Result& result : results) {
         result.unbeaten = measured(result) && std::ranges::none_of(results, [&](const Result& other) {
                               return measured(other) && other.throughput->median > result.throughput->median &&
-                                     other.codec.peakRssBytes < result.codec.peakRssBytes;
+                                     other.codec.peakRssBytes <= result.codec.peakRssBytes;
                           });
     }
 }

@@ -40,7 +40,7 @@ struct Result {
     CodecFigures codec;
     /// For a corpus of several documents.
     std::optional<Estimate> documentsPerS;
-    /// Whether no other result of its group is both faster and of a lower peak RSS.
+    /// Whether no other result of its group is faster at no higher a peak RSS.
     bool unbeaten = false;
     /// The work that its engine skips, such as "unsorted keys".
     std::vector<std::string> skips;

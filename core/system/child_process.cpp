@@ -87,7 +87,7 @@ struct Preparation {
 /// fork would copy the page tables of every loaded corpus for each sample, and posix_spawn cannot tie the child's life
 /// to ours.
 [[gnu::noinline]] pid_t spawn(Preparation& preparation) {
-    const pid_t child = vfork();
+    const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions)
     if (child == 0) {
         becomeChild(preparation);
     }

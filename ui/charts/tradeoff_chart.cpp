@@ -58,7 +58,7 @@ protected:
         return {.xTitle = "peak RSS above the loaded corpus, log scale",
                 .logX = true,
                 .dotRadius = 3.5,
-                .ringMeaning = "unbeaten: no engine is both faster and lower in peak RSS",
+                .ringMeaning = "unbeaten: no engine is faster at the same peak RSS or less",
                 .panels = {std::move(panel)}};
     }
 
