@@ -43,23 +43,27 @@ target_precompile_headers(jsongauge_charts PRIVATE precompiled.h)
 
 jsongauge_library(window
     SOURCES
+        control/forecaster.cpp
         control/inputs.cpp
         control/job_lane.cpp
         control/load_request.cpp
         control/run_queue.cpp
         control/store_reader.cpp
+        control/study_request.cpp
         load/engines_form.cpp
         load/fields.cpp
         load/load_commands.cpp
         load/load_dialog.cpp
         load/service_form.cpp
         load/traffic_form.cpp
+        models/behaviour_model.cpp
         models/corpus_model.cpp
         models/engine_model.cpp
         models/history_model.cpp
         models/result_columns.cpp
         models/result_model.cpp
         views/banner.cpp
+        views/behaviour_view.cpp
         views/chart_panel.cpp
         views/chart_tabs.cpp
         views/details_panel.cpp
@@ -68,16 +72,19 @@ jsongauge_library(window
         views/group_switcher.cpp
         views/history_panel.cpp
         views/item_views.cpp
+        views/matrix_form.cpp
         views/plan_panel.cpp
         views/report_view.cpp
         views/result_table.cpp
         views/status_bar.cpp
+        views/study_panel.cpp
         views/welcome.cpp
         views/widgets.cpp
         window/appearance.cpp
         window/main_window.cpp
+        window/preset_commands.cpp
         window/run_window.cpp
-    USES jsongauge::charts jsongauge::corpus jsongauge::json jsongauge::workspace)
+    USES jsongauge::charts jsongauge::corpus jsongauge::json jsongauge::study jsongauge::workspace)
 qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
 set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)
 target_sources(jsongauge_window PRIVATE ${windowResources})

@@ -3,6 +3,9 @@
 #include <QMimeData>
 #include <QUrl>
 
+#include <set>
+
+#include "core/corpus/scale.h"
 #include "core/model/error.h"
 #include "ui/style/text.h"
 
@@ -70,6 +73,34 @@ LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
         attempt([&] { return corpus.text ? corpus : reloadCorpus(corpus.info, stop); });
     }
     return loaded;
+}
+
+std::vector<Corpus> onePerSource(const std::vector<Corpus>& corpora) {
+    std::vector<Corpus> kept;
+    std::set<std::string> sources;
+    for (const bool scaled : {false, true}) {
+        for (const Corpus& corpus : corpora) {
+            if (scaled == (corpus.info.scaledTo != 0) && (sources.insert(corpus.info.source).second || !scaled)) {
+                kept.push_back(corpus);
+            }
+        }
+    }
+    return kept;
+}
+
+LoadedCorpora atSizes(LoadedCorpora loaded, const std::vector<std::uint64_t>& sizes, const std::stop_token& stop) {
+    if (sizes.empty()) {
+        return loaded;
+    }
+    for (Corpus& corpus : onePerSource(std::exchange(loaded.corpora, {}))) {
+        try {
+            const bool rescale = corpus.info.scaledTo != 0 && !corpus.info.source.empty();
+            loaded.corpora.push_back(rescale ? loadCorpus(corpus.info.source, stop) : std::move(corpus));
+        } catch (const InputError& error) {
+            loaded.errors.emplace_back(error.what());
+        }
+    }
+    return scaleCorpora(std::move(loaded), sizes, stop);
 }
 
 }  // namespace jsongauge::ui

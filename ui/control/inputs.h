@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 #include <stop_token>
@@ -21,6 +22,8 @@ struct Inputs {
     std::vector<Corpus> listed;
     /// Messages about what cannot even be tried.
     std::vector<std::string> refusals;
+    /// What to scale each corpus to. Empty means as it is.
+    std::vector<std::uint64_t> sizes;
 };
 
 bool offersInputs(const QMimeData& data);
@@ -29,5 +32,11 @@ Inputs inputsFrom(const QMimeData& data);
 
 /// Blocks. A bad input does not stop the others.
 LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop);
+
+/// Of the corpora that were scaled from one source, only the first, and none if the source itself is there.
+std::vector<Corpus> onePerSource(const std::vector<Corpus>& corpora);
+
+/// Blocks. A corpus that a reopened run had scaled is scaled anew from its source, so never twice.
+LoadedCorpora atSizes(LoadedCorpora loaded, const std::vector<std::uint64_t>& sizes, const std::stop_token& stop);
 
 }  // namespace jsongauge::ui

@@ -29,6 +29,16 @@ void RunQueue::add(LoadRequest load) {
     advance();
 }
 
+void RunQueue::add(BehavePlan plan) {
+    waiting_.push_back({.behaviour = std::move(plan)});
+    advance();
+}
+
+void RunQueue::add(StudyRequest study) {
+    waiting_.push_back({.study = std::move(study)});
+    advance();
+}
+
 void RunQueue::cancel() {
     stop_.request_stop();
     emit stateChanged();
@@ -63,15 +73,27 @@ void RunQueue::perform(const Request& request, const std::stop_token& stop) {
         workspace_.measure(prepared.plan, std::move(prepared.corpora), listener, stop);
         return;
     }
+    if (request.behaviour) {
+        workspace_.measure(*request.behaviour, listener, stop);
+        return;
+    }
+    if (request.study) {
+        const std::vector<Corpus> corpora = corporaOf(*request.study, stop);
+        std::visit([&](const auto& plan) { workspace_.measure(plan, corpora, listener, stop); },
+                   Workspace::planOf(studyNamed(request.study->id), request.study->quick));
+        return;
+    }
     LoadedCorpora result = load(request.inputs, stop);
-    onGuiThread([this, result] {
-        for (const std::string& error : result.errors) {
-            emit failed(toQt(error));
-        }
-        if (!result.corpora.empty()) {
-            emit loaded(result.corpora);
-        }
-    });
+    // The list keeps the corpora as they are, so that the next run can take other sizes.
+    if (!result.corpora.empty()) {
+        onGuiThread([this, corpora = result.corpora] { emit loaded(corpora); });
+    }
+    if (request.plan) {
+        result = atSizes(std::move(result), request.inputs.sizes, stop);
+    }
+    for (const std::string& error : result.errors) {
+        onGuiThread([this, error] { emit failed(toQt(error)); });
+    }
     if (result.corpora.empty() || !request.plan || stop.stop_requested()) {
         return;
     }

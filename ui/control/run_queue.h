@@ -5,11 +5,13 @@
 #include <deque>
 #include <stop_token>
 
+#include "core/model/behaviour.h"
 #include "core/model/plan.h"
 #include "core/model/progress.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
 #include "ui/control/load_request.h"
+#include "ui/control/study_request.h"
 
 namespace jsongauge {
 class Workspace;
@@ -30,6 +32,8 @@ public:
     /// Without a plan, the inputs are only loaded.
     void add(Inputs inputs, std::optional<CodecPlan> plan);
     void add(LoadRequest load);
+    void add(BehavePlan plan);
+    void add(StudyRequest study);
     /// Stops the current request. The next one then starts.
     void cancel();
 
@@ -52,8 +56,10 @@ private:
     struct Request {
         Inputs inputs;
         std::optional<CodecPlan> plan;
-        /// In place of the other two.
+        /// One of these stands in place of the first two.
         std::optional<LoadRequest> load;
+        std::optional<BehavePlan> behaviour;
+        std::optional<StudyRequest> study;
     };
 
     void advance();

@@ -110,6 +110,56 @@ std::vector<ResultColumn> loadColumns() {
             {"Size", "Bytes per response", loadFigure<&LoadFigures::bytesPerResponse>, formatBytes}};
 }
 
+template <auto Member>
+Figure codecFigure(const Result& result) {
+    return result.codec.*Member;
+}
+
+QString wordsOrDash(const std::vector<std::string>& words) {
+    QStringList parts;
+    std::ranges::transform(words, std::back_inserter(parts), oneLine);
+    return parts.isEmpty() ? dash : joinParts(parts);
+}
+
+/// What stands beside the speed, because it qualifies it.
+std::vector<ResultColumn> workColumns() {
+    return {{.title = "Docs/s",
+             .meaning = "Documents a second",
+             .figure =
+                 [](const Result& result) {
+                     return result.documentsPerS ? Figure(result.documentsPerS->median) : std::nullopt;
+                 },
+             .format = formatNumber},
+            {.title = "Skips",
+             .meaning = "Work that the engine leaves out, as the behaviour probes found",
+             .text = [](const Result& result) { return wordsOrDash(result.skips); },
+             .color = [](const Result&, const Theme& theme) { return theme.warning; },
+             .alignedLeft = true}};
+}
+
+std::vector<ResultColumn> costColumns() {
+    return {{"Allocs", "Allocations per operation", codecFigure<&CodecFigures::allocations>, formatAverage},
+            {"Allocated", "Bytes allocated per operation", codecFigure<&CodecFigures::allocatedBytes>, formatBytes},
+            {"Peak RSS", "Above the loaded corpus", codecFigure<&CodecFigures::peakRssBytes>, formatBytes},
+            {"GC cycles", "Collections per operation", codecFigure<&CodecFigures::gcCycles>, formatNumber},
+            {"GC pause", "Pause time per operation", codecFigure<&CodecFigures::gcPauseNs>, formatDuration},
+            {"Reads", "Read calls per operation", codecFigure<&CodecFigures::reads>, formatAverage},
+            {"Writes", "Write calls per operation", codecFigure<&CodecFigures::writes>, formatAverage},
+            {.title = "Notes",
+             .meaning = "What qualifies the figures. The details have the whole text.",
+             .text = [](const Result& result) { return wordsOrDash(result.notes); },
+             .alignedLeft = true}};
+}
+
+/// Only those for which some result has something to show.
+void addFilled(std::vector<ResultColumn>& columns, std::vector<ResultColumn> candidates, const Group& group) {
+    for (ResultColumn& column : candidates) {
+        if (std::ranges::any_of(group.results, [&](const Result& result) { return column.textOf(result) != dash; })) {
+            columns.push_back(std::move(column));
+        }
+    }
+}
+
 std::vector<ResultColumn> closingColumns() {
     return {
         {.title = "Codec",
@@ -140,11 +190,13 @@ QString ResultColumn::textOf(const Result& result) const {
 std::vector<ResultColumn> columnsOf(const Group& group) {
     const bool load = !group.results.empty() && group.results.front().load;
     std::vector<ResultColumn> columns = speedColumns(group);
+    addFilled(columns, workColumns(), group);
     std::ranges::move(latencyColumns(load), std::back_inserter(columns));
     if (load) {
         std::ranges::move(loadColumns(), std::back_inserter(columns));
     }
     std::ranges::move(closingColumns(), std::back_inserter(columns));
+    addFilled(columns, costColumns(), group);
     return columns;
 }
 

@@ -17,10 +17,37 @@ Facts joined(Facts facts, const Facts& more) {
     return facts;
 }
 
-QString htmlOf(const Result& result) {
+Facts codecFacts(const Result& result) {
+    Facts facts;
+    for (const std::string& skip : result.skips) {
+        facts.emplace_back("Skips", toQt(skip));
+    }
+    const auto add = [&](const char* label, std::optional<double> figure, std::string (*format)(double),
+                         const char* unit) {
+        facts.emplace_back(label, figure ? toQt(format(*figure) + unit) : QString());
+    };
+    if (result.documentsPerS) {
+        add("Documents", result.documentsPerS->median, formatNumber, "/s");
+    }
+    const CodecFigures& codec = result.codec;
+    add("Allocations", codec.allocations, formatAverage, "/op");
+    add("Allocated", codec.allocatedBytes, formatBytes, "/op");
+    add("Peak RSS", codec.peakRssBytes, formatBytes, "");
+    add("GC cycles", codec.gcCycles, formatNumber, "/op");
+    add("GC pause", codec.gcPauseNs, formatDuration, "/op");
+    add("Read calls", codec.reads, formatAverage, "/op");
+    add("Write calls", codec.writes, formatAverage, "/op");
+    for (const std::string& note : result.notes) {
+        facts.emplace_back("Note", toQt(note));
+    }
+    return facts;
+}
+
+QString htmlOf(const Result& result, const std::string& goTypes) {
     const EngineInfo& engine = result.engine;
     const QString muted = Theme::current().mutedText.name();
-    const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}}, loadFacts(result));
+    const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}},
+                               joined(loadFacts(result), codecFacts(result)));
     const Facts origin{
         {"Version", toQt(engine.library + " " + engine.version).trimmed()},
         {"Toolchain", toQt(engine.toolchain)},
@@ -45,7 +72,8 @@ QString htmlOf(const Result& result) {
         figures += factsHtml(origin);
     }
     return "<style>.label { color: " + muted + " }</style>" + figures + section("Settings", engine.settings) +
-           section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace");
+           section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace") +
+           section("Go types", goTypes, "font-family:monospace");
 }
 
 }  // namespace
@@ -57,6 +85,16 @@ DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
         emit announced("Copied the code of " + oneLine(shown()->cell.series));
     });
     copyCode_->setToolTip("Copy the import, the version and the call that was measured");
+    copyTypes_ = addCommand(menus.edit, "Copy the &Go Types", "Ctrl+Shift+G", [this] {
+        QGuiApplication::clipboard()->setText(toQt(typedCorpus()->goTypes));
+        emit announced("Copied the Go types of " + oneLine(typedCorpus()->name));
+    });
+    copyTypes_->setToolTip("Copy the Go declarations that were inferred from the corpus. They end the details");
+    anyShare_ = makeWrappingLabel("muted");
+    QHBoxLayout* types = makeRow({anyShare_, makeButton(copyTypes_, "copy types", "link")});
+    types->setStretch(0, 1);
+    types->setContentsMargins(0, 0, 4, 0);
+    typesLine_ = widgetOf(types);
     setProperty("look", "card");
     text_->setAccessibleName("Details");
     text_->setReadOnly(true);
@@ -65,7 +103,7 @@ DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
     QHBoxLayout* heading = makeRow({name_, makeButton(copyCode_, "Copy the code")});
     heading->setStretch(0, 1);
     heading->setContentsMargins(0, 0, 4, 0);
-    QVBoxLayout* column = makeColumn({text_}, 4);
+    QVBoxLayout* column = makeColumn({typesLine_, text_}, 4);
     column->insertLayout(0, heading);
     column->setContentsMargins(10, 6, 2, 4);
     setLayout(column);
@@ -87,10 +125,21 @@ const Result* DetailsPanel::shown() const {
     return group_->ranking.empty() ? nullptr : &group_->results[group_->ranking.front()];
 }
 
+const CorpusInfo* DetailsPanel::typedCorpus() const {
+    const bool typed = valueOf(group_->parameters, parameter::model) == "typed";
+    return typed && group_->corpus && !group_->corpus->goTypes.empty() ? &*group_->corpus : nullptr;
+}
+
 void DetailsPanel::refresh() {
+    const CorpusInfo* typed = typedCorpus();
+    copyTypes_->setEnabled(typed != nullptr);
+    typesLine_->setVisible(typed != nullptr);
+    anyShare_->setText(typed != nullptr && typed->anyShare ? toQt(formatPercent(*typed->anyShare)) + " left as any"
+                                                           : QString());
     const Result* result = shown();
     const QString name = result != nullptr ? oneLine(result->cell.series) : QString();
-    const QString html = result != nullptr ? htmlOf(*result) : QString();
+    const QString html =
+        result != nullptr ? htmlOf(*result, typed != nullptr ? typed->goTypes : std::string()) : QString();
     copyCode_->setEnabled(result != nullptr && !result->code.empty());
     // A live run must not take the reader's place or selection away.
     if (html != html_) {

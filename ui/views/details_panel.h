@@ -29,6 +29,8 @@ protected:
 
 private:
     const Result* shown() const;
+    /// The corpus of a typed group, if a shape was inferred from it.
+    const CorpusInfo* typedCorpus() const;
     void refresh();
 
     Highlight& highlight_;
@@ -36,6 +38,9 @@ private:
     QLabel* name_;
     QTextEdit* text_ = new QTextEdit;
     QAction* copyCode_;
+    QAction* copyTypes_;
+    QWidget* typesLine_;
+    QLabel* anyShare_;
     QString html_;
 };
 

@@ -18,14 +18,42 @@ QString corpusOf(const Group& group) {
     return group.corpus && chosen ? toQt(group.corpus->name) : QString();
 }
 
+/// Empty for a corpus that was not scaled, or whose name does not say so.
+QString sizeOf(const Group& group) {
+    const QString name = isUnderLoad(group) ? QString() : corpusOf(group);
+    const QString prefix = name.isEmpty() ? name : toQt(group.corpus->scaledFrom) + ", ";
+    return prefix.size() > 2 && name.startsWith(prefix) ? name.mid(prefix.size()) : QString();
+}
+
+QString familyOf(const Group& group) {
+    return sizeOf(group).isEmpty() ? corpusOf(group) : toQt(group.corpus->scaledFrom);
+}
+
+QString modelOf(const Group& group) {
+    return isUnderLoad(group) ? QString() : toQt(valueOf(group.parameters, parameter::model));
+}
+
+QString ioOf(const Group& group) {
+    return isUnderLoad(group) ? QString() : toQt(valueOf(group.parameters, parameter::io));
+}
+
+QString threadsOf(const Group& group) {
+    const QString count = isUnderLoad(group) ? QString() : toQt(valueOf(group.parameters, parameter::threads));
+    return count.isEmpty() ? count : count + (count == "1" ? " thread" : " threads");
+}
+
 QString operationOf(const Group& group) {
     if (isUnderLoad(group)) {
         return toQt(valueOf(group.parameters, corpusOf(group).isEmpty() ? parameter::workload : parameter::op));
     }
-    // All that the name says besides the corpus, so that any further parameter gets its tabs.
+    // All that the name says besides what has a bar of its own, so that any further parameter gets its tabs.
     const QString prefix = corpusOf(group) + " · ";
     const QString name = toQt(group.name);
-    return name.startsWith(prefix) ? name.mid(prefix.size()) : name;
+    QStringList parts = (name.startsWith(prefix) ? name.mid(prefix.size()) : name).split(" · ");
+    for (const auto tabOf : {modelOf, ioOf, threadsOf}) {
+        parts.removeOne(tabOf(group));
+    }
+    return joinParts(parts);
 }
 
 QString connectionsOf(const Group& group) {
@@ -49,14 +77,20 @@ struct Dimension {
     QString (*tabOf)(const Group&) = nullptr;
     /// Whether it is worth its room when all groups agree in it.
     bool shownAlone = false;
+    /// For one that is on the second line: the tab that goes without saying.
+    const char* usual = nullptr;
 };
 
 constexpr std::array dimensions{
     Dimension{"Operation on show", "Next &Operation", "Ctrl+Tab", operationOf, true},
-    Dimension{"Corpus on show", "&Next Corpus", "Ctrl+PgDown", corpusOf, true},
+    Dimension{"Corpus on show", "&Next Corpus", "Ctrl+PgDown", familyOf, true},
     Dimension{"HTTP stack on show", "Next &HTTP Stack", "Ctrl+H", stackOf, true},
     Dimension{"Connections on show", "Next Number of &Connections", "Ctrl+N", connectionsOf},
     Dimension{"Rate on show", "Next R&ate", "Ctrl+J", rateOf},
+    Dimension{"Model on show", "Next &Model", "Ctrl+Y", modelOf, false, "generic"},
+    Dimension{"I/O on show", "Next Kind of I/O", "Ctrl+I", ioOf, false, "buffer"},
+    Dimension{"Threads on show", "Next Number of Threads", "Ctrl+U", threadsOf, false, "1 thread"},
+    Dimension{"Size on show", "Next Si&ze", "Ctrl+]", sizeOf, false, ""},
 };
 constexpr std::size_t corpusDimension = 1;
 
@@ -73,7 +107,7 @@ void setTabs(QTabBar& bar, QStringList keys) {
     }
     for (const QString& key : keys) {
         const QString text = bar.fontMetrics().elidedText(oneLine(key.toStdString()), Qt::ElideMiddle, 220);
-        const int tab = bar.addTab(withoutMnemonic(text));
+        const int tab = bar.addTab(text.isEmpty() ? dash : withoutMnemonic(text));
         bar.setTabData(tab, key);
         bar.setTabToolTip(tab, tooltipHtml(key));
     }
@@ -89,16 +123,27 @@ void step(QTabBar& bar, int tabs) {
 }  // namespace
 
 GroupSwitcher::GroupSwitcher(const Menus& menus) {
-    QHBoxLayout* row = makeRow({}, 8);
+    const std::array rows{makeRow({}, 8), makeRow({}, 8)};
     for (const Dimension& dimension : dimensions) {
+        QHBoxLayout* row = rows[dimension.usual != nullptr ? 1 : 0];
         QTabBar* bar = bars_.emplace_back(makeTabBar(dimension.name));
         row->addWidget(dividers_.emplace_back(makeLabel({}, "divider")));
         row->addWidget(bar);
-        connect(bar, &QTabBar::currentChanged, this, &GroupSwitcher::switched);
+        connect(bar, &QTabBar::currentChanged, this, [this, index = bars_.size() - 1] { follow(index); });
         commands_.push_back(addCommand(menus.view, dimension.command, dimension.key, [bar] { step(*bar, 1); }));
     }
-    row->addStretch(1);
-    setLayout(row);
+    QVBoxLayout* column = makeColumn({}, 2);
+    for (QHBoxLayout* row : rows) {
+        row->addStretch(1);
+        column->addLayout(row);
+    }
+    setLayout(column);
+    addCommand(menus.view, "Next Group", "Ctrl+.", [this] {
+        if (!places_.empty()) {
+            setCurrent((current() + 1) % places_.size());
+            emit switched();
+        }
+    });
     addCommand(menus.view, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*bars_[corpusDimension], -1); });
     menus.view.addSeparator();
 }
@@ -115,17 +160,23 @@ void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
     if (std::exchange(places_, places) == places) {
         return;
     }
-    bool anyShown = false;
+    std::array<bool, 2> anyShown{};
     for (std::size_t index = 0; index < dimensions.size(); ++index) {
         QTabBar& bar = *bars_[index];
         setTabs(bar, tabs[index]);
-        const bool shown = bar.count() > 1 || (dimensions[index].shownAlone && !keyOf(bar).isEmpty());
+        const char* usual = dimensions[index].usual;
+        const bool worthSaying = usual != nullptr ? keyOf(bar) != usual : dimensions[index].shownAlone;
+        const bool shown = bar.count() > 1 || (worthSaying && !keyOf(bar).isEmpty());
+        bool& lineBegun = anyShown[usual != nullptr ? 1 : 0];
         bar.setVisible(shown);
         // A bar that may scroll is never narrower than its arrows need, and shrinks before the others.
         bar.setUsesScrollButtons(bar.count() > 2);
-        dividers_[index]->setVisible(shown && anyShown);
+        dividers_[index]->setVisible(shown && lineBegun);
         commands_[index]->setEnabled(bar.count() > 1);
-        anyShown = anyShown || shown;
+        lineBegun = lineBegun || shown;
+    }
+    if (!places_.empty()) {
+        setCurrent(current());
     }
 }
 
@@ -142,10 +193,19 @@ void GroupSwitcher::setCurrent(std::size_t group) {
 
 std::size_t GroupSwitcher::current() const {
     // Not every combination need exist; the corpus then counts for most.
+    return nearest(corpusDimension);
+}
+
+void GroupSwitcher::follow(std::size_t moved) {
+    setCurrent(nearest(moved));
+    emit switched();
+}
+
+std::size_t GroupSwitcher::nearest(std::size_t weightiest) const {
     const auto agreement = [&](const QStringList& place) {
         std::size_t score = 0;
         for (std::size_t index = 0; index < bars_.size(); ++index) {
-            const std::size_t weight = index == corpusDimension ? bars_.size() : 1;
+            const std::size_t weight = index == weightiest ? bars_.size() : 1;
             score += place[static_cast<qsizetype>(index)] == keyOf(*bars_[index]) ? weight : 0;
         }
         return score;

@@ -10,8 +10,8 @@
 
 namespace jsongauge::ui {
 
-/// Tabs for each thing in which a run's groups differ: operation, corpus, traffic and HTTP stack. Only the user moves
-/// them.
+/// Tabs for each thing in which a run's groups differ: operation, corpus, traffic and HTTP stack, and on a second
+/// line model, I/O, threads and size. Only the user moves them.
 class GroupSwitcher : public QWidget {
     Q_OBJECT
 
@@ -29,6 +29,10 @@ signals:
     void switched();
 
 private:
+    /// Where the tabs name no group, moves the other bars to the nearest one that has this bar's tab.
+    void follow(std::size_t moved);
+    std::size_t nearest(std::size_t weightiest) const;
+
     std::vector<QTabBar*> bars_;
     std::vector<QWidget*> dividers_;
     std::vector<QAction*> commands_;

@@ -11,6 +11,8 @@ struct Menus {
           edit(*bar.addMenu("&Edit")),
           run(*bar.addMenu("&Run")),
           load(*bar.addMenu("&Load")),
+          behaviour(*bar.addMenu("Behavi&our")),
+          studies(*bar.addMenu("&Studies")),
           view(*bar.addMenu("&View")),
           help(*bar.addMenu("&Help")) {}
 
@@ -18,6 +20,8 @@ struct Menus {
     QMenu& edit;
     QMenu& run;
     QMenu& load;
+    QMenu& behaviour;
+    QMenu& studies;
     QMenu& view;
     QMenu& help;
 };

@@ -8,22 +8,20 @@
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 #include "ui/views/item_views.h"
+#include "ui/views/matrix_form.h"
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
 
-/// A check box and a menu entry that always agree.
-QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, const QString& text) {
-    auto* box = new QCheckBox(text);
-    QAction* action = addCommand(menu, entry, key, [box] { box->toggle(); });
-    action->setCheckable(true);
-    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
-    return box;
-}
+constexpr int summaryWidth = 140;
 
 CodecPlan rememberedPlan() {
     return planFromText(QSettings().value("plan").toString().toStdString()).value_or(CodecPlan());
+}
+
+QString rememberedSizes() {
+    return QSettings().value("sizes").toString();
 }
 
 }  // namespace
@@ -37,13 +35,16 @@ PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
     }
     connect(this, &PlanPanel::changed, this, &PlanPanel::showBaselines);
 
-    setPlan(rememberedPlan());
+    setPlan(rememberedPlan(), rememberedSizes());
     connect(&engines_, &QAbstractItemModel::dataChanged, this, &PlanPanel::rememberChoices);
     connect(&corpora_, &QAbstractItemModel::dataChanged, this, &PlanPanel::edited);
     connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::rememberChoices);
-    for (const QCheckBox* box : findChildren<QCheckBox*>()) {
+    connect(matrix_, &MatrixForm::changed, this, &PlanPanel::rememberChoices);
+    for (const auto& [name, box] : operations_) {
         connect(box, &QCheckBox::toggled, this, &PlanPanel::rememberChoices);
     }
+    connect(this, &PlanPanel::edited, this, &PlanPanel::forgetStudy);
+    connect(&corpora_, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::forgetStudy);
 }
 
 QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
@@ -94,9 +95,16 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
         box->setChecked(true);
         connect(box, &QCheckBox::toggled, this, &PlanPanel::changed);
     }
-    tail_ = makeOption(menus.run, "Time Enough Operations for &p99", "Ctrl+Shift+P", "enough for p99");
-    tail_->setAccessibleName("Enough operations for p99");
-    tail_->setToolTip("Time at least 500 single operations of each engine, even past the budget");
+    matrix_ = new MatrixForm(menus, this);
+    QAction* open = addCommand(menus.run, "Models, T&hreads and Sizes…", "Ctrl+Shift+M", [] {});
+    QPushButton* more = makeButton(open, {}, "field");
+    more->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(open, &QAction::triggered, this, [this, more] { matrix_->popUpAt(*more); });
+    connect(matrix_, &MatrixForm::changed, this, [this, more] {
+        more->setText(more->fontMetrics().elidedText(matrix_->summary(), Qt::ElideRight, summaryWidth) + " ▾");
+        emit changed();
+    });
+    connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::changed);
 
     baseline_->setAccessibleName("Baseline");
     baseline_->setToolTip("The engine that the next run compares the others with");
@@ -121,13 +129,13 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     grid->setSpacing(5);
     grid->setColumnStretch(1, 1);
     int row = 0;
-    for (const char* label : {"Baseline", "Budget", "Measure", "Latency"}) {
+    for (const char* label : {"Baseline", "Budget", "Measure", "Cells"}) {
         grid->addWidget(makeLabel(label, "muted"), row++, 0);
     }
     grid->addWidget(baseline_, 0, 1);
     grid->addWidget(budget_, 1, 1);
     grid->addLayout(makeRow({operations_["decode"], operations_["encode"], nullptr}), 2, 1);
-    grid->addWidget(tail_, 3, 1);
+    grid->addWidget(more, 3, 1);
     return widgetOf(grid);
 }
 
@@ -140,15 +148,23 @@ void PlanPanel::showBaselines() {
 }
 
 std::optional<CodecPlan> PlanPanel::plan() const {
-    CodecPlan plan;
+    CodecPlan plan{.only = only_, .study = study_};
     std::erase_if(plan.ops, [this](const std::string& op) { return !operations_.at(op)->isChecked(); });
     if (budget_->value() > 0) {
         plan.budgetSeconds = budget_->value();
     }
-    if (tail_->isChecked()) {
-        plan.latencyOperations = operationsForP99;
-    }
-    return engines_.fill(plan) && !plan.ops.empty() ? std::optional(plan) : std::nullopt;
+    matrix_->fill(plan);
+    return engines_.fill(plan) && !plan.ops.empty() && matrix_->problem().isEmpty() ? std::optional(plan)
+                                                                                    : std::nullopt;
+}
+
+QString PlanPanel::problem() const {
+    const QString inForm = matrix_->problem();
+    return plan() || !inForm.isEmpty() ? inForm : "Check at least one engine and one operation, then choose Run.";
+}
+
+std::vector<std::uint64_t> PlanPanel::sizes() const {
+    return matrix_->sizes();
 }
 
 void PlanPanel::adopt(const Report& report) {
@@ -159,19 +175,22 @@ void PlanPanel::adopt(const Report& report) {
     }
     corpora_.choose(corpora);
     if (const std::optional<CodecPlan> stored = planFromText(report.plan)) {
-        setPlan(*stored);
+        // Its corpora have their sizes already.
+        setPlan(*stored, {});
         adopted_ = true;
     }
 }
 
 void PlanPanel::restoreChoices() {
     if (std::exchange(adopted_, false)) {
-        setPlan(rememberedPlan());
+        setPlan(rememberedPlan(), rememberedSizes());
     }
 }
 
-void PlanPanel::setPlan(const CodecPlan& plan) {
+void PlanPanel::setPlan(const CodecPlan& plan, const QString& sizes) {
     const QScopedValueRollback setting(settingPlan_, true);
+    study_ = plan.study;
+    only_ = plan.only;
     const std::set<std::string> ids(plan.engines.begin(), plan.engines.end());
     engines_.choose(ids.empty() ? std::nullopt : std::optional(ids));
     engines_.setBaseline(plan.baseline.empty() && !ids.empty() ? plan.engines.front() : plan.baseline);
@@ -179,7 +198,15 @@ void PlanPanel::setPlan(const CodecPlan& plan) {
         box->setChecked(std::ranges::count(plan.ops, name) > 0);
     }
     budget_->setValue(std::ceil(plan.budgetSeconds.value_or(0)));
-    tail_->setChecked(plan.latencyOperations.has_value());
+    matrix_->setChoices(plan, sizes);
+}
+
+void PlanPanel::forgetStudy() {
+    if (!study_.empty() || !only_.empty()) {
+        study_.clear();
+        only_.clear();
+        emit changed();
+    }
 }
 
 void PlanPanel::rememberChoices() {
@@ -190,6 +217,7 @@ void PlanPanel::rememberChoices() {
     emit edited();
     if (const std::optional<CodecPlan> chosen = plan()) {
         QSettings().setValue("plan", toQt(planToText(*chosen)));
+        QSettings().setValue("sizes", matrix_->sizesText());
     }
 }
 

@@ -4,6 +4,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QListView>
+#include <QPushButton>
 #include <QWidget>
 
 #include <map>
@@ -16,6 +17,8 @@
 
 namespace jsongauge::ui {
 
+class MatrixForm;
+
 /// What the next run measures: the corpora, the engines and the options.
 class PlanPanel : public QWidget {
     Q_OBJECT
@@ -26,8 +29,12 @@ public:
     CorpusModel& corpora() { return corpora_; }
     EngineModel& engines() { return engines_; }
 
-    /// Absent while no engine or no operation is checked.
+    /// Absent while no engine or no operation is checked, or the form has a problem.
     std::optional<CodecPlan> plan() const;
+    /// Why there is no plan, or empty.
+    QString problem() const;
+    /// What to scale the corpora to; empty for as they are.
+    std::vector<std::uint64_t> sizes() const;
     /// Sets everything so that Run repeats that codec run.
     void adopt(const Report& report);
     /// Goes back to what the user last chose, here or before a restart. Looking at an old run is not a choice.
@@ -43,7 +50,8 @@ private:
     QWidget* makeEngineList(const Menus& menus, Highlight& highlight);
     QWidget* makeOptions(const Menus& menus);
     void showBaselines();
-    void setPlan(const CodecPlan& plan);
+    void setPlan(const CodecPlan& plan, const QString& sizes);
+    void forgetStudy();
     void rememberChoices();
 
     CorpusModel corpora_;
@@ -51,7 +59,10 @@ private:
     QComboBox* baseline_ = new QComboBox;
     std::map<std::string, QCheckBox*> operations_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
-    QCheckBox* tail_ = nullptr;
+    MatrixForm* matrix_ = nullptr;
+    /// Of a reopened study, until the user changes anything.
+    std::string study_;
+    std::vector<Properties> only_;
     bool settingPlan_ = false;
     bool adopted_ = false;
 };

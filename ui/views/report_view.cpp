@@ -15,6 +15,7 @@
 #include "ui/views/findings_panel.h"
 #include "ui/views/group_switcher.h"
 #include "ui/views/result_table.h"
+#include "ui/views/study_panel.h"
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
@@ -38,9 +39,10 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     headline_->setMinimumHeight(40);
 
     QSplitter* lower = makeSplitter("details", Qt::Horizontal, table_, details_, {758, 254});
+    study_ = new StudyPanel(menus, lower);
     // The findings take their room from the table, so that the charts keep still when one appears.
     QSplitter* body = makeSplitter("charts", Qt::Vertical, widgetOf(makeColumn({tabs_, charts_}, 2)),
-                                   widgetOf(makeColumn({findings_, lower})), {355, 237});
+                                   widgetOf(makeColumn({findings_, study_})), {355, 237});
     QHBoxLayout* top = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
     top->setStretch(0, 1);
     QVBoxLayout* column = makeColumn({headline_}, 4);
@@ -61,6 +63,7 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
 
 void ReportView::setReport(std::shared_ptr<const Report> report) {
     subject_.report = std::move(report);
+    study_->setReport(*subject_.report);
     switcher_->setGroups(subject_.report->groups);
     showGroup();
 }

@@ -18,6 +18,7 @@ class DetailsPanel;
 class FindingsPanel;
 class GroupSwitcher;
 class ResultTable;
+class StudyPanel;
 
 /// One run: its answer, charts, table and details, one group at a time.
 class ReportView : public QWidget {
@@ -45,6 +46,7 @@ private:
     FindingsPanel* findings_;
     ResultTable* table_;
     DetailsPanel* details_;
+    StudyPanel* study_ = nullptr;
     QAction* export_;
     QAction* copyImage_;
 };

@@ -34,8 +34,14 @@ ResultTable::ResultTable(const Menus& menus, Highlight& highlight) {
 }
 
 void ResultTable::setGroup(std::shared_ptr<const Group> group) {
-    const bool rankedAnew = std::exchange(comparedBy_, group->comparedBy) != group->comparedBy;
+    const auto sortTitle = [this] {
+        return results_.headerData(horizontalHeader()->sortIndicatorSection(), Qt::Horizontal, Qt::DisplayRole);
+    };
+    const QVariant sortedBefore = sortTitle();
+    bool rankedAnew = std::exchange(comparedBy_, group->comparedBy) != group->comparedBy;
     results_.setGroup(std::move(group));
+    // Columns come and go with the group, so another may have taken the sorted one's place.
+    rankedAnew = rankedAnew || sortTitle() != sortedBefore;
     // Otherwise the user's order stays.
     for (int column = 0; rankedAnew && column < results_.columnCount(); ++column) {
         if (const std::optional<Qt::SortOrder> order = results_.columns()[column].ranks) {

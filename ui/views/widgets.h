@@ -2,6 +2,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
@@ -31,6 +32,9 @@ QPushButton* makeButton(QAction* action, const QString& text, const char* look =
 
 /// Adds an entry to `menu`, which must be the window's or hang from it for the key to work.
 QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run);
+
+/// A check box and a menu entry that always agree. The entry is a child of the box.
+QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, const QString& text);
 
 /// Layouts without margins. A null widget is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);

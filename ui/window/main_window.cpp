@@ -12,6 +12,7 @@
 #include "ui/load/load_commands.h"
 #include "ui/style/text.h"
 #include "ui/views/banner.h"
+#include "ui/views/behaviour_view.h"
 #include "ui/views/history_panel.h"
 #include "ui/views/plan_panel.h"
 #include "ui/views/report_view.h"
@@ -19,6 +20,7 @@
 #include "ui/views/welcome.h"
 #include "ui/views/widgets.h"
 #include "ui/window/appearance.h"
+#include "ui/window/preset_commands.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -41,12 +43,13 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
 }  // namespace
 
 MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files)
-    : reader_(workspace), queue_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
+    : reader_(workspace), queue_(workspace), forecaster_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
     // The order of these lines is the order of the menus.
     const QList<QAction*> open = addOpenCommands();
     run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { run(); });
     cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
     report_ = new ReportView(menus_, highlight_);
+    behaviour_ = new BehaviourView(menus_);
     plan_ = new PlanPanel(menus_, highlight_);
     load_ = new LoadCommands(workspace, menus_, plan_->corpora(), this);
     history_ = new HistoryPanel(menus_);
@@ -56,12 +59,7 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     pages_->addWidget(makeWelcome(open.front(), open.mid(1), load_->actions()));
     layOut();
 
-    connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
-    connect(plan_, &PlanPanel::edited, this, [this] {
-        loadToRepeat_.reset();
-        enableCommands();
-    });
-    connect(load_, &LoadCommands::requested, this, &MainWindow::measureLoad);
+    connectPlan();
     connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
     connect(report_, &ReportView::announced, status_, &StatusBar::announce);
     connect(report_, &ReportView::failed, banner_, &Banner::add);
@@ -125,11 +123,14 @@ void MainWindow::addClosingCommands() {
 
 void MainWindow::layOut() {
     runButton_ = makeButton(run_, "Run", "primary");
-    QWidget* buttons = widgetOf(makeColumn(
-        {widgetOf(makeRow({runButton_, makeButton(cancel_, "Cancel")})), makeButton(load_->openForm(), "Load test…")}));
-    QVBoxLayout* side = makeColumn({plan_, buttons}, 10);
+    forecast_ = makeWrappingLabel("muted");
+    forecast_->setAccessibleName("Forecast");
+    QWidget* buttons = widgetOf(makeColumn({forecast_, widgetOf(makeRow({runButton_, makeButton(cancel_, "Cancel")})),
+                                            makeButton(load_->openForm(), "Load test…")}));
+    QVBoxLayout* side = makeColumn({plan_, buttons}, 6);
     side->addWidget(history_, 1);
     pages_->addWidget(report_);
+    pages_->addWidget(behaviour_);
     QSplitter* splitter =
         makeSplitter("side", Qt::Horizontal, widgetOf(side), widgetOf(makeColumn({banner_, pages_})), {232, 1020});
     splitter->setStretchFactor(1, 1);
@@ -153,6 +154,21 @@ void MainWindow::layOut() {
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
     }
     pages_->setFocus();
+}
+
+void MainWindow::connectPlan() {
+    connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
+    connect(plan_, &PlanPanel::edited, this, [this] {
+        loadToRepeat_.reset();
+        enableCommands();
+    });
+    connect(&forecaster_, &Forecaster::answered, this,
+            [this](const QString& text) { forecast_->setText(text.isEmpty() ? plan_->problem() : text); });
+    connect(load_, &LoadCommands::requested, this, &MainWindow::enqueue<LoadRequest>);
+    const auto* presets = new PresetCommands(menus_, *plan_, this);
+    connect(presets, &PresetCommands::behaviourRequested, this, &MainWindow::enqueue<BehavePlan>);
+    connect(presets, &PresetCommands::studyRequested, this, &MainWindow::enqueue<StudyRequest>);
+    connect(presets, &PresetCommands::failed, banner_, &Banner::add);
 }
 
 void MainWindow::connectQueue() {
@@ -212,12 +228,14 @@ void MainWindow::measure(Inputs inputs) {
     }
     const std::optional<CodecPlan> plan = plan_->plan();
     if (!plan) {
-        banner_->add("Check at least one engine and one operation, then choose Run.");
+        banner_->add(plan_->problem());
     }
+    inputs.sizes = plan_->sizes();
     queue_.add(std::move(inputs), plan);
 }
 
-void MainWindow::measureLoad(const LoadRequest& request) {
+template <typename Request>
+void MainWindow::enqueue(const Request& request) {
     if (!queue_.busy()) {
         banner_->dismiss();
     }
@@ -244,7 +262,7 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
         loadToRepeat_ = requestOf(*report);
         enableCommands();
     }
-    if (reopened && run.kind != RunKind::Load) {
+    if (reopened && run.kind != RunKind::Load && run.kind != RunKind::Behave) {
         plan_->adopt(*report);
     } else if (reopened && loadToRepeat_ && loadToRepeat_->payload) {
         plan_->corpora().choose({*loadToRepeat_->payload});
@@ -253,7 +271,8 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
         follow_.start();
     }
     report_->setReport(report);
-    pages_->setCurrentWidget(report_);
+    behaviour_->setReport(report);
+    pages_->setCurrentWidget(report->behaviour ? static_cast<QWidget*>(behaviour_) : report_);
     status_->describe(*report);
     // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
     setWindowTitle(oneLine(run.title).replace("[*]", "[*][*]") + " – jsongauge");
@@ -263,6 +282,7 @@ void MainWindow::enableCommands() {
     run_->setEnabled(!queue_.busy() && (loadToRepeat_ || (!plan_->corpora().checked().empty() && plan_->plan())));
     runButton_->setText(loadToRepeat_ ? "Run again" : "Run");
     cancel_->setEnabled(queue_.busy() && !queue_.cancelling());
+    forecaster_.ask(loadToRepeat_ ? std::nullopt : plan_->plan(), plan_->corpora().checked(), plan_->sizes());
 }
 
 bool MainWindow::event(QEvent* event) {

@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "ui/charts/highlight.h"
+#include "ui/control/forecaster.h"
 #include "ui/control/run_queue.h"
 #include "ui/control/store_reader.h"
 #include "ui/views/menus.h"
@@ -14,6 +15,7 @@
 namespace jsongauge::ui {
 
 class Banner;
+class BehaviourView;
 class HistoryPanel;
 class LoadCommands;
 class PlanPanel;
@@ -39,11 +41,14 @@ private:
     QList<QAction*> addOpenCommands();
     void addClosingCommands();
     void layOut();
+    void connectPlan();
     void connectQueue();
     void connectReader();
 
     void measure(Inputs inputs);
-    void measureLoad(const LoadRequest& request);
+    /// For a load test, the probes or a study.
+    template <typename Request>
+    void enqueue(const Request& request);
     /// Repeats the load test on show, or else measures what is checked.
     void run();
     void reopen(RunId run);
@@ -53,12 +58,15 @@ private:
     Highlight highlight_;
     StoreReader reader_;
     RunQueue queue_;
+    Forecaster forecaster_;
     Menus menus_;
     QAction* run_ = nullptr;
     QPushButton* runButton_ = nullptr;
     QAction* cancel_ = nullptr;
     QStackedWidget* pages_ = new QStackedWidget;
     ReportView* report_ = nullptr;
+    BehaviourView* behaviour_ = nullptr;
+    QLabel* forecast_ = nullptr;
     PlanPanel* plan_ = nullptr;
     LoadCommands* load_ = nullptr;
     HistoryPanel* history_ = nullptr;

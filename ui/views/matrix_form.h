@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QCheckBox>
+#include <QFrame>
+#include <QLabel>
+#include <QLineEdit>
+
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "core/model/plan.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// A popup with the plan's rarer choices: models, kinds of I/O, thread counts, sizes and the latency's tail.
+class MatrixForm : public QFrame {
+    Q_OBJECT
+
+public:
+    MatrixForm(const Menus& menus, QWidget* parent);
+
+    /// Does nothing while there is a problem.
+    void fill(CodecPlan& plan) const;
+    /// Empty for the corpora as they are, and while there is a problem.
+    std::vector<std::uint64_t> sizes() const;
+    QString sizesText() const { return sizes_->text(); }
+    /// Why these choices make no plan, or empty.
+    QString problem() const;
+    /// A few words on what is not as usual.
+    QString summary() const;
+
+    void setChoices(const CodecPlan& plan, const QString& sizes);
+    void popUpAt(const QWidget& anchor);
+
+signals:
+    void changed();
+
+private:
+    std::vector<std::string> checkedOf(std::initializer_list<const char*> names) const;
+
+    std::map<std::string, QCheckBox*> boxes_;
+    QLineEdit* threads_ = new QLineEdit;
+    QLineEdit* sizes_ = new QLineEdit;
+    QCheckBox* tail_;
+    QLabel* problem_;
+};
+
+}  // namespace jsongauge::ui

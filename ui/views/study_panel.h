@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QStackedWidget>
+#include <QStandardItemModel>
+#include <QTabBar>
+#include <QTableView>
+#include <QTextEdit>
+#include <QWidget>
+
+#include "core/report/report.h"
+#include "ui/views/menus.h"
+
+namespace jsongauge::ui {
+
+/// Holds the results. For a study it adds a tab before them, with the published ratios beside the measured ones.
+class StudyPanel : public QWidget {
+public:
+    StudyPanel(const Menus& menus, QWidget* results);
+
+    void setReport(const Report& report);
+
+private:
+    void showStudy(const StudyComparison& study);
+
+    QStandardItemModel rows_;
+    QTabBar* tabs_;
+    QStackedWidget* pages_ = new QStackedWidget;
+    QTableView* table_ = new QTableView;
+    QTextEdit* about_ = new QTextEdit;
+    QAction* switch_;
+    RunId run_ = 0;
+};
+
+}  // namespace jsongauge::ui
