@@ -91,28 +91,28 @@ rapidjson::Document parse(std::streambuf& input) {
 
 // [typed decode]
 /// RapidJSON's getters only assert their type.
-inline const rapidjson::Value& checked(const rapidjson::Value& value, bool (rapidjson::Value::*hasType)() const) {
+inline const rapidjson::Value* checked(const rapidjson::Value& value, bool (rapidjson::Value::*hasType)() const) {
     if (!(value.*hasType)()) {
         throw std::invalid_argument("a value has the wrong type for its field");
     }
-    return value;
+    return &value;
 }
 
 inline std::string_view textFrom(const rapidjson::Value& value) {
-    return {checked(value, &rapidjson::Value::IsString).GetString(), value.GetStringLength()};
+    return {checked(value, &rapidjson::Value::IsString)->GetString(), value.GetStringLength()};
 }
 
 template <typename Type>
 void readInto(Type& target, const rapidjson::Value& value) {
     if constexpr (HasFields<Type>) {
-        for (const auto& entry : checked(value, &rapidjson::Value::IsObject).GetObject()) {
+        for (const auto& entry : checked(value, &rapidjson::Value::IsObject)->GetObject()) {
             if (!entry.value.IsNull()) {
                 withField(target, textFrom(entry.name), [&](auto& member) { readInto(member, entry.value); });
             }
         }
     } else if constexpr (IsVector<Type>) {
         target.clear();
-        target.reserve(checked(value, &rapidjson::Value::IsArray).Size());
+        target.reserve(checked(value, &rapidjson::Value::IsArray)->Size());
         for (const rapidjson::Value& element : value.GetArray()) {
             readInto(target.emplace_back(), element);
         }
@@ -123,11 +123,11 @@ void readInto(Type& target, const rapidjson::Value& value) {
     } else if constexpr (std::is_same_v<Type, std::string>) {
         target = textFrom(value);
     } else if constexpr (std::is_same_v<Type, bool>) {
-        target = checked(value, &rapidjson::Value::IsBool).GetBool();
+        target = checked(value, &rapidjson::Value::IsBool)->GetBool();
     } else if constexpr (std::is_same_v<Type, double>) {
-        target = checked(value, &rapidjson::Value::IsNumber).GetDouble();
+        target = checked(value, &rapidjson::Value::IsNumber)->GetDouble();
     } else {
-        target = checked(value, &rapidjson::Value::IsInt64).GetInt64();
+        target = checked(value, &rapidjson::Value::IsInt64)->GetInt64();
     }
 }
 
