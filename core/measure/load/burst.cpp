@@ -84,6 +84,7 @@ struct RoundEvidence {
 
 Outcome withoutGoodReply(const Tally& tally, int round) {
     std::vector<std::string> errors;
+    errors.reserve(tally.errors.size());
     for (const auto& [kind, count] : tally.errors) {
         errors.push_back(fmt::format("{} {}", count, kind));
     }
