@@ -1,4 +1,5 @@
 #include <gmock/gmock.h>
+#include <qtestkeyboard.h>
 
 #include <QListView>
 #include <QSettings>
@@ -57,10 +58,7 @@ protected:
     }
 
     [[nodiscard]] bool startAndFinish() const {
-        if (!eventually([&] { return startable(); })) {
-            return false;
-        }
-        field<QPushButton>("Start").click();
+        QTest::keyClick(&field<QDoubleSpinBox>("Rounds"), Qt::Key_Return);
         return eventually([&] { return idle(); });
     }
 

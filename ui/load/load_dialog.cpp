@@ -1,5 +1,6 @@
 #include "ui/load/load_dialog.h"
 
+#include <QKeyEvent>
 #include <QStackedWidget>
 #include <QStyle>
 
@@ -228,6 +229,7 @@ void LoadDialog::formChanged() {
     posted_->setEnabled(workload() == Workload::Corpus);
     service_->setOwnRequest(workload() == Workload::Request);
     start_->setEnabled(false);
+    startWhenAccepted_ = false;
     if (isVisible()) {
         typingPause_.start();
     }
@@ -260,6 +262,19 @@ void LoadDialog::showVerdict(const QString& text, bool accepted) {
     verdict_->style()->unpolish(verdict_);
     verdict_->style()->polish(verdict_);
     start_->setEnabled(accepted && isVisible());
+    if (std::exchange(startWhenAccepted_, false)) {
+        start_->click();
+    }
+}
+
+void LoadDialog::keyPressEvent(QKeyEvent* event) {
+    // A spin box announces its value again on Enter, so an estimate is then always on its way.
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && !start_->isEnabled()) {
+        startWhenAccepted_ = true;
+        typingPause_.start();
+        return;
+    }
+    QDialog::keyPressEvent(event);
 }
 
 void LoadDialog::showEvent(QShowEvent* event) {
@@ -270,6 +285,7 @@ void LoadDialog::showEvent(QShowEvent* event) {
 
 void LoadDialog::hideEvent(QHideEvent* event) {
     service_->forbidRemote();
+    startWhenAccepted_ = false;
     typingPause_.stop();
     stop_.request_stop();
     QDialog::hideEvent(event);

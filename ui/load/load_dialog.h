@@ -40,6 +40,7 @@ signals:
     void requested(const jsongauge::ui::LoadRequest& request);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -66,6 +67,8 @@ private:
     ServiceForm* service_;
     QLabel* verdict_;
     QPushButton* start_;
+    /// Enter was pressed before the estimate came.
+    bool startWhenAccepted_ = false;
     QTimer typingPause_;
     std::stop_source stop_;
     JobLane estimator_;
