@@ -106,6 +106,11 @@ TEST_F(Export, SaysASharedReasonOnceAndAToolchainOnce) {
     EXPECT_THAT(texts, Contains("libslow cc 45.6"));
 }
 
+TEST_F(Export, ACpuShareFromFewSamplesIsMarkedRough) {
+    report.groups.front().results[0].cpu = CpuShare{.samplesByCategory = {3, 1}, .samples = 4};
+    EXPECT_THAT(svgTexts({.chart = "cpu"}), IsSupersetOf({"~75%", "63%", "rough: few samples"}));
+}
+
 TEST_F(Export, OneChartLeavesTheOthersOut) {
     const std::vector<std::string> texts = svgTexts({.chart = "latency"});
     EXPECT_THAT(texts, IsSupersetOf({"Latency", "slow#2", "quick ≈"}));

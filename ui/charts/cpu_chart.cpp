@@ -6,6 +6,11 @@
 namespace jsongauge::ui {
 namespace {
 
+/// A short visit to a server that is mostly idle gives a handful of samples, and "100%" then means little.
+bool isRough(const Result& result) {
+    return result.cpu && result.cpu->samples < 20;
+}
+
 /// Stacked bars of 100%. The codec's own share has the engine's colour.
 class CpuChart : public RowChart {
 public:
@@ -23,11 +28,14 @@ protected:
                                    }});
             }
         }
+        if (std::ranges::any_of(group().results, isRough)) {
+            entries.push_back(signEntry("~", "rough: few samples", theme()));
+        }
         return entries;
     }
 
     QString subtitle() const override {
-        return subject().report->summary.kind == RunKind::Load ? "of the server" : "by category";
+        return subject().report->summary.kind == RunKind::Load ? "server" : "by category";
     }
     QString tickLabel(double value) const override { return tickNumber(value) + "%"; }
     bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
@@ -49,7 +57,7 @@ protected:
             const QColor inside = drawBar(painter, segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), color,
                                           category == CpuCategory::Codec && isStream(result), theme());
             // Under load there are many categories, so each is named where there is room.
-            const QString percent = toQt(formatPercent(fraction));
+            const QString percent = (isRough(result) ? "~" : "") + toQt(formatPercent(fraction));
             for (const QString& label : {result.load ? toQt(nameOf(category)) + " " + percent : percent, percent}) {
                 if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
                     drawLabel(painter, segment, label, chartFont(10), textColorOn(inside), Qt::AlignHCenter);
