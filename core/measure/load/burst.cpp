@@ -36,6 +36,16 @@ std::optional<double> p99Of(const Histogram& latencies) {
     return latencies.count() >= operationsForP99 ? std::optional(latencies.quantile(0.99)) : std::nullopt;
 }
 
+int timelineSlices(const Traffic& traffic) {
+    double slices = std::round(traffic.duration / timelineSlice);
+    if (traffic.rate) {
+        // At a low rate, slices are longer, so that each has the requests for a p99.
+        slices =
+            std::min(slices, std::floor(Seconds(traffic.duration).count() * *traffic.rate / (1.1 * operationsForP99)));
+    }
+    return static_cast<int>(std::clamp(slices, 1.0, mostSlices));
+}
+
 /// Collects one round's samples, leaving out what is unknown.
 struct RoundEvidence {
     int round = 0;
@@ -122,7 +132,7 @@ Evidence Burst::measure(int round) const {
     const CpuReading cpuBefore = readCpu(server, generator);
 
     Tally total;
-    const auto slices = static_cast<int>(std::clamp(std::round(load.duration / timelineSlice), 1.0, mostSlices));
+    const int slices = timelineSlices(load);
     Moment sliceStart = cpuBefore.moment;
     Moment committed = sliceStart;
     for (int slice = 1; slice <= slices; ++slice) {
