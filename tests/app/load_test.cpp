@@ -92,9 +92,13 @@ TEST_F(Load, WrongBodiesAreCaughtBeforeAndDuringTiming) {
 /// Starts a long run in the background as $host, and waits until its server, $server, is under load.
 const std::string underLoad = R"sh(
     jsongauge load --engine rapidjson --io buffer --rounds 1 --duration 60 --rate 100 --json & host=$!
-    until (( $(ls /proc/$host/fd | wc -l) > 35 )); do kill -0 $host || exit; sleep 0.05; done
-    server=$(cat /proc/$host/task/*/children | tr -d ' ')
-    until (( $(ls /proc/$server/fd | wc -l) > 32 )); do kill -0 $host || exit; sleep 0.05; done
+    while [[ -z $server ]]; do
+        kill -0 $host || exit
+        sleep 0.05
+        for child in $(cat /proc/$host/task/*/children); do
+            (( $(ls /proc/$child/fd | wc -l) > 32 )) && server=$child
+        done
+    done
 )sh";
 
 TEST_F(Load, AServerThatDiesMidRunIsCrashed) {
