@@ -22,7 +22,7 @@ std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group)
 
 Seconds defaultAllowance(std::size_t cells, Seconds roundTime) {
     const Seconds usual = std::min<Seconds>(4s + 3s * cells, 25s);
-    return std::clamp<Seconds>(roundTime * (leastRounds(cells) - 4) / throughputShare, usual, 120s);
+    return std::clamp<Seconds>(roundTime * (leastRounds(cells) - 5) / throughputShare, usual, 120s);
 }
 
 Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group) {

@@ -38,7 +38,7 @@ void addGroup(jsongauge::Run& run, const std::string& corpus, const std::string&
             evidence.samples.push_back({0, metric::bytesPerOp, 2e5 * engine});
         }
         Cell& cell = run.cells.back().cell;
-        cell.group = corpus + " · " + op + " · " + std::to_string(threads) + " threads";
+        cell.group = std::string(corpus).append(" · ").append(op).append(" · " + std::to_string(threads) + " threads");
         cell.label = cell.series + " · " + cell.group;
         cell.parameters[parameter::corpus] = corpus;
         cell.parameters[parameter::threads] = std::to_string(threads);

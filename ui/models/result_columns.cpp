@@ -129,12 +129,7 @@ std::vector<ResultColumn> workColumns() {
                  [](const Result& result) {
                      return result.documentsPerS ? Figure(result.documentsPerS->median) : std::nullopt;
                  },
-             .format = formatNumber},
-            {.title = "Skips",
-             .meaning = "Work that the engine leaves out, as the behaviour probes found",
-             .text = [](const Result& result) { return wordsOrDash(result.skips); },
-             .color = [](const Result&, const Theme& theme) { return theme.warning; },
-             .alignedLeft = true}};
+             .format = formatNumber}};
 }
 
 std::vector<ResultColumn> costColumns() {
@@ -148,6 +143,11 @@ std::vector<ResultColumn> costColumns() {
             {.title = "Notes",
              .meaning = "What qualifies the figures. The details have the whole text.",
              .text = [](const Result& result) { return wordsOrDash(result.notes); },
+             .alignedLeft = true},
+            {.title = "Skips",
+             .meaning = "Work that the engine leaves out, as the behaviour probes found",
+             .text = [](const Result& result) { return wordsOrDash(result.skips); },
+             .color = [](const Result&, const Theme& theme) { return theme.warning; },
              .alignedLeft = true}};
 }
 

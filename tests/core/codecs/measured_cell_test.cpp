@@ -89,7 +89,7 @@ TEST_F(Measuring, CountsNothingOutsideTheMemoryPass) {
 }
 
 TEST_F(Measuring, FindsThePeakAboveWhatWasResident) {
-    std::string(60'000'000, 'x').clear();
+    std::vector<char>(60'000'000, 'x').clear();
     const Message reply = prepare<HoldsTwentyMegabytes>(1).memory({{"warmup", 0}, {"iterations", 1}});
     EXPECT_NEAR(reply.at("peak_rss_bytes").to_number<double>(), 20e6, 5e6);
 }

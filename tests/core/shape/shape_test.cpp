@@ -29,7 +29,7 @@ std::string typeOf(std::string text) {
 }
 
 /// `count` pieces, each with its number in place of `#`.
-std::string repeated(int count, std::string piece) {
+std::string repeated(int count, const std::string& piece) {
     std::string text;
     for (int index = 0; index < count; ++index) {
         for (const char byte : piece) {
