@@ -26,7 +26,7 @@ Reply inspect(const Invocation& invocation) {
     if (invocation.arguments.has("shape")) {
         const InferredShape shape = inferShape(loaded, invocation.stop);
         reply.text =
-            fmt::format("// {:.1f}% of the values are left as `any`.\n{}", shape.anyShare * 100, shape.goSource);
+            fmt::format("// {:.2f}% of the values are left as `any`.\n{}", shape.anyShare * 100, shape.goSource);
         reply.json.update({{"any_share", shape.anyShare}, {"go_types", shape.goSource}});
     }
     return reply;

@@ -155,7 +155,7 @@ std::vector<std::string> findingsOf(const Report& report) {
     }
     for (const CorpusInfo& corpus : report.corpora) {
         if (corpus.anyShare) {
-            findings.push_back(fmt::format("The Go types inferred for {} leave {:.1f}% of its values as `any`.",
+            findings.push_back(fmt::format("The Go types inferred for {} leave {:.2f}% of its values as `any`.",
                                            corpus.name, *corpus.anyShare * 100));
         }
     }
