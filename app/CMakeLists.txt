@@ -1,11 +1,21 @@
 add_subdirectory(worker)
 
 add_executable(jsongauge
-    main.cpp window.cpp
-    cli/arguments.cpp cli/help.cpp cli/stored_runs.cpp cli/terminal.cpp
+    cli/arguments.cpp
+    cli/help.cpp
+    cli/stored_runs.cpp
+    cli/terminal.cpp
     commands/behave.cpp
-    commands/engines.cpp commands/export.cpp commands/inspect.cpp commands/load.cpp commands/run.cpp
-    commands/runs.cpp commands/show.cpp commands/study.cpp)
+    commands/engines.cpp
+    commands/export.cpp
+    commands/inspect.cpp
+    commands/load.cpp
+    commands/run.cpp
+    commands/runs.cpp
+    commands/show.cpp
+    commands/study.cpp
+    main.cpp
+    window.cpp)
 target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and every file includes the JSON library's templates.
 target_compile_options(jsongauge PRIVATE -O0)

@@ -208,7 +208,7 @@ Json toJson(const Report& report) {
     json.update(toJson(report.summary));
     json.erase("id");
     json["seed"] = report.seed;
-    json["findings"] = report.findings;
+    json["findings"] = sentencesOf(report.findings);
     json["results"] = Json::array();
     for (const Group& group : report.groups) {
         for (const Result& result : group.results) {

@@ -193,7 +193,7 @@ std::string toText(const Report& report) {
         text += toText(*report.behaviour);
     }
     text += '\n';
-    for (const std::string& finding : report.findings) {
+    for (const std::string& finding : sentencesOf(report.findings)) {
         text += "- " + printable(finding) + '\n';
     }
     return text;

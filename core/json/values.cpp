@@ -15,8 +15,9 @@ constexpr std::array<std::pair<const char*, std::uint64_t ValueCounts::*>, 6> co
 }};
 
 /// Left out of the JSON when empty.
-constexpr std::array<std::pair<const char*, std::string EngineInfo::*>, 7> engineTextFields{{
+constexpr std::array<std::pair<const char*, std::string EngineInfo::*>, 8> engineTextFields{{
     {"reason", &EngineInfo::unavailable},
+    {"origin", &EngineInfo::origin},
     {"language", &EngineInfo::language},
     {"library", &EngineInfo::library},
     {"toolchain", &EngineInfo::toolchain},
@@ -72,6 +73,17 @@ std::vector<Capability> capabilitiesFromJson(const Json& cells) {
                                 .note = cell.value("note", "")});
     }
     return capabilities;
+}
+
+void setGoType(Json& plan, const GoType& type) {
+    if (!type.name.empty()) {
+        plan["go_type"] = {{"module", type.module}, {"name", type.name}};
+    }
+}
+
+GoType goTypeOf(const Json& plan) {
+    const auto type = plan.find("go_type");
+    return type == plan.end() ? GoType{} : GoType{.module = type->at("module"), .name = type->at("name")};
 }
 
 }  // namespace
@@ -148,6 +160,7 @@ Json toJson(const EngineInfo& engine) {
             json[name] = engine.*field;
         }
     }
+    setIfPresent(json, "standard_library", engine.standardLibrary);
     json["cells"] = toJson(engine.capabilities);
     if (!engine.skips.empty()) {
         json["skips"] = engine.skips;
@@ -166,6 +179,7 @@ EngineInfo engineFromJson(const Json& json) {
     for (const auto& [name, field] : engineTextFields) {
         engine.*field = json.value(name, "");
     }
+    getIfPresent(json, "standard_library", engine.standardLibrary);
     engine.capabilities = capabilitiesFromJson(json.at("cells"));
     engine.skips = json.value("skips", engine.skips);
     if (json.contains("server")) {
@@ -182,6 +196,10 @@ Json toJson(const CodecPlan& plan) {
         json["only"].push_back(toJson(wanted));
     }
     json["study"] = plan.study;
+    if (plan.throughputOnly) {
+        json["throughput_only"] = true;
+    }
+    setGoType(json, plan.goType);
     setIfPresent(json, "budget_s", plan.budgetSeconds);
     setIfPresent(json, "latency_operations", plan.latencyOperations);
     setIfPresent(json, "seed", plan.seed);
@@ -199,6 +217,8 @@ CodecPlan codecPlanFromJson(const Json& json) {
         plan.only.push_back(propertiesFromJson(wanted));
     }
     plan.study = json.value("study", "");
+    plan.throughputOnly = json.value("throughput_only", false);
+    plan.goType = goTypeOf(json);
     getIfPresent(json, "budget_s", plan.budgetSeconds);
     getIfPresent(json, "latency_operations", plan.latencyOperations);
     getIfPresent(json, "seed", plan.seed);
@@ -214,6 +234,8 @@ Json toJson(const LoadPlan& plan) {
               {"rates", plan.rates},
               {"p99_limit_ms", plan.p99LimitMs}};
     json["study"] = plan.study;
+    setGoType(json, plan.goType);
+    setIfPresent(json, "metrics_port", plan.metricsPort);
     setIfPresent(json, "warmup_s", plan.warmUpSeconds);
     setIfPresent(json, "duration_s", plan.durationSeconds);
     setIfPresent(json, "rounds", plan.rounds);
@@ -233,6 +255,8 @@ LoadPlan loadPlanFromJson(const Json& json) {
     plan.rates = json.value("rates", plan.rates);
     plan.p99LimitMs = json.value("p99_limit_ms", plan.p99LimitMs);
     plan.study = json.value("study", "");
+    plan.goType = goTypeOf(json);
+    getIfPresent(json, "metrics_port", plan.metricsPort);
     getIfPresent(json, "warmup_s", plan.warmUpSeconds);
     getIfPresent(json, "duration_s", plan.durationSeconds);
     getIfPresent(json, "rounds", plan.rounds);
@@ -260,6 +284,22 @@ Profile profileFromJson(const Json& json) {
         profile.stacks.push_back({.frames = stack.at(1), .samples = stack.at(0)});
     }
     return profile;
+}
+
+Json toJson(const Difference& difference) {
+    return {{"against", difference.against}, {"stage", difference.stage}, {"pointer", difference.pointer},
+            {"count", difference.count},     {"ours", difference.ours},   {"theirs", difference.theirs},
+            {"cause", difference.cause}};
+}
+
+Difference differenceFromJson(const Json& json) {
+    return {.against = json.at("against"),
+            .stage = json.at("stage"),
+            .pointer = json.at("pointer"),
+            .count = json.at("count"),
+            .ours = json.at("ours"),
+            .theirs = json.at("theirs"),
+            .cause = json.at("cause")};
 }
 
 Json toJson(const Properties& properties) {

@@ -28,6 +28,9 @@ Json toJson(const CodecPlan& plan);
 /// Without its `service`, which may hold credentials.
 Json toJson(const LoadPlan& plan);
 Json toJson(const Profile& profile);
+Json toJson(const Difference& difference);
+Difference differenceFromJson(const Json& json);
+
 Json toJson(const Properties& properties);
 
 ValueCounts countsFromJson(const Json& json);

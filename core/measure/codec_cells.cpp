@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "core/behave/skipped_work.h"
-#include "core/json/values.h"
+#include "core/json/plan_text.h"
 #include "core/measure/lineup.h"
 #include "core/model/error.h"
 #include "core/shape/shape.h"
@@ -114,7 +114,7 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
     const std::vector<Entrant> entrants = lineUp(catalogue, plan.engines, plan.baseline);
     Run run{.summary = {.kind = RunKind::Codec, .title = corpora.front().info.name},
             .seed = chooseSeed(plan.seed),
-            .plan = toText(toJson(plan)),
+            .plan = planToText(plan),
             .engines = enginesOf(entrants)};
     if (corpora.size() > 1) {
         run.summary.title += fmt::format(" and {} more", corpora.size() - 1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +44,11 @@ struct EngineInfo {
     bool defaultBaseline = false;
     /// Why it cannot run, with the fix. Empty when it can.
     std::string unavailable;
+
+    /// Where it comes from, such as "registered" or "variant of goccy". Empty for one that ships with the application.
+    std::string origin;
+    /// Whether its library is part of its language. Absent where the engine does not say.
+    std::optional<bool> standardLibrary;
 
     std::string language;
     std::string library;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/go_type.h"
+
 namespace jsongauge {
 
 enum class Workload {
@@ -61,6 +63,9 @@ struct LoadPlan {
     ServicePlan service;
     /// The id of the study that it repeats, or empty.
     std::string study;
+    GoType goType;
+    /// Serves /metrics on this port of 127.0.0.1 during the run; 0 takes any free one.
+    std::optional<int> metricsPort;
 
     bool operator==(const LoadPlan&) const = default;
 };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/cell.h"
+#include "core/model/go_type.h"
 
 namespace jsongauge {
 
@@ -29,6 +30,9 @@ struct CodecPlan {
     std::optional<std::uint64_t> seed;
     /// The id of the study that it repeats, or empty.
     std::string study;
+    /// Leaves out the passes for latency, memory and CPU share.
+    bool throughputOnly = false;
+    GoType goType;
 
     bool operator==(const CodecPlan&) const = default;
 };

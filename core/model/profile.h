@@ -40,6 +40,10 @@ struct CpuShare {
     std::array<std::int64_t, cpuCategories.size()> samplesByCategory{};
     /// Their sum, and above zero.
     std::int64_t samples = 0;
+    /// Those of the memory category that are garbage collection.
+    std::int64_t collectorSamples = 0;
+    /// Those beneath a call of the codec, whatever their category, and those of background collection.
+    std::int64_t owedToCodecSamples = 0;
 
     double fraction(CpuCategory category) const {
         return static_cast<double>(samplesByCategory[static_cast<std::size_t>(category)]) /

@@ -21,6 +21,7 @@ void Evidence::merge(const Evidence& later) {
     samples.insert(samples.end(), later.samples.begin(), later.samples.end());
     timeline.insert(timeline.end(), later.timeline.begin(), later.timeline.end());
     probes.insert(probes.end(), later.probes.begin(), later.probes.end());
+    differences.insert(differences.end(), later.differences.begin(), later.differences.end());
     for (const auto& [name, histogram] : later.histograms) {
         histograms[name].merge(histogram);
     }

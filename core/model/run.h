@@ -9,6 +9,7 @@
 #include "core/model/behaviour.h"
 #include "core/model/cell.h"
 #include "core/model/corpus_info.h"
+#include "core/model/difference.h"
 #include "core/model/engine_info.h"
 #include "core/model/histogram.h"
 #include "core/model/profile.h"
@@ -94,6 +95,7 @@ struct Evidence {
     std::optional<Profile> profile;
     std::vector<TimelinePoint> timeline;
     std::vector<ProbeResult> probes;
+    std::vector<Difference> differences;
 
     /// Whether nothing so far forbids a figure.
     bool sound() const { return !outcome || allowsFigure(outcome->verdict); }
@@ -121,6 +123,11 @@ struct RunSummary {
     std::string title;
     std::int64_t startedUnixMs = 0;
     std::optional<std::int64_t> finishedUnixMs;
+    /// The user's own words for it. Often empty.
+    std::string name;
+    std::string note;
+
+    const std::string& shownTitle() const { return name.empty() ? title : name; }
 
     bool operator==(const RunSummary&) const = default;
 };
@@ -137,6 +144,8 @@ struct Run {
     std::vector<MeasuredCell> cells;
     /// Of a behaviour run, which has one cell for each engine.
     std::vector<ProbeInfo> probes;
+    /// Sentences on what an import left out or found unusual.
+    std::vector<std::string> notices;
 
     bool operator==(const Run&) const = default;
 };

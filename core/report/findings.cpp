@@ -137,32 +137,35 @@ std::string headlineOf(const Group& group, RunState state) {
                        qualifiedName(second), workOf(group), speedOf(group, first), speedOf(group, second));
 }
 
-std::vector<std::string> findingsOf(const Group& group) {
-    std::vector<std::string> findings;
-    addFaithfulAlternative(group, findings);
-    addDataChanges(group, findings);
-    if (group.results.front().load) {
-        addLoadFindings(group, findings);
-    }
-    return findings;
-}
-
-std::vector<std::string> findingsOf(const Report& report) {
-    std::vector<std::string> findings;
-    for (const Group& group : report.groups) {
-        findings.push_back(group.headline);
-        findings.insert(findings.end(), group.findings.begin(), group.findings.end());
+void addFindings(Report& report) {
+    for (Group& group : report.groups) {
+        if (group.headline.empty()) {
+            group.headline = headlineOf(group, report.summary.state);
+        }
+        std::vector<std::string> sentences;
+        addFaithfulAlternative(group, sentences);
+        addDataChanges(group, sentences);
+        if (group.results.front().load) {
+            addLoadFindings(group, sentences);
+        }
+        for (const std::string& sentence : sentences) {
+            group.findings.push_back(
+                {.text = sentence, .link = {.view = FindingLink::View::Chart, .group = group.name, .chart = "all"}});
+        }
+        report.findings.push_back({.kind = Finding::Kind::Answer, .text = group.headline});
+        report.findings.insert(report.findings.end(), group.findings.begin(), group.findings.end());
     }
     for (const CorpusInfo& corpus : report.corpora) {
         if (corpus.anyShare) {
-            findings.push_back(fmt::format("The Go types inferred for {} leave {:.2f}% of its values as `any`.",
-                                           corpus.name, *corpus.anyShare * 100));
+            report.conclusions.push_back(
+                {.text = fmt::format("The Go types inferred for {} leave {:.2f}% of its values as `any`.", corpus.name,
+                                     *corpus.anyShare * 100)});
         }
     }
     for (const Sweep& sweep : report.sweeps) {
-        findings.push_back(describeSweep(sweep, sweep.p99LimitNs));
+        report.conclusions.push_back({.text = describeSweep(sweep, sweep.p99LimitNs)});
     }
-    return findings;
+    report.findings.insert(report.findings.end(), report.conclusions.begin(), report.conclusions.end());
 }
 
 }  // namespace jsongauge

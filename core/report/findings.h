@@ -7,13 +7,8 @@
 
 namespace jsongauge {
 
-/// One sentence on a ranked group. It names a winner only where Group::winner does.
-std::string headlineOf(const Group& group, RunState state);
-
-/// Group::findings.
-std::vector<std::string> findingsOf(const Group& group);
-
-/// Each group's headline, then what a reader must know beside it.
-std::vector<std::string> findingsOf(const Report& report);
+/// Sets the headlines, findings and conclusions of a report that is otherwise complete. What it already has of
+/// them stays.
+void addFindings(Report& report);
 
 }  // namespace jsongauge

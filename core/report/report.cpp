@@ -5,78 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/profile/categories.h"
+#include "core/report/describe_cell.h"
 #include "core/report/findings.h"
 #include "core/report/units.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
-
-void describeEngine(Result& result, const Run& run) {
-    const Cell& cell = result.cell;
-    const EngineInfo* engine = engineOf(run, cell);
-    if (engine == nullptr) {
-        return;
-    }
-    result.engine = *engine;
-    if (const auto skips = engine->skips.find(cell[parameter::op]); skips != engine->skips.end()) {
-        result.skips = skips->second;
-    }
-    const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
-    const Capability* work = findCapability(offered, cell[parameter::op], cell[parameter::model], cell[parameter::io]);
-    if (work == nullptr) {
-        return;
-    }
-    result.code = work->code;
-    result.engine.caveat = work->caveat.empty() ? engine->caveat : work->caveat;
-    if (!work->note.empty()) {
-        result.notes.push_back(work->note);
-    }
-}
-
-/// Below this many readings of the clock, the reading is a noticeable part of a latency.
-constexpr double clockLimitsUnder = 50;
-
-void noteClockLimit(Result& result) {
-    const std::optional<double> clock = result.codec.clockNs;
-    if (clock && result.latency && result.latency->p50Ns < clockLimitsUnder * *clock) {
-        result.notes.push_back(
-            fmt::format("The clock limits its latencies, which each include a reading of about {}; its throughput is "
-                        "timed in batches.",
-                        formatDuration(std::round(*clock))));
-    }
-}
-
-/// All of a result that does not depend on the other cells.
-Result describeCell(const Run& run, const MeasuredCell& measured) {
-    const auto& [cell, evidence] = measured;
-    Result result{.cell = cell, .outcome = evidence.outcome};
-    describeEngine(result, run);
-    if (!result.outcome && run.summary.state != RunState::Running) {
-        result.outcome = Outcome{Verdict::Skipped, "the run stopped before this cell"};
-    }
-    if (run.summary.kind == RunKind::Load) {
-        result.load = loadFiguresOf(measured);
-    }
-    if (evidence.sound()) {
-        if (const auto found = evidence.histograms.find(metric::latencyNs); found != evidence.histograms.end()) {
-            result.latency = latencyOf(found->second);
-        }
-        result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;
-    }
-    result.codec = codecFiguresOf(evidence);
-    noteClockLimit(result);
-    return result;
-}
-
-Properties sharedParameters(const std::vector<Result>& results) {
-    Properties shared = results.front().cell.parameters;
-    for (const Result& result : results) {
-        std::erase_if(shared, [&](const auto& entry) { return result.cell[entry.first] != entry.second; });
-    }
-    return shared;
-}
 
 /// One metric of each of a group's cells, as a cost; nothing for a cell whose verdict allows no figure.
 std::vector<CostByRound> costsOf(const Run& run, const std::vector<std::size_t>& cells, std::string_view name) {
@@ -190,8 +125,6 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
                            ? byThroughput
                            : standingsOf(group, costsOf(run, cells, group.comparedBy)));
     markUnbeaten(group.results);
-    group.headline = headlineOf(group, run.summary.state);
-    group.findings = findingsOf(group);
     return group;
 }
 
@@ -203,10 +136,13 @@ Report makeReport(const Run& run) {
                   .plan = run.plan,
                   .machine = run.machine,
                   .corpora = run.corpora,
-                  .engines = run.engines};
+                  .engines = run.engines,
+                  .notices = run.notices};
     if (run.summary.kind == RunKind::Behave) {
         report.behaviour = behaviourOf(run);
-        report.findings = findingsOf(*report.behaviour);
+        for (std::string& sentence : findingsOf(*report.behaviour)) {
+            report.findings.push_back({.text = std::move(sentence)});
+        }
         return report;
     }
     for (const std::vector<std::size_t>& cells : groupsOf(run)) {
@@ -216,7 +152,7 @@ Report makeReport(const Run& run) {
     report.trends = trendsOf(report.groups);
     report.overview = run.summary.kind == RunKind::Codec ? overviewOf(report.groups) : std::nullopt;
     report.study = compareWithStudy(run);
-    report.findings = findingsOf(report);
+    addFindings(report);
     return report;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "core/model/run.h"
 #include "core/report/behaviour.h"
 #include "core/report/codec_figures.h"
+#include "core/report/finding.h"
 #include "core/report/latency.h"
 #include "core/report/load_figures.h"
 #include "core/report/overview.h"
@@ -37,6 +39,8 @@ struct Result {
     std::optional<Comparison> vsNext;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
+    /// The stacks behind `cpu`; null without it.
+    std::shared_ptr<const Profile> profile;
     CodecFigures codec;
     /// For a corpus of several documents.
     std::optional<Estimate> documentsPerS;
@@ -46,6 +50,8 @@ struct Result {
     std::vector<std::string> skips;
     /// Sentences that qualify its figures.
     std::vector<std::string> notes;
+    /// Where it departs from another cell of its group, on the user's own type.
+    std::vector<Difference> differences;
     /// Present for every cell of a load run.
     std::optional<LoadFigures> load;
 };
@@ -72,7 +78,7 @@ struct Group {
     /// The parameters that all its cells share.
     Properties parameters;
     std::optional<CorpusInfo> corpus;
-    /// "MB/s" or "req/s".
+    /// Such as "MB/s" or "req/s".
     std::string throughputUnit;
     /// What the ranking and the calls go by: metric::nsPerOp, metric::requestsPerS or, in an open loop, metric::p99Ns.
     std::string comparedBy = metric::nsPerOp;
@@ -84,8 +90,10 @@ struct Group {
     std::optional<std::size_t> winner;
     /// The answer in one sentence.
     std::string headline;
-    /// Sentences that explain or qualify it.
-    std::vector<std::string> findings;
+    /// What explains or qualifies it, by rank.
+    std::vector<Finding> findings;
+    /// False where its cells were not measured in shared rounds: imported figures, or those of two runs.
+    bool paired = true;
 };
 
 struct Report {
@@ -102,7 +110,14 @@ struct Report {
     std::vector<Trend> trends;
     std::optional<Overview> overview;
     std::optional<StudyComparison> study;
-    std::vector<std::string> findings;
+    /// Each group's headline and findings, then `conclusions`.
+    std::vector<Finding> findings;
+    /// What holds for the run as a whole, by rank. The recommendations come last.
+    std::vector<Finding> conclusions;
+    /// As in Run::notices.
+    std::vector<std::string> notices;
+    /// Of a comparison of two runs: the first. `summary` is then that of the second.
+    std::optional<RunSummary> comparedWith;
     /// Of a behaviour run, which has no groups.
     std::optional<BehaviourMatrix> behaviour;
 };

@@ -5,3 +5,4 @@ jsongauge_library(store
     USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt)
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)
+jsongauge_embed(jsongauge_store migrations/003-history.sql)

@@ -56,12 +56,8 @@ void Statement::bind(int position, double value) {
     database_.check(sqlite3_bind_double(handle_.get(), position, value));
 }
 
-void Statement::bind(int position, const std::optional<double>& value) {
-    if (value) {
-        bind(position, *value);
-    } else {
-        database_.check(sqlite3_bind_null(handle_.get(), position));
-    }
+void Statement::bindNull(int position) {
+    database_.check(sqlite3_bind_null(handle_.get(), position));
 }
 
 void Statement::bind(int position, std::string_view value) {

@@ -44,8 +44,16 @@ private:
     void bindInteger(int position, std::int64_t value);
     void bind(int position, std::integral auto value) { bindInteger(position, static_cast<std::int64_t>(value)); }
     void bind(int position, double value);
-    void bind(int position, const std::optional<double>& value);
     void bind(int position, std::string_view value);
+    void bindNull(int position);
+    template <typename Value>
+    void bind(int position, const std::optional<Value>& value) {
+        if (value) {
+            bind(position, *value);
+        } else {
+            bindNull(position);
+        }
+    }
 
     const Database& database_;
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;

@@ -21,6 +21,9 @@ public:
     /// Adds what one process found to the cell at `position`. An outcome replaces the stored one.
     void record(RunId run, std::size_t position, const Evidence& evidence);
     void finish(RunId run, RunState state, std::int64_t unixMs);
+    /// Makes the run `running` again, and this process its owner. False when it is gone or is being measured.
+    bool reopen(RunId run);
+    void setMachine(RunId run, const Properties& machine);
 
     /// The newest first. A `running` run whose process is gone is reported as `interrupted`.
     std::vector<RunSummary> summaries() const;

@@ -8,7 +8,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr const char* summaryColumns = "id, kind, state, title, started_ms, finished_ms, owner";
+constexpr const char* summaryColumns = "id, kind, state, title, started_ms, finished_ms, owner, name, note";
 
 template <typename Enum>
 Enum named(const Database& database, const std::string& name) {
@@ -23,7 +23,9 @@ RunSummary readSummary(const Database& database, const Statement& row) {
                        .kind = named<RunKind>(database, row.text(1)),
                        .state = named<RunState>(database, row.text(2)),
                        .title = row.text(3),
-                       .startedUnixMs = row.integer(4)};
+                       .startedUnixMs = row.integer(4),
+                       .name = row.text(7),
+                       .note = row.text(8)};
     if (!row.isNull(5)) {
         summary.finishedUnixMs = row.integer(5);
     }
@@ -77,6 +79,10 @@ void readEvidence(const Database& database, Run& run) {
          row.step();) {
         evidenceOf(row).merge({.profile = profileFromJson(Json::parse(row.text(1)))});
     }
+    for (auto row = database.query("SELECT cell, description FROM differences WHERE run = ? ORDER BY cell, id", id);
+         row.step();) {
+        evidenceOf(row).differences.push_back(differenceFromJson(Json::parse(row.text(1))));
+    }
     for (auto row = database.query("SELECT cell, round, seconds, requests_per_s, p99_ns, errors "
                                    "FROM timeline WHERE run = ? ORDER BY cell, id",
                                    id);
@@ -123,7 +129,9 @@ void readProbes(const Database& database, Run& run) {
 
 std::vector<RunSummary> Store::summaries() const {
     std::vector<RunSummary> summaries;
-    for (auto row = database_.query(fmt::format("SELECT {} FROM runs ORDER BY id DESC", summaryColumns)); row.step();) {
+    for (auto row = database_.query(
+             fmt::format("SELECT {} FROM runs WHERE deleted_ms IS NULL ORDER BY id DESC", summaryColumns));
+         row.step();) {
         summaries.push_back(readSummary(database_, row));
     }
     return summaries;
@@ -131,16 +139,19 @@ std::vector<RunSummary> Store::summaries() const {
 
 std::optional<Run> Store::load(RunId id) const {
     const Transaction snapshot(database_, Transaction::Kind::Read);
-    Statement row =
-        database_.query(fmt::format("SELECT {}, seed, plan, machine FROM runs WHERE id = ?", summaryColumns), id);
+    Statement row = database_.query(
+        fmt::format("SELECT {}, seed, plan, machine, notices FROM runs WHERE id = ? AND deleted_ms IS NULL",
+                    summaryColumns),
+        id);
     if (!row.step()) {
         return std::nullopt;
     }
     try {
         Run run{.summary = readSummary(database_, row),
-                .seed = static_cast<std::uint64_t>(row.integer(7)),
-                .plan = row.text(8),
-                .machine = propertiesFromJson(Json::parse(row.text(9)))};
+                .seed = static_cast<std::uint64_t>(row.integer(9)),
+                .plan = row.text(10),
+                .machine = propertiesFromJson(Json::parse(row.text(11))),
+                .notices = Json::parse(row.text(12))};
         readSubjects(database_, run);
         readEvidence(database_, run);
         readProbes(database_, run);

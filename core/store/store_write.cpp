@@ -18,10 +18,11 @@ RunId Store::add(const Run& run) {
     const RunSummary& summary = run.summary;
     database_
         .query(
-            "INSERT INTO runs (kind, state, title, started_ms, owner, seed, plan, machine) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            nameOf(summary.kind), nameOf(summary.state), summary.title, summary.startedUnixMs, ownIdentity(), run.seed,
-            run.plan, toText(toJson(run.machine)))
+            "INSERT INTO runs (kind, state, title, started_ms, finished_ms, owner, seed, plan, machine, name, note, "
+            "notices) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            nameOf(summary.kind), nameOf(summary.state), summary.title, summary.startedUnixMs, summary.finishedUnixMs,
+            ownIdentity(), run.seed, run.plan, toText(toJson(run.machine)), summary.name, summary.note,
+            toText(Json(run.notices)))
         .step();
     const RunId id = database_.integer("SELECT last_insert_rowid()");
 
@@ -67,6 +68,26 @@ void Store::finish(RunId run, RunState state, std::int64_t unixMs) {
     database_.query("UPDATE runs SET state = ?, finished_ms = ? WHERE id = ?", nameOf(state), unixMs, run).step();
 }
 
+bool Store::reopen(RunId run) {
+    Transaction transaction(database_, Transaction::Kind::Write);
+    {
+        Statement row = database_.query("SELECT state, owner FROM runs WHERE id = ? AND deleted_ms IS NULL", run);
+        if (!row.step() || (row.text(0) == nameOf(RunState::Running) && isAlive(row.text(1)))) {
+            return false;
+        }
+    }
+    database_
+        .query("UPDATE runs SET state = ?, finished_ms = NULL, owner = ? WHERE id = ?", nameOf(RunState::Running),
+               ownIdentity(), run)
+        .step();
+    transaction.commit();
+    return true;
+}
+
+void Store::setMachine(RunId run, const Properties& machine) {
+    database_.query("UPDATE runs SET machine = ? WHERE id = ?", toText(toJson(machine)), run).step();
+}
+
 void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evidence) {
     if (evidence.outcome) {
         database_
@@ -100,6 +121,12 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
         insertResult
             .with(run, position, result.probe, nameOf(result.outcome), result.returned, result.reason,
                   result.fingerprint)
+            .step();
+    }
+    for (const Difference& difference : evidence.differences) {
+        database_
+            .query("INSERT INTO differences (run, cell, description) VALUES (?, ?, ?)", run, position,
+                   toText(toJson(difference)))
             .step();
     }
     if (evidence.profile) {

@@ -1,5 +1,7 @@
 jsongauge_library(workspace
-    SOURCES workspace.cpp
+    SOURCES
+        recording.cpp
+        workspace.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
          jsongauge::study jsongauge::system
          fmt::fmt)

@@ -12,14 +12,10 @@
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/system/machine.h"
+#include "core/workspace/recording.h"
 
 namespace jsongauge {
 namespace {
-
-std::int64_t unixMs() {
-    using namespace std::chrono;
-    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
-}
 
 /// Reading never creates a database.
 bool isMissing(const std::filesystem::path& database) {
@@ -27,36 +23,8 @@ bool isMissing(const std::filesystem::path& database) {
     return std::filesystem::status(database, unreadable).type() == std::filesystem::file_type::not_found;
 }
 
-/// Stores the planned `run`, and commits each piece of evidence that `measure` finds.
-RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
-             const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
-    run.summary.startedUnixMs = unixMs();
-    run.machine = describeMachine();
-    run.machine[machine::application] = JSONGAUGE_VERSION;
-    if (const Study* study = studyOfPlan(run.plan)) {
-        run.summary.title =
-            fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
-    }
-    Store store(database);
-    const RunId id = run.summary.id = store.add(run);
-    listener({.run = id, .activity = "starting"});
-
-    const auto commit = [&](std::size_t cell, const Evidence& evidence) { store.record(id, cell, evidence); };
-    Measurement measurement(std::move(run), {.evidence = commit, .progress = listener}, stop);
-    RunState state = RunState::Complete;
-    try {
-        measure(measurement);
-    } catch (const Cancelled&) {
-        state = RunState::Interrupted;
-    } catch (...) {
-        try {
-            store.finish(id, RunState::Interrupted, unixMs());
-        } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the first failure is the one to report.
-        }
-        throw;
-    }
-    store.finish(id, state, unixMs());
-    return id;
+std::size_t runnableCells(const Run& run) {
+    return std::ranges::count_if(run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
 }
 
 }  // namespace
@@ -64,16 +32,23 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
 Workspace::Workspace(std::filesystem::path database)
     : database_(database.empty() ? defaultDatabasePath() : std::move(database)) {}
 
-Workspace::~Workspace() = default;
+std::shared_ptr<const Catalogue> Workspace::catalogue() {
+    const std::scoped_lock lock(catalogueMutex_);
+    if (!catalogue_) {
+        catalogue_ = std::make_shared<const Catalogue>(engineFolders());
+    }
+    return catalogue_;
+}
 
-const Catalogue& Workspace::catalogue() {
-    std::call_once(catalogueOnce_, [this] { catalogue_ = std::make_unique<Catalogue>(engineFolders()); });
-    return *catalogue_;
+void Workspace::forgetEngines() {
+    const std::scoped_lock lock(catalogueMutex_);
+    catalogue_.reset();
 }
 
 std::vector<EngineInfo> Workspace::engines() {
+    const auto known = catalogue();
     std::vector<EngineInfo> engines;
-    for (const Engine& engine : catalogue().engines()) {
+    for (const Engine& engine : known->engines()) {
         engines.push_back(engine.info);
     }
     return engines;
@@ -94,17 +69,17 @@ Run Workspace::run(RunId id) const {
 RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
-    Run run = planCodecRun(plan, inputs.corpora, catalogue());
-    addSkippedWork(run, plan, catalogue(), stop);
+    const auto known = catalogue();
+    Run run = planCodecRun(plan, inputs.corpora, *known);
+    addSkippedWork(run, plan, *known, stop);
     return record(database_, std::move(run), listener, stop,
-                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, catalogue()); });
+                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, *known); });
 }
 
 Forecast Workspace::forecast(const CodecPlan& plan, std::vector<Corpus> corpora) {
     nameUniquely(corpora);
-    const Run run = planCodecRun(plan, corpora, catalogue());
-    const auto cells = std::ranges::count_if(run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
-    return {.cells = static_cast<std::size_t>(cells), .seconds = expectedTime(run, plan).count()};
+    const Run run = planCodecRun(plan, corpora, *catalogue());
+    return {.cells = runnableCells(run), .seconds = expectedTime(run, plan).count()};
 }
 
 StudyPlan Workspace::planOf(const Study& study, bool quick) {
@@ -117,19 +92,22 @@ StudyPlan Workspace::planOf(const Study& study, bool quick) {
 
 RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
-    const LoadSetup setup = planLoadRun(plan, std::move(corpora), catalogue());
+    const auto known = catalogue();
+    const LoadSetup setup = planLoadRun(plan, std::move(corpora), *known);
     return record(database_, setup.run, listener, stop,
-                  [&](Measurement& measurement) { measureLoad(measurement, setup, catalogue()); });
+                  [&](Measurement& measurement) { measureLoad(measurement, setup, *known); });
 }
 
-double Workspace::estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora) {
-    return expectedTime(planLoadRun(plan, corpora, catalogue())).count();
+Forecast Workspace::forecast(const LoadPlan& plan, std::vector<Corpus> corpora) {
+    const LoadSetup setup = planLoadRun(plan, std::move(corpora), *catalogue());
+    return {.cells = runnableCells(setup.run), .seconds = expectedTime(setup).count()};
 }
 
 RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop) {
     const std::vector<Probe> probes = plan.folder.empty() ? builtInProbes() : probesInFolder(plan.folder, stop);
-    return record(database_, planBehaveRun(plan, probes, catalogue()), listener, stop,
-                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, catalogue()); });
+    const auto known = catalogue();
+    return record(database_, planBehaveRun(plan, probes, *known), listener, stop,
+                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, *known); });
 }
 
 std::vector<LoadPreset> Workspace::loadPresets() {

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <mutex>
 #include <stop_token>
 #include <vector>
@@ -34,7 +35,6 @@ class Workspace {
 public:
     /// Touches nothing until a method needs it. An empty `database` is the one in the user's data folder.
     explicit Workspace(std::filesystem::path database = {});
-    ~Workspace();
 
     const std::filesystem::path& databasePath() const { return database_; }
 
@@ -54,13 +54,9 @@ public:
     /// The same under HTTP load. `corpora` is empty unless the workload is Workload::Corpus, which takes one.
     RunId measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                   const std::stop_token& stop);
-    /// About how many seconds that would take. It starts no server and sends nothing, and throws InputError for a
-    /// plan that `measure` would refuse.
-    double estimate(const LoadPlan& plan, const std::vector<Corpus>& corpora);
-
-    /// It starts no measurement, and throws InputError for a plan that `measure` would refuse.
+    /// These start no measurement and no server, and throw InputError for a plan that `measure` would refuse.
     Forecast forecast(const CodecPlan& plan, std::vector<Corpus> corpora);
-
+    Forecast forecast(const LoadPlan& plan, std::vector<Corpus> corpora);
     /// A study's plan for this machine.
     static StudyPlan planOf(const Study& study, bool quick);
 
@@ -70,12 +66,15 @@ public:
     /// The first is the default.
     static std::vector<LoadPreset> loadPresets();
 
-private:
-    const Catalogue& catalogue();
+    /// Stays valid and unchanged while it is held.
+    std::shared_ptr<const Catalogue> catalogue();
+    /// The next use of the engines reads their manifests again.
+    void forgetEngines();
 
+private:
     std::filesystem::path database_;
-    std::once_flag catalogueOnce_;
-    std::unique_ptr<Catalogue> catalogue_;
+    std::mutex catalogueMutex_;
+    std::shared_ptr<const Catalogue> catalogue_;
 };
 
 }  // namespace jsongauge

@@ -45,7 +45,7 @@ bool isSwept(const Subject& subject) {
 
 Caption groupCaption(const Subject& subject) {
     const Group& group = *subject.group;
-    return {oneLine(group.name), oneLine(group.headline), trafficText({&group}), group.findings};
+    return {oneLine(group.name), oneLine(group.headline), trafficText({&group}), sentencesOf(group.findings)};
 }
 
 Caption sweepCaption(const Subject& subject) {

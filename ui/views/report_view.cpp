@@ -81,7 +81,7 @@ void ReportView::showGroup() {
     subject_.p99LimitNs = tabs_->p99LimitNs();
     headline_->setText(tabs_->current().caption(subject_).headline);
     charts_->present(tabs_->current(), subject_);
-    findings_->setFindings(subject_.group->findings);
+    findings_->setFindings(sentencesOf(subject_.group->findings));
     table_->setGroup(subject_.group);
     details_->setGroup(subject_.group);
     export_->setEnabled(any);

@@ -59,7 +59,7 @@ TEST_F(Behaviour, ScoresAFolderAndGoesOnAfterACrash) {
     EXPECT_TRUE(rowOf(report, "n_comma.json").differs(0, 1));
     EXPECT_FALSE(rowOf(report, "y_plain.json").differs());
     EXPECT_THAT(
-        report.findings,
+        sentencesOf(report.findings),
         ElementsAre("The 2 engines differ on 3 of 4 files.", HasSubstr("lenient passes 1 of the 3"),
                     HasSubstr("picky passes 2 of the 3"), "picky crashes or hangs on i_fatal.json, n_fatal.json."));
     const Json json = toJson(report);
@@ -117,7 +117,7 @@ TEST_F(Behaviour, ShowsWhatRealEnginesDo) {
     EXPECT_EQ(outcomes("key-order"), std::pair(Accepted, Changed));
     EXPECT_EQ(outcomes("trailing-comma"), std::pair(Rejected, Rejected));
     EXPECT_EQ(outcomes("nil-slice"), std::pair(Unsupported, Unsupported));
-    EXPECT_THAT(report.findings, Contains(HasSubstr("A switch from rapidjson to nlohmann changes")));
+    EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("A switch from rapidjson to nlohmann changes")));
 }
 
 TEST_F(Behaviour, NamesTheWorkThatAnEngineSkips) {

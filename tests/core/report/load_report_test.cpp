@@ -20,7 +20,8 @@ TEST(LoadReport, AClosedLoopComparesThroughput) {
     EXPECT_DOUBLE_EQ(group.results[1].throughput->median, 1500);
     EXPECT_DOUBLE_EQ(group.results[1].vsBaseline->speedup.median, 1.5);
     EXPECT_EQ(group.results[1].load->bottleneck, Bottleneck::Server);
-    EXPECT_THAT(report.findings, Contains(HasSubstr("base/stream sends a response in 22 writes and 7 system calls")));
+    EXPECT_THAT(sentencesOf(report.findings),
+                Contains(HasSubstr("base/stream sends a response in 22 writes and 7 system calls")));
     EXPECT_TRUE(report.sweeps.empty());
 }
 
@@ -58,8 +59,8 @@ TEST(LoadReport, FailingRequestsQuicklyWinsNothing) {
     const Report report = makeReport(run);
     EXPECT_FALSE(report.groups[0].winner);
     EXPECT_EQ(report.groups[0].results[1].vsBaseline->call, Call::Unresolved);
-    EXPECT_THAT(report.findings[0], HasSubstr("shedding/buffer fails too many requests"));
-    EXPECT_THAT(report.findings, testing::Not(Contains(HasSubstr("fell behind"))));
+    EXPECT_THAT(sentencesOf(report.findings)[0], HasSubstr("shedding/buffer fails too many requests"));
+    EXPECT_THAT(sentencesOf(report.findings), testing::Not(Contains(HasSubstr("fell behind"))));
 }
 
 TEST(LoadReport, ASweepWithoutAP99SaysThatItDoesNotKnow) {
@@ -67,7 +68,7 @@ TEST(LoadReport, ASweepWithoutAP99SaysThatItDoesNotKnow) {
     for (const double rate : {10.0, 20.0}) {
         addLoadCell(run, "one/buffer", {.rate = rate, .requestsPerS = rate}).histograms.clear();
     }
-    EXPECT_THAT(makeReport(run).findings.back(), HasSubstr("is not known"));
+    EXPECT_THAT(sentencesOf(makeReport(run).findings).back(), HasSubstr("is not known"));
 }
 
 TEST(LoadReport, LateSendsMakeTheGeneratorTheLimitOfAnOpenLoop) {
@@ -90,11 +91,11 @@ TEST(LoadReport, ASweepNamesTheHighestRateThatIsHeldUnderTheLimit) {
     EXPECT_EQ(sweep.groups, (std::vector<std::size_t>{1, 2, 0}));
     EXPECT_EQ(sweep.curves[0].bestUnder(20e6)->offeredRate, 4000);
     EXPECT_THAT(
-        report.findings.back(),
+        sentencesOf(report.findings).back(),
         testing::EndsWith("under 10.0 ms (notes-read · 32 connections · net/http) is 2,000 req/s for quick/buffer; "
                           "1,000 req/s for behind/buffer; none of those tried for faulty/buffer."));
-    EXPECT_THAT(report.findings, Contains(HasSubstr("faulty/buffer had 2 errors (2 closed)")));
-    EXPECT_THAT(report.findings, Contains(HasSubstr("behind/buffer (1,000 req/s) fell behind")));
+    EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("faulty/buffer had 2 errors (2 closed)")));
+    EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("behind/buffer (1,000 req/s) fell behind")));
 }
 
 }  // namespace

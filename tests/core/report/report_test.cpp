@@ -33,8 +33,9 @@ TEST(Report, NamesAResolvedWinnerWithItsMarks) {
     EXPECT_EQ(
         group.headline,
         "quick (lossy) is fastest at decoding a.json: 1,000 MB/s, 2.00× the speed of careful and 8.00× that of base.");
-    EXPECT_THAT(report.findings, Contains(HasSubstr("careful is the fastest at decoding a.json that is exact")));
-    EXPECT_THAT(report.findings,
+    EXPECT_THAT(sentencesOf(report.findings),
+                Contains(HasSubstr("careful is the fastest at decoding a.json that is exact")));
+    EXPECT_THAT(sentencesOf(report.findings),
                 Contains("quick changes the data when decoding a.json: 1 integer rounded, first at /id."));
 }
 

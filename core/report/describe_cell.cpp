@@ -1,0 +1,81 @@
+#include "core/report/describe_cell.h"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "core/profile/categories.h"
+#include "core/report/units.h"
+
+namespace jsongauge {
+namespace {
+
+void describeEngine(Result& result, const Run& run) {
+    const Cell& cell = result.cell;
+    const EngineInfo* engine = engineOf(run, cell);
+    if (engine == nullptr) {
+        return;
+    }
+    result.engine = *engine;
+    if (const auto skips = engine->skips.find(cell[parameter::op]); skips != engine->skips.end()) {
+        result.skips = skips->second;
+    }
+    const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
+    const Capability* work = findCapability(offered, cell[parameter::op], cell[parameter::model], cell[parameter::io]);
+    if (work == nullptr) {
+        return;
+    }
+    result.code = work->code;
+    result.engine.caveat = work->caveat.empty() ? engine->caveat : work->caveat;
+    if (!work->note.empty()) {
+        result.notes.push_back(work->note);
+    }
+}
+
+/// Below this many readings of the clock, the reading is a noticeable part of a latency.
+constexpr double clockLimitsUnder = 50;
+
+void noteClockLimit(Result& result) {
+    const std::optional<double> clock = result.codec.clockNs;
+    if (clock && result.latency && result.latency->p50Ns < clockLimitsUnder * *clock) {
+        result.notes.push_back(
+            fmt::format("The clock limits its latencies, which each include a reading of about {}; its throughput is "
+                        "timed in batches.",
+                        formatDuration(std::round(*clock))));
+    }
+}
+
+}  // namespace
+
+Result describeCell(const Run& run, const MeasuredCell& measured) {
+    const auto& [cell, evidence] = measured;
+    Result result{.cell = cell, .outcome = evidence.outcome};
+    describeEngine(result, run);
+    if (!result.outcome && run.summary.state != RunState::Running) {
+        result.outcome = Outcome{Verdict::Skipped, "the run stopped before this cell"};
+    }
+    if (run.summary.kind == RunKind::Load) {
+        result.load = loadFiguresOf(measured);
+    }
+    if (evidence.sound()) {
+        if (const auto found = evidence.histograms.find(metric::latencyNs); found != evidence.histograms.end()) {
+            result.latency = latencyOf(found->second);
+        }
+        result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;
+        result.profile = result.cpu ? std::make_shared<const Profile>(*evidence.profile) : nullptr;
+    }
+    result.differences = evidence.differences;
+    result.codec = codecFiguresOf(evidence);
+    noteClockLimit(result);
+    return result;
+}
+
+Properties sharedParameters(const std::vector<Result>& results) {
+    Properties shared = results.front().cell.parameters;
+    for (const Result& result : results) {
+        std::erase_if(shared, [&](const auto& entry) { return result.cell[entry.first] != entry.second; });
+    }
+    return shared;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/report/report.h"
+
+namespace jsongauge {
+
+/// All of a result that does not depend on the other cells.
+Result describeCell(const Run& run, const MeasuredCell& measured);
+
+/// `results` must not be empty.
+Properties sharedParameters(const std::vector<Result>& results);
+
+}  // namespace jsongauge
