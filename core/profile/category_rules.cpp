@@ -13,11 +13,16 @@ std::optional<FrameRole> roleNamed(std::string_view heading) {
     if (heading == "neutral") {
         return FrameRole{};
     }
+    if (heading == "collector") {
+        return FrameRole{.category = CpuCategory::Memory, .collects = true};
+    }
     constexpr std::string_view weakPrefix = "weak ";
     const bool weak = heading.starts_with(weakPrefix);
     const auto category = fromName<CpuCategory>(heading.substr(weak ? weakPrefix.size() : 0));
     return category ? std::optional(FrameRole{.category = category, .weak = weak}) : std::nullopt;
 }
+
+}  // namespace
 
 CpuCategory categoryOf(const Stack& stack, const std::vector<FrameRole>& roles) {
     std::optional<CpuCategory> innermostWeak;
@@ -32,8 +37,6 @@ CpuCategory categoryOf(const Stack& stack, const std::vector<FrameRole>& roles) 
     }
     return innermostWeak.value_or(CpuCategory::Other);
 }
-
-}  // namespace
 
 CategoryRules::CategoryRules(std::string_view text) {
     std::optional<FrameRole> role;
@@ -86,16 +89,32 @@ FrameRole CategoryRules::roleOf(std::string_view function) const {
     return rule == rules_.end() ? FrameRole{} : rule->role;
 }
 
-std::optional<CpuShare> CategoryRules::shareOf(const Profile& profile) const {
+std::vector<FrameRole> CategoryRules::rolesOf(const Profile& profile) const {
     std::vector<FrameRole> roles;
     roles.reserve(profile.functions.size());
     for (const std::string& function : profile.functions) {
         roles.push_back(roleOf(function));
     }
+    return roles;
+}
+
+std::optional<CpuShare> CategoryRules::shareOf(const Profile& profile) const {
+    const std::vector<FrameRole> roles = rolesOf(profile);
     CpuShare share;
     for (const Stack& stack : profile.stacks) {
-        share.samplesByCategory[static_cast<std::size_t>(categoryOf(stack, roles))] += stack.samples;
+        bool collects = false;
+        bool beneathCodec = false;
+        bool beneathHttp = false;
+        for (const std::uint32_t frame : stack.frames) {
+            collects |= roles.at(frame).collects;
+            beneathCodec |= roles[frame].category == CpuCategory::Codec;
+            beneathHttp |= roles[frame].category == CpuCategory::Http;
+        }
+        const CpuCategory category = categoryOf(stack, roles);
+        share.samplesByCategory[static_cast<std::size_t>(category)] += stack.samples;
         share.samples += stack.samples;
+        share.collectorSamples += collects && category == CpuCategory::Memory ? stack.samples : 0;
+        share.owedToCodecSamples += beneathCodec || (collects && !beneathHttp) ? stack.samples : 0;
     }
     return share.samples > 0 ? std::optional(share) : std::nullopt;
 }

@@ -15,7 +15,12 @@ struct FrameRole {
     std::optional<CpuCategory> category;
     /// A weak frame decides only when no frame of the stack is strong.
     bool weak = false;
+    /// Whether it is part of a garbage collector.
+    bool collects = false;
 };
+
+/// `roles` are those of the profile's functions.
+CpuCategory categoryOf(const Stack& stack, const std::vector<FrameRole>& roles);
 
 /// Rules in the format that resources/cpu-categories.txt describes.
 class CategoryRules {
@@ -24,6 +29,7 @@ public:
     explicit CategoryRules(std::string_view text);
 
     FrameRole roleOf(std::string_view function) const;
+    std::vector<FrameRole> rolesOf(const Profile& profile) const;
     std::optional<CpuShare> shareOf(const Profile& profile) const;
 
 private:

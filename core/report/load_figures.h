@@ -30,6 +30,8 @@ struct LoadFigures {
     std::optional<double> sendDelayP99Ns;
     /// In an open loop: the p99 of a typical round, which ranks the cells.
     std::optional<Estimate> roundP99Ns;
+    /// The time of the same codec call on the same payload with no server around it, in rounds of its own.
+    std::map<int, double> aloneNsByRound;
     std::map<std::string, Latency> latencyByRoute;
     std::vector<TimelinePoint> timeline;
 };

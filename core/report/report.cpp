@@ -60,10 +60,7 @@ void markUnbeaten(std::vector<Result>& results) {
 }
 
 std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
-    const auto inDoubt = [](const Result& result) {
-        return limitedByGenerator(result) || (result.cell.number(parameter::rate) && losesRequests(result));
-    };
-    if (comparison && (inDoubt(one) || inDoubt(other))) {
+    if (comparison && (isInDoubt(one) || isInDoubt(other))) {
         comparison->call = Call::Unresolved;
     }
     return comparison;

@@ -37,6 +37,8 @@ struct Result {
     std::optional<Comparison> vsBaseline;
     /// Against the next result in Group::ranking.
     std::optional<Comparison> vsNext;
+    /// Group::comparedBy in each round, as a cost: less is better.
+    std::map<int, double> costByRound;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
     /// The stacks behind `cpu`; null without it.
@@ -71,6 +73,11 @@ inline bool keepsRate(const Result& result) {
     return result.throughput->median >= 0.97 * result.cell.number(parameter::rate).value_or(0);
 }
 
+/// Whether no call may rest on it.
+inline bool isInDoubt(const Result& result) {
+    return limitedByGenerator(result) || (result.cell.number(parameter::rate) && losesRequests(result));
+}
+
 /// Cells that did the same work: what the three charts show at one time.
 struct Group {
     /// As in Cell::group, such as "twitter.json · decode".
@@ -94,6 +101,8 @@ struct Group {
     std::vector<Finding> findings;
     /// False where its cells were not measured in shared rounds: imported figures, or those of two runs.
     bool paired = true;
+    /// The share of the run's 5% chance of a false call that each of its intervals may spend.
+    double errorRate = 0.05;
 };
 
 struct Report {
