@@ -117,6 +117,7 @@ json::object Session::hello() const {
         {"protocol", protocolVersion},
         {"language", "C++"},
         {"library", about.library},
+        {"standard_library", false},
         {"version", about.version},
         {"toolchain", compiler()},
         {"build_flags", std::string(buildFlags) + (about.sharedLibrary ? "; shared library as installed" : "")},

@@ -31,6 +31,7 @@ TEST_P(Engine, DescribesItself) {
         EXPECT_NE(textOf(hello.at(field)), "") << field;
     }
     EXPECT_THAT(textOf(hello.at("build_flags")), HasSubstr(isGo() ? "CGO_ENABLED=0" : "-O3"));
+    EXPECT_EQ(hello.at("standard_library"), GetParam().starts_with("go1."));
     EXPECT_EQ(operations().size(), GetParam() == "simdjson-ondemand" ? 1 : 2);
     if (GetParam().starts_with("go1.")) {
         EXPECT_THAT(textOf(hello.at("version")), testing::StartsWith(split(GetParam(), '-').front()));

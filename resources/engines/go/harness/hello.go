@@ -23,16 +23,23 @@ func hello(codec Codec) reply {
 	}
 	source := quoter{source: codec.Source, heading: fmt.Sprintf("%s %s, built with %s", codec.Package, origin, flags)}
 	return reply{
-		"protocol":    protocolVersion,
-		"language":    "Go",
-		"library":     codec.Package,
-		"version":     version,
-		"toolchain":   release,
-		"build_flags": flags,
-		"settings":    codec.Settings + "; " + runtimeSettings(),
-		"cells":       measuredCells(source, codec.TypedNotes),
-		"server":      reply{"stack": "net/http", "cells": servedCells(source)},
+		"protocol":         protocolVersion,
+		"language":         "Go",
+		"library":          codec.Package,
+		"version":          version,
+		"toolchain":        release,
+		"build_flags":      flags,
+		"standard_library": isStandard(codec.Package),
+		"settings":         codec.Settings + "; " + runtimeSettings(),
+		"cells":            measuredCells(source, codec.TypedNotes),
+		"server":           reply{"stack": "net/http", "cells": servedCells(source)},
 	}
+}
+
+// isStandard goes by the go command's rule: only the standard library's paths have no dot in their first element.
+func isStandard(packagePath string) bool {
+	first, _, _ := strings.Cut(packagePath, "/")
+	return !strings.Contains(first, ".")
 }
 
 // moduleOf is nil for a package of the standard library.
