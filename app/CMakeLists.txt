@@ -6,6 +6,8 @@ add_executable(jsongauge
     cli/stored_runs.cpp
     cli/terminal.cpp
     commands/behave.cpp
+    commands/continue.cpp
+    commands/doctor.cpp
     commands/engines.cpp
     commands/export.cpp
     commands/inspect.cpp

@@ -1,10 +1,14 @@
 #include "app/cli/stored_runs.h"
 
+#include <fmt/core.h>
+
 #include <limits>
 
 #include "app/cli/terminal.h"
 #include "core/formats/report_json.h"
 #include "core/formats/report_text.h"
+#include "core/report/open_questions.h"
+#include "core/report/units.h"
 
 namespace jsongauge::cli {
 
@@ -36,6 +40,12 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
     }();
     const Report report = makeReport(invocation.workspace.run(id));
     Reply reply = replyWith(report);
+    if (isWorthContinuing(report)) {
+        notify(report.summary.state == RunState::Complete
+                   ? fmt::format("{} unresolved; `jsongauge continue {}` adds rounds",
+                                 formatCount(unresolvedCalls(report), "call"), id)
+                   : fmt::format("`jsongauge continue {}` finishes it", id));
+    }
     if (report.summary.state == RunState::Interrupted) {
         reply.status = ExitStatus::Interrupted;
         reply.error = "interrupted; what was measured is kept as run " + std::to_string(id);

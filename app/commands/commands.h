@@ -12,14 +12,16 @@ Command runCommand();
 Command loadCommand();
 Command studyCommand();
 Command behaveCommand();
+Command continueCommand();
+Command doctorCommand();
 Command runsCommand();
 Command showCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {enginesCommand(), inspectCommand(), runCommand(),  loadCommand(),  behaveCommand(),
-            studyCommand(),   runsCommand(),    showCommand(), exportCommand()};
+    return {enginesCommand(),  inspectCommand(), runCommand(),  loadCommand(), behaveCommand(), studyCommand(),
+            continueCommand(), doctorCommand(),  runsCommand(), showCommand(), exportCommand()};
 }
 
 }  // namespace jsongauge::cli

@@ -21,7 +21,8 @@ CodecPlan planOf(const Arguments& arguments) {
             .threads = arguments.integers("threads", 1, 1024, usual.threads),
             .budgetSeconds = arguments.number("budget", 0.001, 604'800),
             .latencyOperations = arguments.integer("latency-ops", 1, 100'000'000),
-            .seed = arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max())};
+            .seed = arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()),
+            .throughputOnly = arguments.has("throughput-only")};
 }
 
 std::vector<std::uint64_t> sizesOf(const Arguments& arguments) {
@@ -79,6 +80,7 @@ Command runCommand() {
                         {"threads", "LIST", "thread counts (default: 1)"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
+                        {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
                         {"seed", "N", "seeds the order of the rounds (default: random)"}},
             .perform = run};

@@ -1,6 +1,7 @@
 jsongauge_library(measure
     SOURCES behave_run.cpp codec_budget.cpp codec_cells.cpp codec_group.cpp codec_run.cpp codec_sampler.cpp lineup.cpp
             measurement.cpp schedule.cpp verifier.cpp
+            load/alone.cpp
             load/burst.cpp load/cells.cpp load/engine_server.cpp load/pacing.cpp load/presets.cpp load/rounds.cpp
             load/setup.cpp load/user_service.cpp
     USES jsongauge::behave jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model

@@ -20,14 +20,15 @@ std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group)
 
 }  // namespace
 
-Seconds defaultAllowance(std::size_t cells, Seconds roundTime) {
+Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime) {
     const Seconds usual = std::min<Seconds>(4s + 3s * cells, 25s);
-    return std::clamp<Seconds>(roundTime * (leastRounds(cells) - 5) / throughputShare, usual, 120s);
+    return std::clamp<Seconds>(roundTime * (leastRounds(cells, errorRatePerGroup(run)) - 5) / throughputShare, usual,
+                               120s);
 }
 
 Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group) {
     const std::size_t cells = runnableCells(run, group);
-    return cells == 0 ? 0s : defaultAllowance(cells, guessedVisitTime(run, run.cells[group.front()].cell) * cells);
+    return cells == 0 ? 0s : defaultAllowance(run, cells, guessedVisitTime(run, run.cells[group.front()].cell) * cells);
 }
 
 Seconds expectedTime(const Run& run, const CodecPlan& plan) {
@@ -36,7 +37,8 @@ Seconds expectedTime(const Run& run, const CodecPlan& plan) {
     for (const std::vector<std::size_t>& group : groupsOf(run)) {
         allowed += guessedAllowance(run, group);
         // One round, the memory pass and a short profile run whatever the budget.
-        unavoidable += (3 * guessedVisitTime(run, run.cells[group.front()].cell) + 150ms) * runnableCells(run, group);
+        const Seconds visit = guessedVisitTime(run, run.cells[group.front()].cell);
+        unavoidable += (plan.throughputOnly ? visit : Seconds(3 * visit + 150ms)) * runnableCells(run, group);
     }
     return std::max(plan.budgetSeconds ? Seconds(*plan.budgetSeconds) : allowed, unavoidable);
 }

@@ -13,7 +13,7 @@ inline constexpr double throughputShare = 0.6;
 inline constexpr double cpuShare = 0.22;
 
 /// A group's time when the plan sets no budget: room for the rounds that a verdict needs, at `roundTime` each.
-Seconds defaultAllowance(std::size_t cells, Seconds roundTime);
+Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime);
 
 /// The same before any round has run, from the size of the group's corpus. Zero when none of its cells can run.
 Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group);

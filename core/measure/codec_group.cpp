@@ -26,8 +26,11 @@ constexpr std::int64_t enoughProfileSamples = 270;
 
 CodecGroup::CodecGroup(Measurement& measurement, std::vector<std::size_t> cells, const Catalogue& catalogue,
                        Verifier& verifier)
-    : measurement_(measurement), cells_(std::move(cells)) {
-    for (const std::size_t index : cells_) {
+    : measurement_(measurement),
+      cells_(std::move(cells)),
+      errorRate_(errorRatePerGroup(measurement.run())),
+      round_(measurement.nextRound(cells_)) {
+    for (const std::size_t index : measurement.sound(cells_)) {
         const Cell& cell = measurement.cell(index);
         samplers_.try_emplace(index, cell, catalogue.at(cell[parameter::engine]).launch, verifier, measurement.stop());
     }
@@ -57,16 +60,18 @@ Seconds CodecGroup::pilot() {
 }
 
 std::vector<std::size_t> CodecGroup::stillOpen() const {
-    const std::vector<std::size_t> sound = measurement_.sound(cells_);
-    std::vector<CostByRound> times;
-    std::size_t baseline = 0;
-    for (const std::size_t cell : sound) {
-        baseline = measurement_.cell(cell).baseline ? times.size() : baseline;
-        times.push_back(measurement_.evidence(cell).byRound(metric::nsPerOp));
+    return openCells(measurement_.run(), cells_, errorRate_);
+}
+
+bool CodecGroup::hasRoundFor(Moment deadline) const {
+    const std::vector<std::size_t> open = stillOpen();
+    return !open.empty() && now() + visitTime(open) <= deadline;
+}
+
+void CodecGroup::fillWithRounds(Moment deadline) {
+    while (!measurement_.sound(cells_).empty() && now() + visitTime(cells_) <= deadline) {
+        measureRound(cells_);
     }
-    std::vector<std::size_t> open = openCells(times, baseline);
-    std::ranges::transform(open, open.begin(), [&](std::size_t place) { return sound[place]; });
-    return open;
 }
 
 void CodecGroup::measureThroughput(Moment deadline) {
@@ -135,7 +140,10 @@ void CodecGroup::profile(std::size_t cell, Seconds duration) {
 
 void CodecGroup::measureMemory() {
     for (const std::size_t cell : cells_) {
-        measurement_.visit(cell, "memory", [&] { return samplers_.at(cell).memory(round_); });
+        const Evidence& known = measurement_.evidence(cell);
+        if (known.byRound(metric::peakRssBytes).empty() && known.byRound(metric::allocsPerOp).empty()) {
+            measurement_.visit(cell, "memory", [&] { return samplers_.at(cell).memory(round_); });
+        }
     }
     ++round_;
 }
@@ -147,8 +155,10 @@ Seconds CodecGroup::lastPassesTime() const {
 void CodecGroup::measureCpuShare(Moment deadline) {
     std::vector<std::size_t> sparse;
     for (const std::size_t cell : measurement_.sound(cells_)) {
-        profile(cell, shortProfile);
         const Evidence& evidence = measurement_.evidence(cell);
+        if (!evidence.profile) {
+            profile(cell, shortProfile);
+        }
         if (evidence.sound() && evidence.profile && evidence.profile->samples() < enoughProfileSamples) {
             sparse.push_back(cell);
         }
@@ -156,8 +166,9 @@ void CodecGroup::measureCpuShare(Moment deadline) {
     for (std::size_t done = 0; done < sparse.size(); ++done) {
         const std::size_t cell = sparse[done];
         const Profile& first = *measurement_.evidence(cell).profile;
-        const std::int64_t samples = std::max<std::int64_t>(first.samples(), 1);
-        const Seconds needed = shortProfile * (enoughProfileSamples - samples) / samples;
+        const Seconds needed(first.periodNs > 0
+                                 ? first.periodNs / 1e9 * static_cast<double>(enoughProfileSamples - first.samples())
+                                 : longProfile.count());
         const Seconds share = (deadline - now()) / (sparse.size() - done) - visitTimes_.at(cell);
         if (const Seconds duration = std::min({needed, share, longProfile}); duration >= shortProfile) {
             profile(cell, duration);

@@ -9,7 +9,8 @@
 
 namespace jsongauge {
 
-/// The passes over one comparison group, in the order in which they are called.
+/// The passes over one comparison group, in the order in which they are called. They add to what the cells
+/// already have, so a run can be continued.
 class CodecGroup {
 public:
     CodecGroup(Measurement& measurement, std::vector<std::size_t> cells, const Catalogue& catalogue,
@@ -19,6 +20,8 @@ public:
     Seconds pilot();
     /// More rounds, until every comparison is resolved or another would pass `deadline`.
     void measureThroughput(Moment deadline);
+    /// Rounds of all the cells until `deadline`, resolved or not.
+    void fillWithRounds(Moment deadline);
     /// Times single operations until each cell has enough for its percentiles, or `required` whatever the deadline.
     void measureLatency(Moment deadline, std::int64_t required);
     /// One process for each cell, whatever the deadline.
@@ -26,6 +29,8 @@ public:
     /// A short profile of each cell whatever the deadline, then longer ones where the samples are few.
     void measureCpuShare(Moment deadline);
 
+    /// Whether a comparison is still open, and another round would end by `deadline`.
+    bool hasRoundFor(Moment deadline) const;
     /// What the memory pass and the profiles that must run will take.
     Seconds lastPassesTime() const;
 
@@ -42,7 +47,8 @@ private:
     std::map<std::size_t, CodecSampler> samplers_;
     /// How long each cell's last visit in a round took, from start to verdict.
     std::map<std::size_t, Seconds> visitTimes_;
-    int round_ = 0;
+    double errorRate_;
+    int round_;
 };
 
 }  // namespace jsongauge

@@ -11,4 +11,7 @@ namespace jsongauge {
 void measureCodecs(Measurement& measurement, const CodecPlan& plan, const CodecInputs& inputs,
                    const Catalogue& catalogue);
 
+/// Spends `budget` on the comparisons of a finished run that are still open, and on nothing else. Throws Cancelled.
+void resolveCodecs(Measurement& measurement, Seconds budget, const CodecInputs& inputs, const Catalogue& catalogue);
+
 }  // namespace jsongauge

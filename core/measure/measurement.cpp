@@ -8,7 +8,23 @@ Measurement::Measurement(Run run, Listeners listeners, std::stop_token stop)
     : run_(std::move(run)),
       listeners_(std::move(listeners)),
       stop_(std::move(stop)),
-      progress_{.run = run_.summary.id} {}
+      progress_{.run = run_.summary.id} {
+    for (const MeasuredCell& each : run_.cells) {
+        for (const TimelinePoint& point : each.evidence.timeline) {
+            measuredBefore_ = std::max(measuredBefore_, Seconds(point.seconds));
+        }
+    }
+}
+
+int Measurement::nextRound(const std::vector<std::size_t>& cells) const {
+    int next = 0;
+    for (const std::size_t cell : cells) {
+        for (const Sample& sample : evidence(cell).samples) {
+            next = std::max(next, sample.round + 1);
+        }
+    }
+    return next;
+}
 
 std::vector<std::size_t> Measurement::sound(std::vector<std::size_t> cells) const {
     std::erase_if(cells, [&](std::size_t index) { return !evidence(index).sound(); });

@@ -33,6 +33,11 @@ public:
     const std::stop_token& stop() const { return stop_; }
     Seconds elapsed() const { return now() - started_; }
 
+    /// From the start of the run, not counting the pause before it was continued.
+    Seconds timelinePosition() const { return measuredBefore_ + elapsed(); }
+
+    /// The first round that none of `cells` has had.
+    int nextRound(const std::vector<std::size_t>& cells) const;
     /// Those of `cells` that may still get a figure.
     std::vector<std::size_t> sound(std::vector<std::size_t> cells) const;
     /// Depends only on the run's seed and the arguments, never on timing.
@@ -56,6 +61,7 @@ private:
     Run run_;
     Listeners listeners_;
     std::stop_token stop_;
+    Seconds measuredBefore_{0};
     Moment started_ = now();
     Moment announced_ = started_;
     std::optional<Moment> expectedEnd_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/model/conditions.h"
 #include "core/model/corpus_info.h"
 
 namespace jsongauge {
@@ -20,7 +21,11 @@ bool Cell::matches(const Properties& wanted) const {
 }
 
 std::optional<double> Cell::number(std::string_view name) const {
-    const std::string& text = (*this)[name];
+    return numberOf(parameters, name);
+}
+
+std::optional<double> numberOf(const Properties& properties, std::string_view name) {
+    const std::string& text = valueOf(properties, name);
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;

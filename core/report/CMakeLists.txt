@@ -2,10 +2,23 @@ jsongauge_library(report
     SOURCES
         behaviour.cpp
         codec_figures.cpp
+        conditions.cpp
         describe_cell.cpp
+        diagnosis.cpp
         findings.cpp
+        findings/cause.cpp
+        findings/ceiling.cpp
+        findings/collector.cpp
+        findings/fidelity.cpp
+        findings/flips.cpp
+        findings/headline.cpp
+        findings/load_doubts.cpp
+        findings/noise.cpp
+        findings/recommendation.cpp
+        findings/terms.cpp
+        findings/writes.cpp
         load_figures.cpp
-        load_findings.cpp
+        open_questions.cpp
         overview.cpp
         report.cpp
         study_comparison.cpp

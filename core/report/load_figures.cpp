@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/model/alone_metric.h"
 #include "core/report/codec_figures.h"
 #include "core/report/units.h"
 
@@ -71,6 +72,7 @@ LoadFigures loadFiguresOf(const MeasuredCell& measured) {
     figures.bottleneck = bottleneckOf(measured, figures);
     figures.writesPerResponse = medianOver(evidence, metric::writesPerResponse);
     figures.writeSyscallsPerResponse = medianOver(evidence, metric::writeSyscallsPerResponse);
+    figures.aloneNsByRound = evidence.byRound(metric::aloneNsPerOp);
     figures.bytesPerResponse = medianOver(evidence, metric::bytesPerResponse);
     for (const auto& [name, histogram] : evidence.histograms) {
         if (name == metric::sendDelayNs) {

@@ -1,13 +1,9 @@
 #include "core/report/report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 
 #include "core/report/describe_cell.h"
 #include "core/report/findings.h"
-#include "core/report/units.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
@@ -26,9 +22,9 @@ std::vector<CostByRound> costsOf(const Run& run, const std::vector<std::size_t>&
     return costs;
 }
 
-Standings standingsOf(const Group& group, const std::vector<CostByRound>& costs) {
+Standings standingsOf(const Group& group, const std::vector<CostByRound>& costs, double groupErrorRate) {
     const auto preferred = std::ranges::find_if(group.results, [](const Result& each) { return each.cell.baseline; });
-    return rankCells(costs, preferred == group.results.end() ? 0 : preferred - group.results.begin());
+    return rankCells(costs, preferred == group.results.end() ? 0 : preferred - group.results.begin(), groupErrorRate);
 }
 
 void setThroughput(Group& group, const std::vector<CostByRound>& times, const Standings& standings) {
@@ -96,7 +92,7 @@ void rankResults(Group& group, const Standings& standings) {
     }
 }
 
-Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
+Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, double groupErrorRate) {
     const Cell& first = run.cells[cells.front()].cell;
     const bool load = run.summary.kind == RunKind::Load;
     const char* throughputMetric = load ? metric::requestsPerS : metric::nsPerOp;
@@ -116,11 +112,14 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells) {
     }
 
     const std::vector<CostByRound> times = costsOf(run, cells, throughputMetric);
-    const Standings byThroughput = standingsOf(group, times);
-    setThroughput(group, times, byThroughput);
-    rankResults(group, group.comparedBy == throughputMetric
-                           ? byThroughput
-                           : standingsOf(group, costsOf(run, cells, group.comparedBy)));
+    setThroughput(group, times, standingsOf(group, times, groupErrorRate));
+    std::vector<CostByRound> costs = costsOf(run, cells, group.comparedBy);
+    const Standings standings = standingsOf(group, costs, groupErrorRate);
+    rankResults(group, standings);
+    group.errorRate = errorRatePerInterval(standings.ranking.size(), groupErrorRate);
+    for (std::size_t index = 0; index < costs.size(); ++index) {
+        group.results[index].costByRound = std::move(costs[index]);
+    }
     markUnbeaten(group.results);
     return group;
 }
@@ -142,8 +141,9 @@ Report makeReport(const Run& run) {
         }
         return report;
     }
+    const double groupErrorRate = errorRatePerGroup(run);
     for (const std::vector<std::size_t>& cells : groupsOf(run)) {
-        report.groups.push_back(makeGroup(run, cells));
+        report.groups.push_back(makeGroup(run, cells, groupErrorRate));
     }
     report.sweeps = sweepsOf(report.groups);
     report.trends = trendsOf(report.groups);

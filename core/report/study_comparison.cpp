@@ -30,7 +30,7 @@ StudyRow rowOf(const Run& run, const std::vector<std::size_t>& group, const Publ
                  .published = ratio.published};
     const CostByRound of = valuesOf(run, group, ratio.of, ratio.metric);
     const CostByRound to = valuesOf(run, group, ratio.to, ratio.metric);
-    const double errorRate = errorRatePerInterval(group.size());
+    const double errorRate = errorRatePerInterval(group.size(), errorRatePerGroup(run));
     if (const auto comparison =
             ratio.metric == metric::nsPerOp ? comparePaired(of, to, errorRate) : comparePaired(to, of, errorRate)) {
         row.measured = comparison->speedup;

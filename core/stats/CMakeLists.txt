@@ -1,1 +1,1 @@
-jsongauge_library(stats SOURCES median.cpp paired.cpp standings.cpp USES jsongauge::model)
+jsongauge_library(stats SOURCES median.cpp paired.cpp sample_counts.cpp standings.cpp USES jsongauge::model)

@@ -24,6 +24,12 @@ int valuesOutside(int count, double errorRate) {
     return below - 1;
 }
 
+std::vector<double> valuesOf(const std::map<int, double>& byRound) {
+    std::vector<double> values(byRound.size());
+    std::ranges::transform(byRound, values.begin(), [](const auto& entry) { return entry.second; });
+    return values;
+}
+
 }  // namespace
 
 Estimate estimateMedian(std::vector<double> values, double errorRate) {
@@ -37,9 +43,14 @@ Estimate estimateMedian(std::vector<double> values, double errorRate) {
 }
 
 Estimate estimateMedian(const std::map<int, double>& byRound, double errorRate) {
-    std::vector<double> values(byRound.size());
-    std::ranges::transform(byRound, values.begin(), [](const auto& entry) { return entry.second; });
-    return estimateMedian(std::move(values), errorRate);
+    return estimateMedian(valuesOf(byRound), errorRate);
+}
+
+double spreadOf(const std::map<int, double>& byRound) {
+    std::vector<double> values = valuesOf(byRound);
+    std::ranges::sort(values);
+    const std::size_t tenth = values.size() / 10;
+    return values[values.size() - 1 - tenth] / values[tenth];
 }
 
 int roundsForInterval(double errorRate) {

@@ -12,6 +12,9 @@ namespace jsongauge {
 Estimate estimateMedian(std::vector<double> values, double errorRate);
 Estimate estimateMedian(const std::map<int, double>& byRound, double errorRate);
 
+/// The ninetieth percentile of positive values over their tenth. There must be some.
+double spreadOf(const std::map<int, double>& byRound);
+
 /// The fewest values that give an interval.
 int roundsForInterval(double errorRate);
 

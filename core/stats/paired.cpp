@@ -10,6 +10,8 @@ namespace {
 
 constexpr double sameWithin = 0.02;
 
+}  // namespace
+
 Call callFor(const Interval& speedup) {
     if (speedup.low >= 1 - sameWithin && speedup.high <= 1 + sameWithin) {
         return Call::Same;
@@ -19,8 +21,6 @@ Call callFor(const Interval& speedup) {
     }
     return speedup.high < 1 ? Call::Slower : Call::Unresolved;
 }
-
-}  // namespace
 
 std::optional<Comparison> comparePaired(const CostByRound& subject, const CostByRound& reference, double errorRate) {
     // Logarithms make the median of an even count the same whichever cell is the reference.

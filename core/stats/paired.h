@@ -10,6 +10,8 @@ namespace jsongauge {
 /// A cell's cost in each round that visited it: a positive figure where less is better, such as a time.
 using CostByRound = std::map<int, double>;
 
+Call callFor(const Interval& speedup);
+
 /// The median ratio over the rounds that both cells share. Nothing when they share none.
 std::optional<Comparison> comparePaired(const CostByRound& subject, const CostByRound& reference, double errorRate);
 

@@ -2,15 +2,21 @@
 
 #include <algorithm>
 
+#include "core/model/run.h"
 #include "core/stats/median.h"
 
 namespace jsongauge {
 
-double errorRatePerInterval(std::size_t cells) {
-    return 0.05 / static_cast<double>(cells < 2 ? 1 : cells * (cells - 1) / 2);
+double errorRatePerGroup(const Run& run) {
+    const auto comparisons = std::ranges::count_if(groupsOf(run), [](const auto& cells) { return cells.size() > 1; });
+    return errorRatePerRun / static_cast<double>(std::max<std::ptrdiff_t>(comparisons, 1));
 }
 
-Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline) {
+double errorRatePerInterval(std::size_t cells, double groupErrorRate) {
+    return groupErrorRate / static_cast<double>(cells < 2 ? 1 : cells * (cells - 1) / 2);
+}
+
+Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline, double groupErrorRate) {
     Standings standings{.cells = std::vector<Standing>(costs.size())};
     std::vector<std::size_t>& ranking = standings.ranking;
     for (std::size_t cell = 0; cell < costs.size(); ++cell) {
@@ -22,7 +28,7 @@ Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferred
         return standings;
     }
 
-    const double errorRate = errorRatePerInterval(ranking.size());
+    const double errorRate = errorRatePerInterval(ranking.size(), groupErrorRate);
     const std::size_t baseline = costs[preferredBaseline].empty() ? ranking.front() : preferredBaseline;
     const double baselineCost = estimateMedian(costs[baseline], errorRate).median;
     standings.baseline = baseline;

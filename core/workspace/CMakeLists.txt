@@ -1,5 +1,7 @@
 jsongauge_library(workspace
     SOURCES
+        continuation.cpp
+        doctor.cpp
         recording.cpp
         workspace.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store

@@ -2,29 +2,30 @@
 
 #include <fmt/core.h>
 
+#include "core/model/conditions.h"
 #include "core/store/store.h"
+#include "core/system/condition_watch.h"
 #include "core/system/machine.h"
 
 namespace jsongauge {
+namespace {
 
-std::int64_t unixMs() {
-    using namespace std::chrono;
-    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+/// Of a run in several sittings, the most disturbed one counts.
+Properties withActivity(Properties machine, const Properties& activity) {
+    for (const auto& [name, value] : activity) {
+        if (numberOf(machine, name) < numberOf(activity, name)) {
+            machine[name] = value;
+        }
+    }
+    return machine;
 }
 
-RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
-             const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
-    run.summary.startedUnixMs = unixMs();
-    run.machine = describeMachine();
-    run.machine[machine::application] = JSONGAUGE_VERSION;
-    if (const Study* study = studyOfPlan(run.plan)) {
-        run.summary.title =
-            fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
-    }
-    Store store(database);
-    const RunId id = run.summary.id = store.add(run);
+void measureInto(Store& store, Run run, const ProgressListener& listener, const std::stop_token& stop,
+                 const std::function<void(Measurement&)>& measure) {
+    const RunId id = run.summary.id;
     listener({.run = id, .activity = "starting"});
 
+    const ConditionWatch watch;
     const auto commit = [&](std::size_t cell, const Evidence& evidence) { store.record(id, cell, evidence); };
     Measurement measurement(std::move(run), {.evidence = commit, .progress = listener}, stop);
     RunState state = RunState::Complete;
@@ -39,8 +40,43 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
         }
         throw;
     }
+    store.setMachine(id, withActivity(measurement.run().machine, watch.activity()));
     store.finish(id, state, unixMs());
+}
+
+}  // namespace
+
+std::int64_t unixMs() {
+    using namespace std::chrono;
+    return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
+}
+
+RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
+             const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
+    run.summary.startedUnixMs = unixMs();
+    run.machine = describeMachine();
+    run.machine.merge(ConditionWatch().settings());
+    run.machine[machine::application] = JSONGAUGE_VERSION;
+    if (const Study* study = studyOfPlan(run.plan)) {
+        run.summary.title =
+            fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
+    }
+    Store store(database);
+    const RunId id = run.summary.id = store.add(run);
+    measureInto(store, std::move(run), listener, stop, measure);
     return id;
+}
+
+void recordMore(const std::filesystem::path& database, Run run, const ProgressListener& listener,
+                const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
+    Store store(database);
+    const RunId id = run.summary.id;
+    if (!store.reopen(id)) {
+        throw InputError(fmt::format("run {} is being measured", id));
+    }
+    // Another process may have added to it since the caller read it.
+    run = store.load(id).value_or(run);
+    measureInto(store, std::move(run), listener, stop, measure);
 }
 
 }  // namespace jsongauge

@@ -142,7 +142,7 @@ Evidence Burst::measure(int round) const {
         total.merge(part);
         const Seconds length = std::max<Seconds>(reading.moment - sliceStart, load.duration / slices / 2);
         sliceStart = reading.moment;
-        found.evidence.timeline.push_back({round, measurement.elapsed().count(),
+        found.evidence.timeline.push_back({round, measurement.timelinePosition().count(),
                                            static_cast<double>(part.goodReplies) / length.count(),
                                            p99Of(part.allLatenciesNs()), part.errorCount()});
         if (slice == slices) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/measure/load/alone.h"
 #include "core/stats/median.h"
 #include "core/stats/standings.h"
 
@@ -51,7 +52,7 @@ void choosePace(LoadSetup& setup) {
     }
     // A run may take up to twice the usual time if that gets it an interval.
     const double fitting = timeForRounds / std::max(oneRound, visitOverhead);
-    const int forInterval = roundsForInterval(errorRatePerInterval(largestGroup)) + 1;
+    const int forInterval = roundsForInterval(errorRatePerInterval(largestGroup, errorRatePerGroup(setup.run))) + 1;
     const int least = 2 * fitting >= forInterval ? forInterval : 3;
     setup.rounds = setup.plan.rounds.value_or(std::clamp(static_cast<int>(fitting), least, mostRounds));
 }
@@ -76,7 +77,7 @@ Seconds profilePassTime(const LoadSetup& setup, const Cell& cell) {
 }
 
 Seconds expectedTime(const LoadSetup& setup) {
-    Seconds total{0};
+    Seconds total = aloneTime(setup);
     for (const auto& [cell, evidence] : setup.run.cells) {
         total += evidence.sound() ? roundTime(cell) * setup.rounds + profilePassTime(setup, cell) : 0s;
     }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/measure/load/alone.h"
 #include "core/measure/load/burst.h"
 #include "core/measure/load/engine_server.h"
 #include "core/measure/load/user_service.h"
@@ -13,6 +14,9 @@ class LoadRounds {
 public:
     LoadRounds(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue)
         : measurement_(measurement), setup_(setup), catalogue_(catalogue), roundsDone_(setup.run.cells.size()) {
+        for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
+            firstRound_ = std::max(firstRound_, measurement.nextRound(group));
+        }
         if (setup.services.empty()) {
             verifier_.emplace(*setup.payload);
             return;
@@ -27,13 +31,13 @@ public:
 
     void measure(std::size_t cell, int round) {
         visit(cell, fmt::format("round {} of {}", round + 1, setup_.rounds),
-              [&](const Burst& burst) { return burst.measure(round); });
+              [&](const Burst& burst) { return burst.measure(firstRound_ + round); });
         ++roundsDone_[cell];
     }
 
     void profile(std::size_t cell) {
         const Seconds duration = profileTime(setup_, measurement_.cell(cell));
-        if (duration == Seconds(0)) {
+        if (duration == Seconds(0) || measurement_.evidence(cell).profile) {
             return;
         }
         try {
@@ -61,7 +65,7 @@ private:
     }
 
     Seconds timeLeft() const {
-        Seconds left{0};
+        Seconds left = aloneTime(setup_);
         for (std::size_t index = 0; index < roundsDone_.size(); ++index) {
             if (const int rounds = setup_.rounds - roundsDone_[index];
                 rounds >= 0 && measurement_.evidence(index).sound()) {
@@ -75,6 +79,8 @@ private:
     Measurement& measurement_;
     const LoadSetup& setup_;
     const Catalogue& catalogue_;
+    /// Above zero in a run that is continued.
+    int firstRound_ = 0;
     /// For each cell; its profile counts as one more.
     std::vector<int> roundsDone_;
     std::optional<Verifier> verifier_;
@@ -100,6 +106,7 @@ void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalog
     for (std::size_t cell = 0; cell < measurement.run().cells.size(); ++cell) {
         rounds.profile(cell);
     }
+    measureAlone(measurement, setup, catalogue);
 }
 
 }  // namespace jsongauge

@@ -1,0 +1,61 @@
+#include "core/report/diagnosis.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/report/units.h"
+#include "core/stats/median.h"
+#include "core/stats/standings.h"
+
+namespace jsongauge {
+namespace {
+
+std::string answerOf(const Diagnosis& diagnosis) {
+    const std::string time = formatSeconds(std::max(diagnosis.seconds, 1.0));
+    if (!diagnosis.resolution) {
+        return fmt::format("{} in {} gave no interval, so what this machine can resolve is not known.",
+                           formatCount(diagnosis.againstItself.rounds, "round"), time);
+    }
+    return fmt::format("In {}, this machine resolves a difference of {:.1f}% between two engines.{}", time,
+                       *diagnosis.resolution * 100,
+                       *diagnosis.resolution < 0.02 ? " Differences within 2% are called the same."
+                                                    : " Halving that takes about five times as long.");
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Run& run) {
+    const CostByRound first = run.cells.at(0).evidence.byRound(metric::nsPerOp);
+    const CostByRound second = run.cells.at(1).evidence.byRound(metric::nsPerOp);
+    Diagnosis diagnosis{
+        .engine = run.cells[0].cell.series,
+        .seconds = static_cast<double>(run.summary.finishedUnixMs.value_or(0) - run.summary.startedUnixMs) / 1000,
+        .againstItself = comparePaired(second, first, errorRatePerRun).value(),
+        .spread = spreadOf(first),
+        .machine = run.machine,
+        .conditions = conditionsOf(run.machine)};
+    if (const std::optional<Interval>& interval = diagnosis.againstItself.speedup.interval) {
+        diagnosis.resolution = interval->high / interval->low - 1;
+    }
+    diagnosis.method = fmt::format("{} against itself: {}, with a speed-up of {:.3f}. Its own rounds vary by {}.",
+                                   diagnosis.engine, formatCount(diagnosis.againstItself.rounds, "round"),
+                                   diagnosis.againstItself.speedup.median, formatRatio(diagnosis.spread));
+    diagnosis.findings = {answerOf(diagnosis)};
+    if (const Call call = diagnosis.againstItself.call; call == Call::Faster || call == Call::Slower) {
+        diagnosis.findings.push_back(
+            fmt::format("{} was called {} than itself. Chance allows that once in twenty; if it happens again, trust "
+                        "no small difference here.",
+                        diagnosis.engine, formatComparison(diagnosis.againstItself)));
+    }
+    for (const Condition& each : diagnosis.conditions) {
+        if (each.level >= Condition::Level::Noteworthy) {
+            diagnosis.findings.push_back(fmt::format("{}: {}. {}",
+                                                     each.level == Condition::Level::Disturbing ? "Disturbed" : "Note",
+                                                     each.effect, each.advice));
+        }
+    }
+    return diagnosis;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,99 @@
+#include "core/report/findings/terms.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/report/units.h"
+#include "core/stats/paired.h"
+#include "core/stats/sample_counts.h"
+
+namespace jsongauge::findings {
+
+bool isLossy(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Lossy;
+}
+
+std::vector<std::string> skippedValidation(const Result& result) {
+    return result.cell[parameter::op] == "decode" ? result.skips : std::vector<std::string>();
+}
+
+std::vector<const Result*> rankedOf(const Group& group) {
+    std::vector<const Result*> ranked;
+    for (const std::size_t index : group.ranking) {
+        if (!group.results[index].costByRound.empty()) {
+            ranked.push_back(&group.results[index]);
+        }
+    }
+    return ranked;
+}
+
+const Result* baselineOf(const Group& group) {
+    const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
+    return baseline == group.results.end() ? nullptr : &*baseline;
+}
+
+const Result* resultOf(const Group& group, const std::string& series) {
+    const auto found =
+        std::ranges::find(group.results, series, [](const Result& each) -> auto& { return each.cell.series; });
+    return found == group.results.end() || found->costByRound.empty() ? nullptr : &*found;
+}
+
+std::optional<Comparison> compare(const Group& group, const Result& subject, const Result& reference) {
+    if (isInDoubt(subject) || isInDoubt(reference)) {
+        return std::nullopt;
+    }
+    return comparePaired(subject.costByRound, reference.costByRound, group.errorRate);
+}
+
+bool isFaster(const std::optional<Comparison>& comparison) {
+    return comparison && comparison->call == Call::Faster;
+}
+
+Estimate shareOf(std::int64_t samples, const CpuShare& whole) {
+    return {.median = static_cast<double>(samples) / static_cast<double>(whole.samples),
+            .interval = shareInterval(samples, whole.samples)};
+}
+
+std::string qualifiedName(const Result& result) {
+    std::vector<std::string> marks{isLossy(result) ? "lossy" : "", result.engine.caveat};
+    std::erase(marks, "");
+    return marks.empty() ? result.cell.series : fmt::format("{} ({})", result.cell.series, fmt::join(marks, ", "));
+}
+
+std::string workOf(const Group& group) {
+    const std::string& op = valueOf(group.parameters, parameter::op);
+    if (!group.corpus || group.results.front().load) {
+        return group.name;
+    }
+    return (op == "decode" ? "decoding " : "encoding ") + group.corpus->name;
+}
+
+std::string speedOf(const Group& group, const Result& result) {
+    if (result.load && result.load->roundP99Ns) {
+        return "a p99 of " + formatDuration(result.load->roundP99Ns->median);
+    }
+    return fmt::format("{} {}", formatNumber(result.throughput->median), group.throughputUnit);
+}
+
+std::string listed(const std::vector<std::string>& items, const char* conjunction) {
+    if (items.size() < 2) {
+        return items.empty() ? "" : items.front();
+    }
+    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
+}
+
+FindingLink chartLink(const Group& group, const std::string& series, const char* chart) {
+    return {.view = FindingLink::View::Chart, .group = group.name, .series = series, .chart = chart};
+}
+
+FindingLink detailsLink(const Group& group, const Result& result) {
+    return {.view = FindingLink::View::Details, .group = group.name, .series = result.cell.series};
+}
+
+FindingLink profileLink(const Group& group, const Result& result, CpuCategory category) {
+    return {
+        .view = FindingLink::View::Profile, .group = group.name, .series = result.cell.series, .category = category};
+}
+
+}  // namespace jsongauge::findings

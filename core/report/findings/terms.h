@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/report/report.h"
+
+namespace jsongauge::findings {
+
+// What the rules share: how they ask about results, and how they name them.
+
+bool isLossy(const Result& result);
+/// The checks of its input that it leaves out, such as "no UTF-8 validation".
+std::vector<std::string> skippedValidation(const Result& result);
+/// The results that have a figure, the fastest first.
+std::vector<const Result*> rankedOf(const Group& group);
+const Result* baselineOf(const Group& group);
+/// Null unless that series has a figure there.
+const Result* resultOf(const Group& group, const std::string& series);
+
+/// Any two results of a group, since its error rate covers every pair. Nothing where no call may rest on them.
+std::optional<Comparison> compare(const Group& group, const Result& subject, const Result& reference);
+bool isFaster(const std::optional<Comparison>& comparison);
+/// Some of a profile's samples as a fraction, always with an interval.
+Estimate shareOf(std::int64_t samples, const CpuShare& whole);
+
+/// The series with what qualifies its figure: "rapidjson (lossy)".
+std::string qualifiedName(const Result& result);
+/// "decoding twitter.json".
+std::string workOf(const Group& group);
+/// "412 MB/s".
+std::string speedOf(const Group& group, const Result& result);
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, const char* conjunction = "and");
+
+FindingLink chartLink(const Group& group, const std::string& series, const char* chart = "all");
+FindingLink detailsLink(const Group& group, const Result& result);
+FindingLink profileLink(const Group& group, const Result& result, CpuCategory category);
+
+}  // namespace jsongauge::findings

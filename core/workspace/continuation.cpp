@@ -1,0 +1,132 @@
+#include "core/workspace/continuation.h"
+
+#include <fmt/core.h>
+
+#include "core/corpus/load.h"
+#include "core/json/plan_text.h"
+#include "core/measure/codec_run.h"
+#include "core/measure/load/pacing.h"
+#include "core/measure/load/rounds.h"
+#include "core/system/machine.h"
+#include "core/workspace/recording.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr double usualBudgetSeconds = 30;
+
+[[noreturn]] void refuse(const Run& run, const std::string& cause) {
+    throw InputError(fmt::format("run {} cannot be continued: {}", run.summary.id, cause));
+}
+
+/// New rounds join the old ones in one figure, so they must measure the same thing.
+void checkUnchanged(const Run& run, const Catalogue& catalogue) {
+    const Properties here = describeMachine();
+    for (const char* name : {machine::cpu, machine::cores}) {
+        if (valueOf(here, name) != valueOf(run.machine, name)) {
+            refuse(run, fmt::format("its {} was '{}', and here it is '{}'", name, valueOf(run.machine, name),
+                                    valueOf(here, name)));
+        }
+    }
+    for (const EngineInfo& then : run.engines) {
+        if (!then.available()) {
+            continue;
+        }
+        const EngineInfo& today = catalogue.at(then.id).info;
+        if (!today.available()) {
+            refuse(run, fmt::format("{} is unavailable: {}", then.id, today.unavailable));
+        }
+        for (const auto field :
+             {&EngineInfo::version, &EngineInfo::toolchain, &EngineInfo::buildFlags, &EngineInfo::settings}) {
+            if (today.*field != then.*field) {
+                refuse(run, fmt::format("{} has changed from '{}' to '{}'", then.id, then.*field, today.*field));
+            }
+        }
+    }
+}
+
+std::vector<Corpus> corporaOf(const Run& run, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
+    std::vector<Corpus> corpora;
+    for (const CorpusInfo& info : run.corpora) {
+        const auto same = std::ranges::find_if(
+            atHand, [&](const Corpus& each) { return each.text && each.info.digest == info.digest; });
+        corpora.push_back(same != atHand.end() ? *same : reloadCorpus(info, stop));
+        corpora.back().info.name = info.name;
+    }
+    return corpora;
+}
+
+void continueCodecs(Workspace& workspace, const Run& run, const Continuation& request, const ProgressListener& listener,
+                    const std::stop_token& stop) {
+    std::optional<CodecPlan> plan = planFromText(run.plan);
+    if (!plan) {
+        refuse(run, "its plan cannot be read");
+    }
+    if (!plan->goType.name.empty()) {
+        refuse(run,
+               "its engines were built from your own Go type, which may have changed; repeat it with a larger budget");
+    }
+    const auto catalogue = workspace.catalogue();
+    checkUnchanged(run, *catalogue);
+    const CodecInputs inputs = prepareInputs(*plan, corporaOf(run, request.corpora, stop), stop);
+    plan->budgetSeconds = request.budgetSeconds ? request.budgetSeconds : plan->budgetSeconds;
+    recordMore(workspace.databasePath(), run, listener, stop, [&](Measurement& measurement) {
+        if (run.summary.state == RunState::Complete) {
+            resolveCodecs(measurement, Seconds(request.budgetSeconds.value_or(usualBudgetSeconds)), inputs, *catalogue);
+        } else {
+            measureCodecs(measurement, *plan, inputs, *catalogue);
+        }
+    });
+}
+
+/// As many again for a complete run, the rest for an interrupted one, or what fits the budget.
+int roundsToAdd(const LoadSetup& setup, const Run& run, std::optional<double> budgetSeconds) {
+    Seconds oneRound{0};
+    int done = setup.rounds;
+    for (const auto& [cell, evidence] : run.cells) {
+        if (evidence.sound()) {
+            oneRound += roundTime(cell);
+            done = std::min(done, static_cast<int>(evidence.byRound(metric::requestsPerS).size()));
+        }
+    }
+    if (budgetSeconds) {
+        return static_cast<int>(std::clamp(Seconds(*budgetSeconds) / oneRound, 1.0, 10'000.0));
+    }
+    return run.summary.state == RunState::Complete ? setup.rounds : setup.rounds - done;
+}
+
+void continueLoad(Workspace& workspace, const Run& run, const Continuation& request, const ProgressListener& listener,
+                  const std::stop_token& stop) {
+    std::optional<LoadPlan> plan = loadPlanFromText(run.plan);
+    if (!plan || run.engines.empty() || !plan->goType.name.empty()) {
+        refuse(run, "it measured your own service or type, which may have changed; repeat it with more rounds");
+    }
+    const auto catalogue = workspace.catalogue();
+    checkUnchanged(run, *catalogue);
+    plan->metricsPort.reset();
+    LoadSetup setup = planLoadRun(
+        *plan, plan->workload == Workload::Corpus ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(),
+        *catalogue);
+    if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
+        refuse(run, "its plan no longer gives the same cells");
+    }
+    setup.rounds = roundsToAdd(setup, run, request.budgetSeconds);
+    recordMore(workspace.databasePath(), run, listener, stop,
+               [&](Measurement& measurement) { measureLoad(measurement, setup, *catalogue); });
+}
+
+}  // namespace
+
+void continueRun(Workspace& workspace, const Continuation& request, const ProgressListener& listener,
+                 const std::stop_token& stop) {
+    const Run run = workspace.run(request.run);
+    if (run.summary.kind == RunKind::Codec) {
+        continueCodecs(workspace, run, request, listener, stop);
+    } else if (run.summary.kind == RunKind::Load) {
+        continueLoad(workspace, run, request, listener, stop);
+    } else {
+        refuse(run, "only codec and load runs have rounds");
+    }
+}
+
+}  // namespace jsongauge
