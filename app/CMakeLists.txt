@@ -3,6 +3,7 @@ add_subdirectory(worker)
 add_executable(jsongauge
     cli/arguments.cpp
     cli/help.cpp
+    cli/profile_choice.cpp
     cli/stored_runs.cpp
     cli/terminal.cpp
     commands/behave.cpp
@@ -10,11 +11,13 @@ add_executable(jsongauge
     commands/doctor.cpp
     commands/engines.cpp
     commands/export.cpp
+    commands/export_profile.cpp
     commands/inspect.cpp
     commands/load.cpp
     commands/run.cpp
     commands/runs.cpp
     commands/show.cpp
+    commands/show_functions.cpp
     commands/study.cpp
     main.cpp
     window.cpp)

@@ -14,6 +14,9 @@ jsongauge_library(charts
         charts/chart_list.cpp
         charts/codec_tabs.cpp
         charts/cpu_chart.cpp
+        charts/flame.cpp
+        charts/flame_chart.cpp
+        charts/flame_drawing.cpp
         charts/grid_heading.cpp
         charts/highlight.h
         charts/label_layout.cpp
@@ -50,6 +53,11 @@ jsongauge_library(window
         control/run_queue.cpp
         control/store_reader.cpp
         control/study_request.cpp
+        explorer/explorer.cpp
+        explorer/explorer_bar.cpp
+        explorer/flame_graph.cpp
+        explorer/function_model.cpp
+        explorer/function_view.cpp
         load/engines_form.cpp
         load/fields.cpp
         load/load_commands.cpp
@@ -68,6 +76,8 @@ jsongauge_library(window
         views/chart_tabs.cpp
         views/details_panel.cpp
         views/export_dialog.cpp
+        views/finding_list.cpp
+        views/findings_bar.cpp
         views/findings_panel.cpp
         views/group_switcher.cpp
         views/history_panel.cpp

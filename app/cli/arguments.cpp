@@ -23,6 +23,14 @@ Number parse(const std::string& what, const char* kind, const std::string& text,
     return value;
 }
 
+bool mayLackValue(const Option& option) {
+    return option.value != nullptr && option.value[0] == '[';
+}
+
+bool isWholeNumber(const std::string& word) {
+    return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
+}
+
 }  // namespace
 
 Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& options) {
@@ -30,8 +38,10 @@ Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& 
     std::string letters = "-:";
     std::vector<option> longOptions;
     for (const Option& each : options) {
-        longOptions.push_back({each.name, each.value != nullptr ? required_argument : no_argument, nullptr,
-                               firstLongCode + static_cast<int>(longOptions.size())});
+        const int takes = each.value == nullptr ? no_argument
+                          : mayLackValue(each)  ? optional_argument
+                                                : required_argument;
+        longOptions.push_back({each.name, takes, nullptr, firstLongCode + static_cast<int>(longOptions.size())});
         if (each.letter != 0) {
             letters += each.letter + std::string(each.value != nullptr ? ":" : "");
         }
@@ -61,6 +71,10 @@ Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& 
         // getopt takes abbreviations, which a later option could make ambiguous.
         if (found == options.end() || (code >= firstLongCode && spelled.substr(2) != found->name)) {
             throw UsageError("there is no option " + spelled);
+        }
+        // getopt takes such a value only after "=".
+        if (mayLackValue(*found) && optarg == nullptr && optind < std::ssize(words) && isWholeNumber(words[optind])) {
+            optarg = argv[optind++];
         }
         values_[found->name].emplace_back(optarg != nullptr ? optarg : "");
     }

@@ -19,7 +19,7 @@ public:
 
 struct Option {
     const char* name = "";
-    /// What the help calls its value. Null for a flag.
+    /// What the help calls its value. Null for a flag. In brackets, it is a whole number that may be left out.
     const char* value = nullptr;
     const char* help = "";
     char letter = 0;

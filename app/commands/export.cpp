@@ -5,6 +5,7 @@
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
+#include "app/commands/export_profile.h"
 #include "core/formats/text_table.h"
 #include "ui/export/image_export.h"
 
@@ -79,6 +80,9 @@ Reply exportRun(const Invocation& invocation) {
                         "matrix, also with --json",
                         report.summary.id));
     }
+    if (exportsProfile(arguments)) {
+        return exportProfile(arguments, report, matchingGroups(report, arguments), options);
+    }
     const std::vector<const Group*> groups = withChart(report, matchingGroups(report, arguments), options.chart);
     const Group& group = *groups.front();
     ui::exportImageHeadless(report, group, options, *file);
@@ -99,18 +103,19 @@ Command exportCommand() {
             .leastOperands = 1,
             .mostOperands = 1,
             .summary = "write a run's charts as an image",
-            .options = {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
-                        {"chart", "NAME",
-                         "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
-                         "memory, tradeoff, scaling, sizes or overview"},
-                        {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
-                        {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
-                        {"op", "OP", "the comparison of this operation (default: the first)"},
-                        {"group", "N", "the Nth comparison of the run"},
-                        {"size", "WxH", "the size before scaling (default: fits the content)"},
-                        {"scale", "X", "a PNG's pixels per unit of size"},
-                        {"dark", nullptr, "use the dark theme"},
-                        {"log", nullptr, "use logarithmic axes"}},
+            .options = withProfileOptions(
+                {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
+                 {"chart", "NAME",
+                  "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
+                  "memory, tradeoff, scaling, sizes, overview or flame"},
+                 {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
+                 {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
+                 {"op", "OP", "the comparison of this operation (default: the first)"},
+                 {"group", "N", "the Nth comparison of the run"},
+                 {"size", "WxH", "the size before scaling (default: fits the content)"},
+                 {"scale", "X", "a PNG's pixels per unit of size"},
+                 {"dark", nullptr, "use the dark theme"},
+                 {"log", nullptr, "use logarithmic axes"}}),
             .perform = exportRun};
 }
 

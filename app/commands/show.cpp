@@ -1,5 +1,6 @@
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
+#include "app/commands/show_functions.h"
 
 namespace jsongauge::cli {
 
@@ -9,8 +10,11 @@ Command showCommand() {
             .leastOperands = 1,
             .mostOperands = 1,
             .summary = "print a stored run; RUN is an id or 'last'",
+            .options = functionOptions(),
             .perform = [](const Invocation& invocation) {
-                return replyWith(reportNamed(invocation.workspace, invocation.arguments.operands().front()));
+                const Arguments& arguments = invocation.arguments;
+                const Report report = reportNamed(invocation.workspace, arguments.operands().front());
+                return showsFunctions(arguments) ? replyWithFunctions(arguments, report) : replyWith(report);
             }};
 }
 

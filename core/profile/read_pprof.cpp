@@ -4,36 +4,23 @@
 #include <zlib.h>
 
 #include <array>
+#include <charconv>
 #include <cmath>
 #include <memory>
 #include <optional>
 
 #include "core/model/error.h"
 #include "core/profile/function_table.h"
+#include "core/profile/pprof_fields.h"
 #include "core/profile/read.h"
 
 namespace jsongauge {
 namespace {
 
+using namespace pprof;
 using protozero::pbf_reader;
 using protozero::pbf_wire_type;
 using Numbers = std::vector<std::uint64_t>;
-
-// The field numbers of pprof's profile.proto.
-enum ProfileField {
-    SampleTypes = 1,
-    Samples = 2,
-    Locations = 4,
-    Functions = 5,
-    Strings = 6,
-    PeriodType = 11,
-    Period = 12
-};
-enum ValueTypeField { Unit = 2 };
-enum SampleField { LocationIds = 1, Values = 2 };
-enum LocationField { LocationId = 1, Lines = 4 };
-enum LineField { LineFunctionId = 1 };
-enum FunctionField { FunctionId = 1, FunctionName = 2 };
 
 constexpr std::size_t maxUnpackedBytes = std::size_t{1} << 30;
 
@@ -120,6 +107,7 @@ public:
     Profile read() && {
         findColumns();
         readLocations();
+        readOperations();
         double totalNs = 0;
         double totalSamples = 0;
         for (const std::string_view sample : partsIn(bytes_, Samples)) {
@@ -174,6 +162,15 @@ private:
         profile_.periodNs = static_cast<double>(numberIn(bytes_, Period));
         if (!countColumn_ && profile_.periodNs == 0) {
             refuse("it has neither sample counts nor a period");
+        }
+    }
+
+    void readOperations() {
+        for (const std::uint64_t index : numbersIn(bytes_, Comments)) {
+            if (const std::string_view comment = stringAt(index); comment.starts_with(operationsComment)) {
+                std::from_chars(comment.begin() + operationsComment.size(), comment.end(), profile_.operations);
+                profile_.operations = std::max<std::int64_t>(profile_.operations, 0);
+            }
         }
     }
 

@@ -20,6 +20,7 @@ jsongauge_library(report
         load_figures.cpp
         open_questions.cpp
         overview.cpp
+        profile_scale.cpp
         report.cpp
         study_comparison.cpp
         sweep.cpp

@@ -163,8 +163,11 @@ TEST_F(LoadOnShow, TheTableDetailsAndFindingsExplainAResult) {
     EXPECT_EQ(cell(2, "Size"), "–");
     highlight.select("a/buffer");
     EXPECT_THAT(text("Details"), AllOf(HasSubstr("12 status-500"), HasSubstr("GET /<b>notes\np50 100 ns")));
-    EXPECT_THAT(text("Findings"), HasSubstr("a/stream sends a response in 22 writes"));
-    show(test::inventedReport());
+    const QString finding = QString::fromStdString(test::inventedLoadReport().groups.front().findings.front().text);
+    EXPECT_TRUE(named<QWidget>(named<QWidget>(window, "Findings"), finding).isVisible());
+    Report other = test::inventedReport();
+    other.summary.id = 2;
+    show(other);
     EXPECT_FALSE(shows("Findings"));
 }
 

@@ -5,6 +5,7 @@
 #include "core/model/error.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/codec_tabs.h"
+#include "ui/charts/flame.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
@@ -22,6 +23,7 @@ std::unique_ptr<Chart> makeTradeoffChart();
 std::unique_ptr<Chart> makeScalingChart();
 std::unique_ptr<Chart> makeSizesChart();
 std::unique_ptr<Chart> makeOverviewChart();
+std::unique_ptr<Chart> makeFlameChart();
 
 namespace {
 
@@ -43,9 +45,23 @@ bool isSwept(const Subject& subject) {
     return subject.sweep() != nullptr;
 }
 
+bool hasProfile(const Subject& subject) {
+    return !profiledResults(*subject.group).empty();
+}
+
 Caption groupCaption(const Subject& subject) {
     const Group& group = *subject.group;
     return {oneLine(group.name), oneLine(group.headline), trafficText({&group}), sentencesOf(group.findings)};
+}
+
+Caption flameCaption(const Subject& subject) {
+    if (!subject.flame) {
+        return groupCaption(subject);
+    }
+    const QString group = oneLine(subject.group->name);
+    const QString title = subject.flame->title();
+    return {title.contains(group) ? title : joinParts({title, group}), subject.flame->summary(),
+            trafficText({subject.group.get()})};
 }
 
 Caption sweepCaption(const Subject& subject) {
@@ -77,6 +93,7 @@ std::span<const ChartKind> chartKinds() {
         ChartKind{"scaling", "Scaling", "scaling", makeScalingChart, 2, LogAxis::Optional, "Shift+F8"},
         ChartKind{"sizes", "Sizes", "sizes", makeSizesChart, 2, LogAxis::Optional, "Shift+F9"},
         ChartKind{"overview", "Overview", "overview", makeOverviewChart, 2},
+        ChartKind{"flame", "Flame graph", "flame", makeFlameChart, 2},
     };
     return kinds;
 }
@@ -96,6 +113,7 @@ std::span<const ChartTab> chartTabs() {
         ChartTab{"sizes", "Sizes", "F9", hasSizes, "a run on one corpus at several sizes", sizesCaption},
         ChartTab{"overview", "Overview", "Ctrl+G", hasOverview, "a codec run with several comparisons",
                  overviewCaption},
+        ChartTab{"flame", "CPU profile", "Ctrl+P", hasProfile, "a cell with a CPU profile", flameCaption},
     };
     return tabs;
 }

@@ -1,3 +1,6 @@
+#include <QApplication>
+#include <QTimer>
+
 #include "core/model/names.h"
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
@@ -14,6 +17,11 @@ bool isRough(const Result& result) {
 /// Stacked bars of 100%. The codec's own share has the engine's colour.
 class CpuChart : public RowChart {
 public:
+    CpuChart() {
+        secondClick_.setSingleShot(true);
+        connect(&secondClick_, &QTimer::timeout, this, &CpuChart::explore);
+    }
+
     QString title() const override { return "CPU share"; }
 
 protected:
@@ -76,10 +84,64 @@ protected:
             }
         }
         facts.emplace_back("Stack samples", toQt(formatCount(static_cast<std::uint64_t>(result.cpu->samples))));
+        facts.emplace_back("Stacks", result.profile ? "click a segment to explore them" : "");
         return facts;
     }
 
+    void mousePressEvent(QMouseEvent* event) override {
+        pressedAt_ = event->position();
+        RowChart::mousePressEvent(event);
+    }
+
+    void mouseMoveEvent(QMouseEvent* event) override {
+        setCursor(segmentAt(event->position()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        RowChart::mouseMoveEvent(event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        RowChart::mouseReleaseEvent(event);
+        const std::optional<QPointF> pressedAt = std::exchange(pressedAt_, std::nullopt);
+        const std::optional<CpuCategory> category = segmentAt(event->position());
+        if (category && pressedAt && (event->position() - *pressedAt).manhattanLength() <= 5 &&
+            event->button() == Qt::LeftButton) {
+            clicked_ = {seriesAt(event->position()), *category};
+            // On a zoomed chart, the click may be the first of the two that reset it.
+            view().zoom ? secondClick_.start(QApplication::doubleClickInterval()) : explore();
+        }
+    }
+
+    void mouseDoubleClickEvent(QMouseEvent* event) override {
+        secondClick_.stop();
+        RowChart::mouseDoubleClickEvent(event);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && highlight() != nullptr) {
+            highlight()->explore(highlight()->selected(), std::nullopt);
+        } else {
+            RowChart::keyPressEvent(event);
+        }
+    }
+
 private:
+    void explore() { highlight()->explore(clicked_.first, clicked_.second); }
+
+    /// Only one that has stacks to explore.
+    std::optional<CpuCategory> segmentAt(QPointF position) const {
+        const Result* result = resultAt(position);
+        if (result == nullptr || !result->profile || highlight() == nullptr || !plotArea().contains(position)) {
+            return std::nullopt;
+        }
+        double end = 0;
+        for (const CpuCategory category : cpuCategories) {
+            end += result->cpu->fraction(category);
+            if (result->cpu->fraction(category) > 0 && position.x() <= pixelOf(100 * end)) {
+                return category;
+            }
+        }
+        return std::nullopt;
+    }
+
     void drawEngineColors(QPainter& painter, const QRectF& box) const {
         const int count = std::min(3, static_cast<int>(group().ranking.size()));
         for (int index = 0; index < count; ++index) {
@@ -87,6 +149,10 @@ private:
                              theme().seriesColor(group().results[group().ranking[index]]));
         }
     }
+
+    std::optional<QPointF> pressedAt_;
+    std::pair<std::string, CpuCategory> clicked_;
+    QTimer secondClick_;
 };
 
 }  // namespace

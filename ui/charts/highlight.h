@@ -2,8 +2,11 @@
 
 #include <QObject>
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "core/model/profile.h"
 
 namespace jsongauge::ui {
 
@@ -40,7 +43,14 @@ public:
         select(series);
     }
 
+    /// Asks for the CPU explorer, on that series and category.
+    void explore(const std::string& series, std::optional<CpuCategory> category) {
+        select(series);
+        emit explored(category);
+    }
+
 signals:
+    void explored(std::optional<jsongauge::CpuCategory> category);
     void opened(std::size_t group);
     void selectionChanged();
     /// Either of the two.

@@ -25,6 +25,7 @@ protected:
 
     /// The part of `row` that a bar fills.
     static QRectF barBand(const QRectF& row);
+    const Result* resultAt(QPointF position) const;
     bool comparesP99() const { return group().comparedBy == metric::p99Ns; }
 
     void drawUnderGrid(QPainter& painter) const override;
@@ -35,7 +36,6 @@ protected:
 private:
     int rowCount() const { return static_cast<int>(group().ranking.size()); }
     const Result& resultIn(int row) const { return group().results[group().ranking[row]]; }
-    const Result* resultAt(QPointF position) const;
     QRectF rowRect(int row) const;
     void drawName(QPainter& painter, const Result& result, const QRectF& row) const;
     void drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const;

@@ -6,6 +6,7 @@
 #include "core/model/names.h"
 #include "core/report/units.h"
 #include "ui/charts/chart.h"
+#include "ui/charts/flame.h"
 #include "ui/export/footnotes.h"
 #include "ui/style/text.h"
 
@@ -17,6 +18,7 @@ constexpr int margin = 24;
 constexpr int chartMargin = margin - Chart::sidePadding;
 constexpr int naturalRowHeight = 30;
 constexpr int smallestRowHeight = 20;
+constexpr std::size_t mostFindings = 3;
 
 /// Wraps `text` to the width of `box`, from its top. Returns the height; a null painter only measures.
 int paragraph(QPainter* painter, const QRectF& box, const QString& text, const QFont& font, const QColor& color) {
@@ -43,15 +45,30 @@ QRectF textColumn(int width, int top) {
     return QRect(margin, top, width - 2 * margin, 1);
 }
 
+/// A group for each side, with only that result, since the footnotes are about what is drawn.
+std::vector<Group> groupsOf(const Flame& flame) {
+    std::vector<Group> groups;
+    for (const Flame::Side& side : flame.sides) {
+        const Group& whole = *std::ranges::find(flame.request.report->groups, side.result->cell.group, &Group::name);
+        groups.push_back({.corpus = whole.corpus, .results = {*side.result}, .ranking = {0}});
+    }
+    return groups;
+}
+
 }  // namespace
 
 Figure::Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views)
     : theme_(Theme::of(options.dark)), charts_(options.chart) {
-    const Subject subject = Subject::borrowing(report, group, options.p99LimitNs);
+    Subject subject = Subject::borrowing(report, group, options.p99LimitNs);
     const ChartTab& tab = tabOf(options.chart);
     if (!tab.applies(subject)) {
         throw InputError("run " + std::to_string(report.summary.id) + " has no " + options.chart +
                          " chart: that needs " + tab.needs);
+    }
+    if (&tab == &tabOf("flame")) {
+        subject.flame = options.flame ? options.flame
+                                      : std::make_shared<const Flame>(FlameRequest{
+                                            .report = subject.report, .result = profiledResults(group).front()});
     }
     caption_ = tab.caption(subject);
     charts_.setSubject(subject);
@@ -63,7 +80,7 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
             chart->setView({.logScale = true});
         }
     }
-    describe(report, group);
+    describe(subject);
     chooseSize(options);
 }
 
@@ -79,15 +96,20 @@ void Figure::addCredits(const Group& group) {
     }
 }
 
-void Figure::describe(const Report& report, const Group& group) {
-    const std::vector<const Group*> groups = caption_.spanned.empty() ? std::vector{&group} : caption_.spanned;
+void Figure::describe(const Subject& subject) {
+    const Report& report = *subject.report;
+    const std::vector<Group> sides = subject.flame ? groupsOf(*subject.flame) : std::vector<Group>();
+    std::vector<const Group*> groups = caption_.spanned;
+    std::ranges::transform(sides, std::back_inserter(groups), [](const Group& side) { return &side; });
+    if (groups.empty()) {
+        groups.push_back(subject.group.get());
+    }
     for (const Group* each : groups) {
         addCredits(*each);
     }
     notes_ = resultNotes(groups);
-    if (report.summary.kind == RunKind::Load) {
-        std::ranges::transform(caption_.findings, std::back_inserter(notes_), oneLine);
-    }
+    caption_.findings.resize(std::min(caption_.findings.size(), mostFindings));
+    std::ranges::transform(caption_.findings, std::back_inserter(notes_), oneLine);
     notes_ << corpusNote(groups);
     notes_.removeAll(QString());
     const RunSummary& run = report.summary;

@@ -36,7 +36,7 @@ private:
         QString version;
     };
 
-    void describe(const Report& report, const Group& group);
+    void describe(const Subject& subject);
     void addCredits(const Group& group);
     void chooseSize(const ImageOptions& options);
     int heightFor(int width, int rowHeight);

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 
 #include "core/report/report.h"
 
 namespace jsongauge::ui {
+
+struct Flame;
 
 struct ImageOptions {
     /// The name of a chart or of a tab; "all" is the three side by side.
@@ -21,6 +24,8 @@ struct ImageOptions {
     bool logScale = false;
     /// For a sweep, in place of the plan's.
     std::optional<double> p99LimitNs;
+    /// For the chart "flame". By default it is that of the group's first profile.
+    std::shared_ptr<const Flame> flame;
 };
 
 /// The title of that chart's image, which the groups of a sweep share. Absent where the group has no such chart.

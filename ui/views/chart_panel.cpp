@@ -24,7 +24,10 @@ ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
         }
     }
     present(chartTabs().front(), {});
-    resetZoom_ = addCommand(menus.view, "Reset &Zoom", "Ctrl+0", [this] { resetZoom(); });
+    resetZoom_ = addCommand(menus.view, "Reset &Zoom", "Ctrl+0", [this] {
+        resetZoom();
+        emit zoomResetRequested();
+    });
     menus.view.addSeparator();
 }
 
@@ -94,6 +97,12 @@ void ChartPanel::resetZoom() {
     for (const auto& [kind, chart] : charts_) {
         chart->setView({.logScale = chart->view().logScale});
     }
+}
+
+void ChartPanel::focusChart(std::string_view name) {
+    const std::vector<ChartRow::Member>& members = shown_->members();
+    const auto named = std::ranges::find_if(members, [&](const auto& member) { return name == member.kind->name; });
+    (named != members.end() ? *named : members.front()).chart->setFocus();
 }
 
 AxisViews ChartPanel::views() const {

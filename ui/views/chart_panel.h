@@ -21,12 +21,16 @@ public:
     /// Only the charts on show are given the subject, so the others cost nothing.
     void present(const ChartTab& tab, const Subject& subject);
     void resetZoom();
+    /// The one of that name among those on show, or else the first.
+    void focusChart(std::string_view name);
     AxisViews views() const;
 
 signals:
     /// `chart` is a chart's name, or a tab's.
     void exportRequested(const std::string& chart);
     void copyRequested(const std::string& chart);
+    /// The user's command, which is for whatever is on show.
+    void zoomResetRequested();
 
 protected:
     bool viewportEvent(QEvent* event) override;

@@ -21,6 +21,7 @@ public:
     void setSubject(const Subject& subject);
     const ChartTab& current() const;
     void showSummary() { choose(0); }
+    void showTab(const ChartTab& tab) { choose(static_cast<int>(&tab - chartTabs().data())); }
     /// Absent until the user changes it in this run.
     std::optional<double> p99LimitNs() const { return p99LimitNs_; }
 

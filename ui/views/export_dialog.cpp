@@ -78,7 +78,8 @@ QLayout* ExportDialog::makeForm(const std::string& chart) {
         chart_->addItem("All of memory", "memory");
     }
     for (const ChartKind& kind : chartKinds()) {
-        if (tabOf(kind.name).applies(subject_)) {
+        // The flame graph is offered as the explorer has built it.
+        if (tabOf(kind.name).applies(subject_) && (subject_.flame || kind.name != std::string_view("flame"))) {
             chart_->addItem(kind.title, kind.name);
         }
     }
@@ -139,7 +140,8 @@ ImageOptions ExportDialog::options() const {
             .height = height_->value(),
             .scale = scale_->value(),
             .dark = dark_->isChecked(),
-            .p99LimitNs = subject_.p99LimitNs};
+            .p99LimitNs = subject_.p99LimitNs,
+            .flame = subject_.flame};
 }
 
 QString ExportDialog::fileName() const {

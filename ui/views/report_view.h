@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QStackedWidget>
 #include <QWidget>
 
 #include <memory>
@@ -15,12 +16,13 @@ namespace jsongauge::ui {
 class ChartPanel;
 class ChartTabs;
 class DetailsPanel;
-class FindingsPanel;
+class Explorer;
+class FindingsBar;
 class GroupSwitcher;
 class ResultTable;
 class StudyPanel;
 
-/// One run: its answer, charts, table and details, one group at a time.
+/// One run: its answer, findings, charts, table and details or CPU explorer, one group at a time.
 class ReportView : public QWidget {
     Q_OBJECT
 
@@ -35,15 +37,26 @@ signals:
 
 private:
     void showGroup();
+    /// Opens the explorer on coming to a group that has nothing but profiles, and leaves it on going.
+    void followProfilesOnly();
+    void follow(const FindingLink& link);
+    void showConditions();
+    /// With the flame graph on show, if there is one.
+    Subject subjectOfImage() const;
     void exportImage(const std::string& chart);
     void copyImage(const std::string& chart);
 
+    Highlight& highlight_;
     Subject subject_;
+    /// The run whose group on show has nothing but profiles, or 0.
+    RunId profilesOnly_ = 0;
     QLabel* headline_;
     GroupSwitcher* switcher_;
     ChartTabs* tabs_;
     ChartPanel* charts_;
-    FindingsPanel* findings_;
+    Explorer* explorer_;
+    FindingsBar* findings_;
+    QStackedWidget* pages_ = new QStackedWidget;
     ResultTable* table_;
     DetailsPanel* details_;
     StudyPanel* study_ = nullptr;

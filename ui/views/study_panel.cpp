@@ -54,6 +54,10 @@ StudyPanel::StudyPanel(const Menus& menus, QWidget* results)
     setReport({});
 }
 
+void StudyPanel::showResults() {
+    tabs_->setCurrentIndex(resultsTab);
+}
+
 void StudyPanel::setReport(const Report& report) {
     tabs_->setVisible(report.study.has_value());
     switch_->setEnabled(report.study.has_value());

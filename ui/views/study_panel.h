@@ -18,6 +18,7 @@ public:
     StudyPanel(const Menus& menus, QWidget* results);
 
     void setReport(const Report& report);
+    void showResults();
 
 private:
     void showStudy(const StudyComparison& study);

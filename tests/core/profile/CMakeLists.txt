@@ -1,1 +1,1 @@
-jsongauge_test(profile SOURCES categories_test.cpp read_test.cpp USES jsongauge::profile)
+jsongauge_test(profile SOURCES call_tree_test.cpp categories_test.cpp read_test.cpp USES jsongauge::profile)

@@ -1,1 +1,1 @@
-jsongauge_test(stats SOURCES stats_test.cpp USES jsongauge::stats)
+jsongauge_test(stats SOURCES sample_counts_test.cpp stats_test.cpp USES jsongauge::stats)
