@@ -3,84 +3,71 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 #include <thread>
 
-#include "core/engine/engine_process.h"
-#include "core/json/values.h"
-#include "core/system/files.h"
+#include "core/engine/variant.h"
+#include "core/model/error.h"
 
 namespace jsongauge {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Seconds greetingPatience{10};
-constexpr int unordered = std::numeric_limits<int>::max();
+struct Listed {
+    fs::path file;
+    Manifest manifest;
+};
 
-std::vector<fs::path> manifestsIn(const fs::path& folder) {
-    std::vector<fs::path> manifests;
+std::vector<Listed> manifestsIn(const fs::path& folder) {
+    std::vector<Listed> all;
     std::error_code missing;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, missing)) {
-        if (entry.path().extension() == ".json") {
-            manifests.push_back(entry.path());
+        if (entry.path().extension() != ".json") {
+            continue;
+        }
+        try {
+            all.push_back({entry.path(), readManifest(entry.path())});
+        } catch (const Error& error) {
+            all.push_back({entry.path(), {.id = entry.path().stem(), .unavailable = error.what()}});
         }
     }
-    std::ranges::sort(manifests);
-    return manifests;
+    // A variant comes after the engine that it changes.
+    std::ranges::sort(all, {}, [](const Listed& each) { return std::pair(!each.manifest.variantOf.empty(), each.file); });
+    return all;
 }
 
-Launch launchOf(const Json& manifest, const fs::path& file) {
-    Launch launch{.command = manifest.at("command"),
-                  .environment = manifest.value("environment", std::map<std::string, std::string>())};
-    if (launch.command.empty()) {
-        throw Error(file.string() + ": the command is empty");
-    }
-    if (std::string& program = launch.command.front(); program.find('/') != std::string::npos) {
-        program = (file.parent_path() / program).lexically_normal();
-    }
-    return launch;
-}
-
-Engine readManifest(const fs::path& file) {
-    Engine engine{.info = {.id = file.stem(), .order = unordered}};
+Engine engineOf(const Manifest& manifest, const Catalogue& earlier) {
+    Engine engine{.info = {.id = manifest.id, .unavailable = manifest.unavailable},
+                  .launch = {.command = manifest.command, .environment = manifest.environment},
+                  .go = manifest.go,
+                  .python = manifest.python,
+                  .cached = manifest.python.has_value()};
     try {
-        const Json manifest = Json::parse(readFile(file));
-        engine.info.id = manifest.at("id");
-        engine.info.order = std::max(0, manifest.value("order", unordered));
-        engine.info.defaultBaseline = manifest.value("baseline", false);
-        engine.info.unavailable = manifest.value("unavailable", "");
-        if (engine.info.available()) {
-            engine.launch = launchOf(manifest, file);
+        if (!manifest.variantOf.empty()) {
+            engine = variantOf(earlier.at(manifest.variantOf), manifest);
         }
-    } catch (const Json::exception& error) {
-        engine.info.unavailable = fmt::format("{}: {}", file.string(), causeOf(error));
-    } catch (const Error& error) {
+    } catch (const InputError& error) {
         engine.info.unavailable = error.what();
     }
+    engine.info.order = manifest.order;
+    engine.info.defaultBaseline = manifest.baseline;
     return engine;
-}
-
-void greet(Engine& engine) {
-    try {
-        EngineInfo greeted = EngineProcess(engine.launch, greetingPatience, {}).hello();
-        greeted.id = engine.info.id;
-        greeted.order = engine.info.order;
-        greeted.defaultBaseline = engine.info.defaultBaseline;
-        engine.info = std::move(greeted);
-    } catch (const Error& error) {
-        engine.info.unavailable = error.what();
-    }
 }
 
 }  // namespace
 
-Catalogue::Catalogue(const std::vector<fs::path>& folders) {
-    for (const fs::path& folder : folders) {
-        for (const fs::path& file : manifestsIn(folder)) {
-            Engine engine = readManifest(file);
-            if (std::ranges::none_of(engines_, [&](const Engine& each) { return each.info.id == engine.info.id; })) {
-                engines_.push_back(std::move(engine));
+Catalogue::Catalogue(const std::vector<fs::path>& folders, const fs::path& registered) {
+    std::vector<fs::path> all = folders;
+    all.push_back(registered);
+    for (const fs::path& folder : all) {
+        for (const auto& [file, manifest] : manifestsIn(folder)) {
+            if (find(manifest.id) != nullptr) {
+                continue;
+            }
+            engines_.push_back(engineOf(manifest, *this));
+            if (Engine& engine = engines_.back(); folder == registered) {
+                engine.registration = file;
+                engine.info.origin = engine.info.origin.empty() ? "registered" : engine.info.origin;
             }
         }
     }
@@ -89,7 +76,7 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     int nextOrder = 0;
     std::vector<std::jthread> greetings;
     for (Engine& engine : engines_) {
-        if (engine.info.order == unordered) {
+        if (engine.info.order == Manifest::unordered) {
             engine.info.order = nextOrder;
         }
         nextOrder = engine.info.order + 1;
@@ -99,14 +86,23 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders) {
     }
 }
 
+Catalogue Catalogue::of(std::vector<Engine> engines) {
+    Catalogue catalogue(std::vector<fs::path>{});
+    catalogue.engines_ = std::move(engines);
+    return catalogue;
+}
+
+const Engine* Catalogue::find(std::string_view id) const {
+    const auto found = std::ranges::find(engines_, id, [](const Engine& engine) -> auto& { return engine.info.id; });
+    return found == engines_.end() ? nullptr : &*found;
+}
+
 const Engine& Catalogue::at(std::string_view id) const {
-    std::vector<std::string_view> ids;
-    for (const Engine& engine : engines_) {
-        if (engine.info.id == id) {
-            return engine;
-        }
-        ids.push_back(engine.info.id);
+    if (const Engine* engine = find(id)) {
+        return *engine;
     }
+    std::vector<std::string_view> ids(engines_.size());
+    std::ranges::transform(engines_, ids.begin(), [](const Engine& engine) -> auto& { return engine.info.id; });
     throw InputError(fmt::format("there is no engine '{}'; the engines are {}", id, fmt::join(ids, ", ")));
 }
 

@@ -149,6 +149,24 @@ EngineInfo EngineProcess::hello() {
     });
 }
 
+void EngineProcess::send(const Json& request) {
+    ask(request, {}, [](const Json&) {});
+}
+
+std::string EngineProcess::endInput() {
+    child_->endInput();
+    std::string line;
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(patience_);
+    switch (child_->readLine(line, maxMessageBytes, deadline, stop_)) {
+        case ChildProcess::Read::Closed:
+            return child_->finish();
+        case ChildProcess::Read::TimedOut:
+            return fmt::format("was still running after {:.1f} s", patience_.count());
+        default:
+            return "sent a message that nothing asked for: " + excerpt(line, 100);
+    }
+}
+
 void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus) {
     ask(cellRequest("prepare", cell, corpus), {}, [](const Json&) {});
 }
@@ -200,6 +218,9 @@ VerifyReply EngineProcess::verify(const VerifyRequest& request) {
     }
     if (!request.output.empty()) {
         message["output"] = request.output.string();
+    }
+    if (request.reference) {
+        message["reference"] = true;
     }
     return ask(message, {}, [](const Json& reply) {
         VerifyReply verified;

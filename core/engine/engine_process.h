@@ -59,6 +59,8 @@ struct MemoryReply {
 struct VerifyRequest {
     std::filesystem::path values;
     std::filesystem::path output;
+    /// For the user's own type: report on what the language's standard library makes of the corpus.
+    bool reference = false;
 };
 
 struct VerifyReply {
@@ -96,6 +98,11 @@ public:
     /// Returns the port on 127.0.0.1.
     std::uint16_t serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes);
     ServerCounters counters();
+
+    /// Sends a request of any type, and ignores the fields of its reply.
+    void send(const nlohmann::ordered_json& request);
+    /// Ends the input, and says how the engine then ended, such as "exited with status 0".
+    std::string endInput();
 
     pid_t id() const { return child_->id(); }
 

@@ -145,6 +145,10 @@ void ChildProcess::writeLine(std::string_view line) {
     send(channel_.get(), message.data(), message.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
 }
 
+void ChildProcess::endInput() {
+    shutdown(channel_.get(), SHUT_WR);
+}
+
 ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxBytes, Deadline deadline,
                                           const std::stop_token& stop) {
     const Descriptor stopped(eventfd(0, EFD_CLOEXEC));

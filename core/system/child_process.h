@@ -42,6 +42,8 @@ public:
 
     /// Never blocks. A child that does not take the line shows as Closed or TimedOut in readLine.
     void writeLine(std::string_view line);
+    /// The child then reads the end of input.
+    void endInput();
     /// Throws Cancelled.
     Read readLine(std::string& line, std::size_t maxBytes, Deadline deadline, const std::stop_token& stop);
 

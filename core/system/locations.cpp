@@ -23,11 +23,25 @@ std::filesystem::path homeFolder() {
     return user == nullptr ? "." : user->pw_dir;
 }
 
+std::filesystem::path xdgFolder(const char* name, const char* usual) {
+    const std::filesystem::path chosen = variable(name);
+    return (chosen.is_absolute() ? chosen : homeFolder() / usual) / "jsongauge";
+}
+
 }  // namespace
 
 std::filesystem::path defaultDatabasePath() {
-    const std::filesystem::path data = variable("XDG_DATA_HOME");
-    return (data.is_absolute() ? data : homeFolder() / ".local/share") / "jsongauge/runs.db";
+    return xdgFolder("XDG_DATA_HOME", ".local/share") / "runs.db";
+}
+
+std::filesystem::path registeredEngineFolder() {
+    const std::string home = variable("JSONGAUGE_ENGINE_HOME");
+    return (home.empty() ? xdgFolder("XDG_CONFIG_HOME", ".config") : std::filesystem::absolute(home)) / "engines";
+}
+
+std::filesystem::path engineCacheFolder() {
+    const std::string home = variable("JSONGAUGE_ENGINE_HOME");
+    return home.empty() ? xdgFolder("XDG_CACHE_HOME", ".cache") : std::filesystem::absolute(home) / "cache";
 }
 
 std::vector<std::filesystem::path> engineFolders() {

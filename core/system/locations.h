@@ -11,4 +11,10 @@ std::filesystem::path defaultDatabasePath();
 /// Where engine manifests are looked for: beside the executable, then in JSONGAUGE_ENGINE_PATH.
 std::vector<std::filesystem::path> engineFolders();
 
+/// Where the user's own manifests are kept: in the config folder, or in JSONGAUGE_ENGINE_HOME.
+std::filesystem::path registeredEngineFolder();
+
+/// Where engines are built and set up on request: in the cache folder, or in JSONGAUGE_ENGINE_HOME.
+std::filesystem::path engineCacheFolder();
+
 }  // namespace jsongauge

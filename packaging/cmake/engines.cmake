@@ -21,6 +21,29 @@ function(jsongauge_codec id)
     jsongauge_manifest("${JSONGAUGE_ENGINE_DIR}" ${id} ${arg_ORDER} ./jsongauge-worker)
 endfunction()
 
+# jsongauge_python_engine(ID ORDER n LIBRARY name [VERSION pinned])
+# Only a manifest: the application sets the engine up on request. A library without a version is part of Python.
+function(jsongauge_python_engine id)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER;LIBRARY;VERSION" "")
+    set(recipe "\"script\": \"sources/python/engine.py\"")
+    string(APPEND recipe ", \"library\": \"${arg_LIBRARY}\", \"version\": \"${arg_VERSION}\"")
+    file(GENERATE OUTPUT "${JSONGAUGE_ENGINE_DIR}/${id}.json"
+        CONTENT "{\"id\": \"${id}\", \"python\": {${recipe}}, \"order\": ${arg_ORDER}}\n")
+endfunction()
+
+# jsongauge_engine_sources(FOLDER)
+# Puts FOLDER beside the engines as `sources`, so that variants can be built where there is no source tree.
+function(jsongauge_engine_sources folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.go" "${folder}/go.*" "${folder}/*.py")
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/sources.stamp")
+    add_custom_command(OUTPUT "${stamp}" DEPENDS ${sources} COMMENT "Copying the engines' sources" VERBATIM
+        COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JSONGAUGE_ENGINE_DIR}/sources"
+        COMMAND "${CMAKE_COMMAND}" -E copy_directory "${folder}" "${JSONGAUGE_ENGINE_DIR}/sources"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
+    add_custom_target(jsongauge_engine_sources DEPENDS "${stamp}")
+    add_dependencies(jsongauge_engines jsongauge_engine_sources)
+endfunction()
+
 # jsongauge_quote_sources(TARGET FILE...)
 # Makes the text of each FILE a string literal that TARGET's sources get with #include "FILE.inc", for copied code.
 function(jsongauge_quote_sources target)

@@ -3,11 +3,18 @@ cmake_minimum_required(VERSION 3.25)
 include("${CMAKE_CURRENT_LIST_DIR}/go-find.cmake")
 
 set(program "${DESTINATION}/${ID}")
+set(release "${TOOLCHAIN}")
 
 function(write_manifest field)
     if(BASELINE)
         string(APPEND field ", \"baseline\": true")
     endif()
+    # The application builds variants from this recipe. A module's first requirement is its library.
+    cmake_path(GET MODULE FILENAME module)
+    file(STRINGS "${MODULE}/go.mod" library REGEX "^\t" LIMIT_COUNT 1)
+    string(REGEX REPLACE "^\t([^ ]+) .*" "\\1" library "${library}")
+    string(APPEND field ", \"go\": {\"sources\": \"sources\", \"module\": \"${module}\", \"package\": \"${PACKAGE}\", "
+        "\"library\": \"${library}\", \"toolchain\": \"${release}\", \"experiment\": \"${EXPERIMENT}\"}")
     file(WRITE "${DESTINATION}/${ID}.json" "{\"id\": \"${ID}\", ${field}, \"order\": ${ORDER}}\n")
 endfunction()
 
@@ -67,6 +74,9 @@ if(CMAKE_MATCH_2 VERSION_LESS 1.21)
 endif()
 if(local_series STREQUAL OR_LOCAL)
     set(TOOLCHAIN local)
+    if(output MATCHES " (go[0-9]+\\.[0-9]+(\\.|rc)[0-9]+)")
+        set(release "${CMAKE_MATCH_1}")
+    endif()
 endif()
 
 run_go(${TOOLCHAIN} "${DESTINATION}" version)

@@ -11,6 +11,12 @@ jsongauge_go_engine(goccy         ORDER 12 TOOLCHAIN go1.27.3 MODULE goccy PACKA
 jsongauge_go_engine(jsoniter      ORDER 13 TOOLCHAIN go1.27.3 MODULE jsoniter PACKAGE .)
 jsongauge_go_engine(segmentio     ORDER 14 TOOLCHAIN go1.27.3 MODULE segmentio PACKAGE .)
 
+jsongauge_python_engine(python-json ORDER 15 LIBRARY json)
+jsongauge_python_engine(orjson      ORDER 16 LIBRARY orjson VERSION 3.13.0)
+jsongauge_python_engine(msgspec     ORDER 17 LIBRARY msgspec VERSION 0.23.0)
+
+jsongauge_engine_sources("${CMAKE_CURRENT_SOURCE_DIR}")
+
 add_test(NAME engines.SonicFallback COMMAND "${CMAKE_COMMAND}"
     "-DENGINE=${JSONGAUGE_ENGINE_DIR}/sonic" "-DJSONGAUGE_GO=${JSONGAUGE_GO}"
     -P "${PROJECT_SOURCE_DIR}/tests/engines/go-test.cmake"

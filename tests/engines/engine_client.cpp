@@ -107,7 +107,8 @@ json::object EngineTest::run(const std::string& op, const std::vector<std::strin
 std::vector<std::string> shippedEngines() {
     std::vector<std::string> ids;
     for (const auto& entry : std::filesystem::directory_iterator(JSONGAUGE_ENGINE_DIR)) {
-        if (entry.path().extension() == ".json") {
+        // The Python engines are not part of the build, and have tests of their own.
+        if (entry.path().extension() == ".json" && !json::parse(contentOf(entry)).as_object().contains("python")) {
             ids.push_back(entry.path().stem().string());
         }
     }

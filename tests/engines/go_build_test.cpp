@@ -20,6 +20,7 @@ protected:
             const auto script = folder.write("go", "#!/bin/sh\n" + *go);
             std::filesystem::permissions(script, std::filesystem::perms::owner_all);
         }
+        folder.write("go.mod", "module engine\n\nrequire (\n\texample.com/codec v1.0.0\n\tother v2.0.0\n)\n");
         // Re-rooting the search hides the machine's own Go.
         const std::string command = fmt::format(
             "cd '{0}' && GOFLAGS=-race GOEXPERIMENT=arenas GOAMD64=v3 '{1}' -DID=engine -DORDER=6 -DBASELINE=ON "
@@ -33,10 +34,12 @@ protected:
 
     /// The settings that `go build` sees, on a machine whose own Go is `version`.
     std::string buildSettingsWith(const char* version) {
-        const auto manifest = manifestWith(
+        auto manifest = manifestWith(
             fmt::format("echo go version {} linux/amd64\n"
                         "[ $1 = version ] || echo $GOTOOLCHAIN $GOFLAGS $GOEXPERIMENT $GOAMD64 $GOWORK >settings",
                         version));
+        EXPECT_EQ(manifest.at("go").at("library"), "example.com/codec");
+        manifest.erase("go");
         EXPECT_EQ(manifest, boost::json::parse(R"({"id":"engine","command":["./engine"],"baseline":true,"order":6})"));
         return contentOf(folder.path() / "settings");
     }

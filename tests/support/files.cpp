@@ -6,6 +6,12 @@
 #include <stdexcept>
 
 namespace jsongauge::test {
+namespace {
+
+/// Keeps every test, and what it starts, away from the engines that the user has registered or built.
+[[maybe_unused]] const int isolated = setenv("JSONGAUGE_ENGINE_HOME", "/dev/null/engines", 1);
+
+}  // namespace
 
 TempDir::TempDir() {
     std::string name = std::filesystem::temp_directory_path() / "jsongauge-test-XXXXXX";

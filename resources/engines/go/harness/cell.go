@@ -15,6 +15,8 @@ import (
 type cell struct {
 	encodes, streams bool
 	threads          []*thread
+	// own is nil unless the type is the user's.
+	own *ownCorpus
 }
 
 func checkCell(r request) error {
@@ -36,11 +38,11 @@ func prepare(codec Codec, r request) (*cell, error) {
 	if err != nil {
 		return nil, err
 	}
-	documentType, err := documentTypeOf(r)
+	c := &cell{encodes: r.Op == "encode", streams: r.IO == "stream"}
+	documentType, err := c.chooseType(r, documents)
 	if err != nil {
 		return nil, err
 	}
-	c := &cell{encodes: r.Op == "encode", streams: r.IO == "stream"}
 	for range r.Threads {
 		t := &thread{codec: codec, documents: documents, reader: memoryReader{text: corpus}}
 		if c.encodes && len(c.threads) > 0 {
@@ -48,6 +50,7 @@ func prepare(codec Codec, r request) (*cell, error) {
 			t.values, t.inputs = c.threads[0].values, c.threads[0].inputs
 		} else {
 			t.values = newDocumentValues(documentType, len(documents))
+			t.values.isOwn = c.own != nil
 		}
 		if c.encodes && t.inputs == nil {
 			if err := t.decodeBuffers(); err != nil {
@@ -61,9 +64,15 @@ func prepare(codec Codec, r request) (*cell, error) {
 	return c, nil
 }
 
-func documentTypeOf(r request) (reflect.Type, error) {
+func (c *cell) chooseType(r request, documents [][]byte) (_ reflect.Type, err error) {
 	if r.Model == "generic" {
 		return anyType, nil
+	}
+	if asksForOwnType(r) {
+		if c.own, err = newOwnCorpus(documents); err != nil {
+			return nil, err
+		}
+		return c.own.documentType, nil
 	}
 	text, err := os.ReadFile(r.Shape)
 	if err != nil {
@@ -98,12 +107,15 @@ func (c *cell) inParallel(work func(index int, t *thread) error) (time.Duration,
 	ends, errs := make([]time.Duration, len(c.threads)), make([]error, len(c.threads))
 	ready.Add(len(c.threads))
 	for i, t := range c.threads {
-		done.Go(func() {
+		// Not WaitGroup.Go, so that a variant can be built with Go 1.24.
+		done.Add(1)
+		go func() {
+			defer done.Done()
 			ready.Done()
 			<-gate
 			errs[i] = work(i, t)
 			ends[i] = time.Since(start)
-		})
+		}()
 	}
 	ready.Wait()
 	start = time.Now()

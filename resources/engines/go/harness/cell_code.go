@@ -2,6 +2,8 @@ package harness
 
 import "strings"
 
+const inferredTypeComment = "// T is the type of one document: the shape inferred from the corpus.\n"
+
 // The code of typed cells, by op and io. That of generic cells is the same with `any` for T.
 var cellCode = map[[2]string]string{
 	{"decode", "buffer"}: `func Decode[T any](text []byte) (T, error) {
@@ -50,7 +52,7 @@ func measuredCells(source quoter, typedNotes map[string]string) []reply {
 				if model == "generic" {
 					code = withAny.Replace(code)
 				} else {
-					code = "// T is the type of one document: the shape inferred from the corpus.\n" + code
+					code = inferredTypeComment + code
 					if note := typedNotes[op]; note != "" {
 						cell["note"] = note
 					}

@@ -9,7 +9,9 @@ type documentValues struct {
 	targets []any
 	// decoded counts the leading values that are results. A zero value alone could be JSON's null.
 	decoded int
-	_       [paddingBytes]byte
+	// isOwn says that the type is the user's, and so may be anything.
+	isOwn bool
+	_     [paddingBytes]byte
 }
 
 func newDocumentValues(documentType reflect.Type, count int) *documentValues {
@@ -46,7 +48,11 @@ func (v *documentValues) walkable() []any {
 	keys := structKeys{}
 	values := make([]any, v.decoded)
 	for i := range values {
-		values[i] = typedValue{v.slice.Index(i), keys}
+		if v.isOwn {
+			values[i] = walkOwn(v.slice.Index(i))
+		} else {
+			values[i] = typedValue{v.slice.Index(i), keys}
+		}
 	}
 	return values
 }

@@ -32,6 +32,7 @@ type request struct {
 	TimeEach     bool   `json:"time_each"`
 	Values       string `json:"values"`
 	Output       string `json:"output"`
+	Reference    bool   `json:"reference"`
 	DurationNs   int64  `json:"duration_ns"`
 	Path         string `json:"path"`
 	MaxBodyBytes int64  `json:"max_body_bytes"`

@@ -22,6 +22,8 @@ func hello(codec Codec) reply {
 		}
 	}
 	source := quoter{source: codec.Source, heading: fmt.Sprintf("%s %s, built with %s", codec.Package, origin, flags)}
+	measured, served := measuredCells(source, codec.TypedNotes), servedCells(source)
+	describeOwnType(measured, served)
 	return reply{
 		"protocol":         protocolVersion,
 		"language":         "Go",
@@ -31,8 +33,8 @@ func hello(codec Codec) reply {
 		"build_flags":      flags,
 		"standard_library": isStandard(codec.Package),
 		"settings":         codec.Settings + "; " + runtimeSettings(),
-		"cells":            measuredCells(source, codec.TypedNotes),
-		"server":           reply{"stack": "net/http", "cells": servedCells(source)},
+		"cells":            measured,
+		"server":           reply{"stack": "net/http", "cells": served},
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"reflect"
 	"runtime"
 	"sync/atomic"
 	"time"
@@ -24,6 +25,8 @@ type server struct {
 	posted          atomic.Pointer[any]
 	traffic         traffic
 	syscallsAtStart int64
+	// own is nil unless the corpus is served as the user's type.
+	own *ownCorpus
 	// hostGone is closed at the end of input.
 	hostGone chan struct{}
 }
@@ -74,6 +77,15 @@ func (s *server) routes(r request) (*http.ServeMux, error) {
 		s.routeCorpus(mux)
 		return mux, s.codec.Unmarshal(documents[0], s.corpus)
 	}
+	if asksForOwnType(r) {
+		if s.own, err = newOwnCorpus(documents); err != nil {
+			return nil, err
+		}
+		value := reflect.New(s.own.documentType).Interface()
+		s.corpus = &value
+		s.routeOwnType(mux)
+		return mux, s.codec.Unmarshal(documents[0], value)
+	}
 	var notes []Note
 	if err := s.codec.Unmarshal(documents[0], &notes); err != nil {
 		return nil, err
@@ -98,10 +110,13 @@ func (s *server) verify(r request) (reply, error) {
 	if s.corpus == nil {
 		return nil, errors.New("a typed server has nothing to verify: check its replies")
 	}
+	if r.Reference {
+		return s.own.reference(r)
+	}
 	if !s.encodes {
 		var values []any
 		if posted := s.posted.Load(); posted != nil {
-			values = append(values, *posted)
+			values = append(values, s.walkable(*posted))
 		}
 		return report(r, values, nil)
 	}
@@ -113,7 +128,14 @@ func (s *server) verify(r request) (reply, error) {
 		}
 		texts = append(texts, text)
 	}
-	return report(r, []any{*s.corpus}, texts)
+	return report(r, []any{s.walkable(*s.corpus)}, texts)
+}
+
+func (s *server) walkable(value any) any {
+	if s.own == nil {
+		return value
+	}
+	return walkOwn(reflect.ValueOf(value).Elem())
 }
 
 func (s *server) encodeCorpus() ([]byte, error) {

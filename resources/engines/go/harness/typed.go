@@ -13,8 +13,8 @@ type structKeys map[reflect.Type][]string
 func (k structKeys) of(structType reflect.Type) []string {
 	keys, known := k[structType]
 	if !known {
-		for field := range structType.Fields() {
-			keys = append(keys, field.Tag.Get("json"))
+		for i := range structType.NumField() {
+			keys = append(keys, structType.Field(i).Tag.Get("json"))
 		}
 		k[structType] = keys
 	}

@@ -6,6 +6,9 @@ import (
 )
 
 func (c *cell) verify(r request) (reply, error) {
+	if r.Reference {
+		return c.own.reference(r)
+	}
 	t, err := c.threadToReport()
 	if err != nil {
 		return nil, err

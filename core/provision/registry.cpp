@@ -1,0 +1,108 @@
+#include "core/provision/registry.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/corpus/text.h"
+#include "core/engine/variant.h"
+#include "core/provision/provision.h"
+#include "core/system/files.h"
+#include "core/system/locations.h"
+
+namespace jsongauge {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t longestPlainId = 64;
+
+bool isPlain(unsigned char byte) {
+    return std::isalnum(byte) != 0 || byte == '-' || byte == '_' || byte == '.' || byte == '+';
+}
+
+bool isPlainId(const std::string& id) {
+    return !id.empty() && id.size() <= longestPlainId && std::isalnum(static_cast<unsigned char>(id.front())) != 0 &&
+           std::ranges::all_of(id, isPlain);
+}
+
+/// An id with "@" must mean what it says, since it would hide the variant that it spells.
+bool spellsItself(const Manifest& manifest) {
+    return spellsVariant(manifest.id) && manifest.id.find_first_of(",#\n") == std::string::npos &&
+           manifestText(parseVariant(manifest.id)) == manifestText(manifest);
+}
+
+void checkManifest(const Manifest& manifest) {
+    if (!isPlainId(manifest.id) && !spellsItself(manifest)) {
+        throw InputError(fmt::format("'{}' cannot be an id; use up to {} letters, digits and -_.+", excerpt(manifest.id),
+                                     longestPlainId));
+    }
+    const bool rebuilds = !manifest.version.empty() || !manifest.checkout.empty() || !manifest.toolchain.empty();
+    if (manifest.command.empty() == manifest.variantOf.empty()) {
+        throw InputError(manifest.id + " needs either a command or an engine to be a variant of");
+    }
+    if (manifest.variantOf.empty() && rebuilds) {
+        throw InputError("only a variant has a version, a checkout or a toolchain");
+    }
+    if (!manifest.variantOf.empty() && !rebuilds && manifest.environment.empty()) {
+        throw InputError(manifest.id + " changes nothing; give a setting, a version, a checkout or a toolchain");
+    }
+}
+
+void tryVariant(const Manifest& manifest, const Catalogue& known, const Task& task) {
+    const Engine& base = known.at(manifest.variantOf);
+    if (base.info.origin.starts_with("variant")) {
+        throw InputError(base.info.id + " is a variant itself; name the engine that it changes");
+    }
+    Engine engine = variantOf(base, manifest);
+    if (engine.cached) {
+        provide(engine, task);
+    } else if (engine.info.available()) {
+        greet(engine);
+    }
+    if (!engine.info.available()) {
+        throw InputError(fmt::format("{} was not added: {}", manifest.id, engine.info.unavailable));
+    }
+}
+
+}  // namespace
+
+void registerEngine(const Manifest& manifest, const Catalogue& known, const Task& task) {
+    checkManifest(manifest);
+    const std::string text = manifestText(manifest);
+    if (const Engine* taken = known.find(manifest.id)) {
+        if (taken->registration.empty()) {
+            throw InputError(fmt::format("'{}' is the id of an engine that comes with jsongauge", manifest.id));
+        }
+        if (readFile(taken->registration) != text) {
+            throw InputError(fmt::format("'{}' is registered already, in another way; remove it first", manifest.id));
+        }
+    }
+    if (!manifest.variantOf.empty()) {
+        tryVariant(manifest, known, task);
+    }
+    const std::string name = isPlainId(manifest.id) ? manifest.id : manifest.variantOf + "@" + shortDigest(manifest.id);
+    std::error_code error;
+    fs::create_directories(registeredEngineFolder(), error);
+    // Its environment may hold credentials.
+    fs::permissions(registeredEngineFolder(), fs::perms::owner_all, error);
+    writeFileAtomically(registeredEngineFolder() / (name + ".json"), text);
+}
+
+void unregisterEngine(const Engine& engine, const Catalogue& known) {
+    if (engine.registration.empty()) {
+        throw InputError(engine.info.id + " was not added with `engines add`, so it cannot be removed");
+    }
+    std::error_code error;
+    if (fs::remove(engine.registration, error); error) {
+        throw Error(fmt::format("{}: cannot remove: {}", engine.registration.string(), error.message()));
+    }
+    const auto sharesBuild = [&](const Engine& other) {
+        return &other != &engine && other.cached && cacheFolderOf(other) == cacheFolderOf(engine);
+    };
+    if (engine.cached && std::ranges::none_of(known.engines(), sharesBuild)) {
+        fs::remove_all(cacheFolderOf(engine), error);
+    }
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/model/error.h"
+#include "core/model/progress.h"
+
+namespace jsongauge {
+
+/// Slow work that belongs to no run. Its Progress has the job as `group`, such as "building goccy@latest", and the
+/// tool's latest line as `activity`.
+struct Task {
+    std::function<void(const Progress&)> listener = [](const Progress&) {};
+    std::stop_token stop;
+};
+
+/// A compiler or an installer failed. The message is the summary, and then its own lines.
+class ToolFailure : public InputError {
+public:
+    ToolFailure(std::string summary, std::vector<std::string> lines);
+
+    const std::string& summary() const { return summary_; }
+    const std::vector<std::string>& lines() const { return lines_; }
+
+private:
+    std::string summary_;
+    std::vector<std::string> lines_;
+};
+
+}  // namespace jsongauge

@@ -1,0 +1,114 @@
+#include "core/provision/tool.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <cstdlib>
+#include <sstream>
+#include <thread>
+
+#include "core/system/files.h"
+
+namespace jsongauge {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+constexpr std::size_t maxLineBytes = 64'000'000;
+constexpr std::size_t mostLinesShown = 40;
+
+/// Joins the tool's output to the channel, and ends it with a line of a record separator and the exit status.
+constexpr const char* wrapper = R"({ cd -- "$0" && "$@"; } >&3 2>&3 3>&-; printf '\n\036%s\n' "$?" >&3)";
+
+/// A package's name as `go build -v` prints it, or a download.
+bool isProgress(const std::string& line) {
+    return line.find_first_of(" \t:") == std::string::npos || line.starts_with("go: downloading ");
+}
+
+std::vector<std::string> complaintsIn(std::vector<std::string> lines) {
+    std::erase_if(lines, isProgress);
+    if (lines.size() > mostLinesShown) {
+        const std::size_t more = lines.size() - mostLinesShown;
+        lines.resize(mostLinesShown);
+        lines.push_back(fmt::format("and {} more lines", more));
+    }
+    for (std::string& line : lines) {
+        line.replace(0, std::min(line.find_first_not_of('\t'), line.size()), line.starts_with('\t') ? "    " : "");
+    }
+    return lines;
+}
+
+}  // namespace
+
+ToolFailure::ToolFailure(std::string summary, std::vector<std::string> lines)
+    : InputError(fmt::format("{}:\n{}", summary, fmt::join(lines, "\n"))),
+      summary_(std::move(summary)),
+      lines_(std::move(lines)) {}
+
+Workshop::Workshop(std::string job, fs::path folder, const Task& task)
+    : job_(std::move(job)), folder_(std::move(folder)), task_(task) {
+    std::error_code error;
+    fs::create_directories(folder_, error);
+    lock_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+    if (!lock_) {
+        throw Error(fmt::format("{}: cannot create: {}", folder_.string(), error ? error.message() : lastSystemError()));
+    }
+    say("starting");
+    while (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        say("waiting for another jsongauge that is doing the same");
+        std::this_thread::sleep_for(100ms);
+        if (task_.stop.stop_requested()) {
+            throw Cancelled();
+        }
+    }
+    // What a cancelled tool left behind.
+    fs::remove_all(folder_ / "tmp", error);
+    fs::create_directory(folder_ / "tmp", error);
+}
+
+void Workshop::say(const std::string& activity) const {
+    task_.listener({.group = job_, .activity = activity});
+}
+
+std::vector<std::string> Workshop::run(Launch tool, const fs::path& where) const {
+    const std::string name = fs::path(tool.command.front()).filename();
+    tool.command.insert(tool.command.begin(), {"/bin/sh", "-c", wrapper, where});
+    tool.environment["TMPDIR"] = folder_ / "tmp";
+    ChildProcess child(tool);
+    std::vector<std::string> lines;
+    std::string line;
+    while (child.readLine(line, maxLineBytes, std::chrono::steady_clock::now() + 1h, task_.stop) ==
+           ChildProcess::Read::Line) {
+        if (line == "\0360") {
+            return lines;
+        }
+        if (line.starts_with('\036')) {
+            lines = complaintsIn(std::move(lines));
+            throw ToolFailure(job_ + " failed", lines.empty() ? std::vector{name + " exited with status " + line.substr(1)}
+                                                              : lines);
+        }
+        if (!line.empty()) {
+            lines.push_back(line);
+            if (!line.starts_with('{')) {
+                say(line);
+            }
+        }
+    }
+    throw ToolFailure(job_ + " failed", {name + " " + child.finish()});
+}
+
+fs::path findProgram(const std::string& name, const std::string& fallback) {
+    const char* path = std::getenv("PATH");
+    std::istringstream folders(fmt::format("{}:{}", path != nullptr ? path : "", fallback));
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (fs::path program = fs::path(folder) / name; program.is_absolute() && access(program.c_str(), X_OK) == 0 &&
+                                                        !fs::is_directory(program)) {
+            return program;
+        }
+    }
+    return {};
+}
+
+}  // namespace jsongauge

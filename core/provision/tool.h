@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/provision/task.h"
+#include "core/system/child_process.h"
+#include "core/system/descriptor.h"
+
+namespace jsongauge {
+
+/// One engine's build or set-up, in a folder that no other process works in meanwhile.
+class Workshop {
+public:
+    /// `job` is such as "building goccy@latest". Creates `folder`, and waits for its turn. Throws Error or Cancelled.
+    Workshop(std::string job, std::filesystem::path folder, const Task& task);
+
+    const std::filesystem::path& folder() const { return folder_; }
+    void say(const std::string& activity) const;
+
+    /// Runs a tool in `where`, and returns the lines that it printed. Throws ToolFailure or Cancelled.
+    std::vector<std::string> run(Launch tool, const std::filesystem::path& where) const;
+
+private:
+    std::string job_;
+    std::filesystem::path folder_;
+    const Task& task_;
+    Descriptor lock_;
+};
+
+/// The program on PATH, or else in `fallback`. Empty when there is none.
+std::filesystem::path findProgram(const std::string& name, const std::string& fallback = {});
+
+}  // namespace jsongauge

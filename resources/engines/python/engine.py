@@ -1,0 +1,166 @@
+"""The engine for Python's json, orjson and msgspec: `engine.py LIBRARY`. It speaks docs/protocol.md."""
+
+import gc
+import importlib
+import json
+import math
+import os
+import platform
+import re
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+Message = dict[str, Any]
+
+# For each library: its settings, and the source of the two calls, which is both run and offered for copying.
+LIBRARIES = {
+    "json": (
+        "default options, but no spaces in the output; non-ASCII text is escaped",
+        "decode = json.loads",
+        'encoder = json.JSONEncoder(separators=(",", ":"))\nencode = lambda value: encoder.encode(value).encode()',
+    ),
+    "orjson": ("default options", "decode = orjson.loads", "encode = orjson.dumps"),
+    "msgspec": (
+        "one untyped Decoder and one Encoder, reused",
+        "decode = msgspec.json.Decoder().decode",
+        "encode = msgspec.json.Encoder().encode",
+    ),
+}
+NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\ud800-\udfff]')
+
+
+def walk(value: Any) -> str:
+    """A value as JSON, without any codec's help."""
+    if isinstance(value, str):
+        return '"' + NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", value) + '"'
+    if isinstance(value, dict):
+        return "{" + ",".join([walk(key) + ":" + walk(member) for key, member in value.items()]) + "}"
+    if isinstance(value, list):
+        return "[" + ",".join([walk(element) for element in value]) + "]"
+    if value is None or isinstance(value, bool):
+        return {None: "null", False: "false", True: "true"}[value]
+    if isinstance(value, float) and not math.isfinite(value):
+        return "NaN" if math.isnan(value) else "1e999" if value > 0 else "-1e999"
+    return repr(value)
+
+
+def status_bytes(label: str) -> int:
+    return int(Path("/proc/self/status").read_text().split(label + ":")[1].split()[0]) * 1024
+
+
+def collections() -> int:
+    return sum(generation["collections"] for generation in gc.get_stats())
+
+
+class Engine:
+    """Each request has a method of its name, which returns the reply's fields."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.library = importlib.import_module(name)
+        self.settings, decode, encode = LIBRARIES[name]
+        self.code = {"decode": f"import {name}\n\n{decode}\n", "encode": f"import {name}\n\n{encode}\n"}
+        self.calls: dict[str, Callable[[Any], Any]] = {}
+        exec(self.code["decode"] + self.code["encode"], self.calls)
+        self.op = "decode"
+        self.inputs: list[Any] = []
+        self.results: list[Any] = []
+
+    def hello(self, _: Message) -> Message:
+        python = f"{platform.python_implementation()} {platform.python_version()}"
+        version = platform.python_version() if self.name == "json" else self.library.__version__
+        return {
+            "protocol": 1,
+            "language": "Python",
+            "library": self.name,
+            "standard_library": self.name == "json",
+            "version": version,
+            "toolchain": python,
+            "settings": self.settings + "; bytes in and out; the cycle collector is on",
+            "cells": [
+                {"op": op, "model": "generic", "io": "buffer", "code": f"# {self.name} {version} on {python}\n{code}"}
+                for op, code in self.code.items()
+            ],
+        }
+
+    def prepare(self, request: Message) -> Message:
+        if (request["model"], request["io"], request["threads"]) != ("generic", "buffer", 1):
+            raise ValueError("only generic buffer cells on one thread are supported")
+        corpus = Path(request["corpus"]).read_bytes()
+        spans = [map(int, line.split()) for line in Path(request["documents"]).read_text().splitlines()]
+        self.op, self.results = request["op"], []
+        self.inputs = [corpus[offset : offset + length] for offset, length in spans]
+        if self.op == "encode":
+            self.inputs = [self.calls["decode"](text) for text in self.inputs]
+        return {}
+
+    def repeat(self, iterations: int) -> None:
+        call, inputs, results = self.calls[self.op], self.inputs, self.results
+        for _ in range(iterations):
+            results.clear()  # Freeing the previous result is part of the operation.
+            results += map(call, inputs)
+
+    def sample(self, request: Message) -> Message:
+        clock = time.perf_counter_ns
+        if not request.get("time_each"):
+            start = clock()
+            self.repeat(request["iterations"])
+            return {"elapsed_ns": clock() - start}
+        call, inputs, results = self.calls[self.op], self.inputs, self.results
+        readings = [clock()]
+        for _ in range(request["iterations"]):
+            results.clear()
+            results += map(call, inputs)
+            readings.append(clock())
+        return {
+            "elapsed_ns": readings[-1] - readings[0],
+            "each_ns": [end - start for start, end in zip(readings, readings[1:])],
+            "clock_ns": min(-clock() + clock() for _ in range(100)),
+        }
+
+    def memory(self, request: Message) -> Message:
+        """Python does not count its allocations, so those fields are left out."""
+        gc.collect()
+        resident = status_bytes("VmRSS")
+        Path("/proc/self/clear_refs").write_text("5")
+        self.repeat(request["warmup"])
+        before = collections()
+        self.repeat(request["iterations"])
+        return {"gc_cycles": collections() - before, "peak_rss_bytes": max(status_bytes("VmHWM") - resident, 0)}
+
+    def verify(self, request: Message) -> Message:
+        if "values" in request:
+            limit = sys.getrecursionlimit()
+            sys.setrecursionlimit(5000)  # For the walk alone: the codecs keep Python's usual limit.
+            try:
+                values = self.inputs if self.op == "encode" else self.results
+                Path(request["values"]).write_bytes("".join([walk(value) + "\n" for value in values]).encode())
+            finally:
+                sys.setrecursionlimit(limit)
+        if "output" in request:
+            Path(request["output"]).write_bytes(b"".join([text + b"\n" for text in self.results]))
+        return {}
+
+    def answer(self, request: Message) -> Message:
+        try:
+            if request["type"] not in ("hello", "prepare", "sample", "memory", "verify"):
+                raise ValueError(f"unknown request {request['type']}")
+            return {"type": request["type"], **getattr(self, request["type"])(request)}
+        except Exception as error:  # A codec may raise anything, and the host must hear of it.
+            return {"type": "error", "message": f"{type(error).__name__}: {error}"}
+
+
+def main() -> None:
+    engine = Engine(sys.argv[1])
+    descriptor = int(os.environ["JSONGAUGE_FD"])
+    with open(descriptor, "rb", closefd=False) as requests, open(descriptor, "wb") as replies:
+        for line in requests:
+            replies.write(json.dumps(engine.answer(json.loads(line))).encode() + b"\n")
+            replies.flush()
+
+
+if __name__ == "__main__":
+    main()
