@@ -5,6 +5,7 @@
 
 #include "core/formats/behaviour_json.h"
 #include "core/model/names.h"
+#include "core/report/run_comparison.h"
 
 namespace jsongauge {
 namespace {
@@ -40,7 +41,7 @@ Json toJson(const CpuShare& share) {
 void addParameters(Json& json, const Cell& cell) {
     static const std::set<std::string> numeric{parameter::threads,          parameter::connections, parameter::rate,
                                                parameter::warmUp,           parameter::duration,    parameter::timeout,
-                                               parameter::generatorThreads, parameter::p99Limit};
+                                               parameter::generatorThreads, parameter::p99Limit, compared::run};
     for (const auto& [name, text] : cell.parameters) {
         const std::optional<double> number = numeric.contains(name) ? cell.number(name) : std::nullopt;
         if (!number) {
@@ -196,6 +197,8 @@ Json toJson(const RunSummary& summary) {
               {"kind", nameOf(summary.kind)},
               {"state", nameOf(summary.state)},
               {"title", summary.title},
+              {"name", summary.name},
+              {"note", summary.note},
               {"started_unix_ms", summary.startedUnixMs}};
     if (summary.finishedUnixMs) {
         json["finished_unix_ms"] = *summary.finishedUnixMs;
@@ -207,6 +210,9 @@ Json toJson(const Report& report) {
     Json json{{"run", report.summary.id}};
     json.update(toJson(report.summary));
     json.erase("id");
+    if (report.comparedWith) {
+        json["compared_with"] = toJson(*report.comparedWith);
+    }
     json["seed"] = report.seed;
     json["findings"] = sentencesOf(report.findings);
     json["results"] = Json::array();

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "core/formats/behaviour_text.h"
 #include "core/formats/text_table.h"
@@ -173,13 +174,23 @@ std::string groupText(const Group& group) {
                        loadText(group) + codecText(group));
 }
 
+/// `rest` ends the first line. The user's name and note follow it.
+std::string runText(const RunSummary& summary, const std::string& rest) {
+    std::string text =
+        fmt::format("Run {} ({}), {}{}\n", summary.id, nameOf(summary.state), formatTime(summary.startedUnixMs), rest);
+    std::istringstream words(summary.name + '\n' + summary.note);
+    for (std::string line; std::getline(words, line);) {
+        text += line.empty() ? "" : "  " + printable(line) + '\n';
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string toText(const Report& report) {
-    const RunSummary& summary = report.summary;
-    std::string text =
-        fmt::format("Run {} ({}), {}, seed {}\n{}\n", summary.id, nameOf(summary.state),
-                    formatTime(summary.startedUnixMs), report.seed, printable(formatMachine(report.machine)));
+    std::string text = report.comparedWith ? runText(*report.comparedWith, "") + runText(report.summary, "")
+                                           : runText(report.summary, fmt::format(", seed {}", report.seed));
+    text += printable(formatMachine(report.machine)) + '\n';
     for (const Group& group : report.groups) {
         text += groupText(group);
     }

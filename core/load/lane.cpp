@@ -195,7 +195,7 @@ void Lane::conclude(User& user, Step step) {
         countGood(user, now);
     } else if (isMeasured(user.due, now)) {
         const std::lock_guard lock(tallyMutex_);
-        ++tally_.errors[error];
+        tally_.countError(user.route, error);
     }
     if (error.empty() && user.spotChecked) {
         const auto share = static_cast<std::int64_t>(reply.bodyBytes() * spotChecksPerBurst / spotCheckBytes);
@@ -220,7 +220,7 @@ void Lane::release(User& user, Clock::time_point now) {
 void Lane::countTimeout(std::size_t route, Clock::time_point due) {
     if (isMeasured(due, due + traffic_.timeout)) {
         const std::lock_guard lock(tallyMutex_);
-        ++tally_.errors[error_kind::timeout];
+        tally_.countError(route, error_kind::timeout);
         tally_.latencyNs[route].record(traffic_.timeout.count());
     }
 }

@@ -4,6 +4,11 @@
 
 namespace jsongauge {
 
+void Tally::countError(std::size_t route, const std::string& kind) {
+    ++errors[kind];
+    ++errorsByRoute[{route, kind}];
+}
+
 void Tally::merge(const Tally& other) {
     goodReplies += other.goodReplies;
     goodBodyBytes += other.goodBodyBytes;
@@ -12,6 +17,9 @@ void Tally::merge(const Tally& other) {
     lastSent = std::max(lastSent, other.lastSent);
     for (const auto& [kind, count] : other.errors) {
         errors[kind] += count;
+    }
+    for (const auto& [where, count] : other.errorsByRoute) {
+        errorsByRoute[where] += count;
     }
     latencyNs.resize(std::max(latencyNs.size(), other.latencyNs.size()));
     for (std::size_t route = 0; route < other.latencyNs.size(); ++route) {

@@ -32,11 +32,14 @@ struct Tally {
     std::chrono::steady_clock::time_point firstSent = std::chrono::steady_clock::time_point::max();
     std::chrono::steady_clock::time_point lastSent = std::chrono::steady_clock::time_point::min();
     std::map<std::string, std::uint64_t> errors;
+    /// The same, by the route's index and the kind.
+    std::map<std::pair<std::size_t, std::string>, std::uint64_t> errorsByRoute;
     /// For each route: the good replies, and the timeouts at their deadline.
     std::vector<Histogram> latencyNs;
     /// In an open loop: how long after it was due, and had a free connection, each request was sent.
     Histogram sendDelayNs;
 
+    void countError(std::size_t route, const std::string& kind);
     void merge(const Tally& other);
     /// Of a whole burst. Counting only the replies within its duration would be far off for a slow server.
     double requestsPerS(const Traffic& traffic) const;

@@ -46,7 +46,7 @@ std::string maskedQuery(const urls::url_view& url) {
         if (parameter.has_value) {
             const bool secret =
                 std::ranges::any_of(secretWords, [&](auto word) { return boost::icontains(name, word); });
-            query += "=" + (secret ? "…" : std::string(parameter.value));
+            query += "=" + (secret ? std::string(maskedValue) : std::string(parameter.value));
         }
     }
     return query;

@@ -4,8 +4,12 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace jsongauge {
+
+/// Stands for a secret in Target::shown.
+inline constexpr std::string_view maskedValue = "…";
 
 /// Where requests go.
 struct Target {

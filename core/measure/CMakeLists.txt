@@ -3,7 +3,7 @@ jsongauge_library(measure
             measurement.cpp schedule.cpp verifier.cpp
             load/alone.cpp
             load/burst.cpp load/cells.cpp load/engine_server.cpp load/pacing.cpp load/presets.cpp load/rounds.cpp
-            load/setup.cpp load/user_service.cpp
+            load/live_metrics.cpp load/setup.cpp load/user_service.cpp
     USES jsongauge::behave jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model
          jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
 jsongauge_embed(jsongauge_measure presets/load.json)

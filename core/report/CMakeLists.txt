@@ -1,8 +1,11 @@
 jsongauge_library(report
     SOURCES
+        across_runs.cpp
         behaviour.cpp
+        cell_history.cpp
         codec_figures.cpp
         conditions.cpp
+        comparison_findings.cpp
         describe_cell.cpp
         diagnosis.cpp
         findings.cpp
@@ -17,11 +20,15 @@ jsongauge_library(report
         findings/recommendation.cpp
         findings/terms.cpp
         findings/writes.cpp
+        gate.cpp
+        group_pairs.cpp
         load_figures.cpp
         open_questions.cpp
         overview.cpp
         profile_scale.cpp
         report.cpp
+        run_comparison.cpp
+        same_work.cpp
         study_comparison.cpp
         sweep.cpp
         trend.cpp

@@ -62,7 +62,7 @@ void readSubjects(const Database& database, Run& run) {
     }
 }
 
-void readEvidence(const Database& database, Run& run) {
+void readEvidence(const Database& database, Run& run, Store::Detail detail) {
     const RunId id = run.summary.id;
     const auto evidenceOf = [&](const Statement& row) -> Evidence& { return run.cells.at(row.integer(0)).evidence; };
     for (auto row = database.query(
@@ -70,6 +70,9 @@ void readEvidence(const Database& database, Run& run) {
          row.step();) {
         evidenceOf(row).samples.push_back(
             {.round = static_cast<int>(row.integer(1)), .metric = row.text(2), .value = row.real(3)});
+    }
+    if (detail == Store::Detail::Samples) {
+        return;
     }
     for (auto row = database.query("SELECT cell, metric, lowest, count FROM histogram_buckets WHERE run = ?", id);
          row.step();) {
@@ -125,19 +128,42 @@ void readProbes(const Database& database, Run& run) {
     }
 }
 
+/// A pattern for LIKE in which no character of `word` is special.
+std::string containing(const std::string& word) {
+    std::string pattern = "%";
+    for (const char each : word) {
+        pattern += std::string(each == '%' || each == '_' || each == '\\' ? "\\" : "") + each;
+    }
+    return pattern + '%';
+}
+
 }  // namespace
 
-std::vector<RunSummary> Store::summaries() const {
+std::vector<RunSummary> Store::summaries(const RunFilter& filter) const {
+    const Transaction snapshot(database_, Transaction::Kind::Read);
     std::vector<RunSummary> summaries;
     for (auto row = database_.query(
-             fmt::format("SELECT {} FROM runs WHERE deleted_ms IS NULL ORDER BY id DESC", summaryColumns));
+             fmt::format("SELECT {} FROM runs WHERE (deleted_ms IS NOT NULL) = ? ORDER BY id DESC", summaryColumns),
+             filter.deleted);
          row.step();) {
         summaries.push_back(readSummary(database_, row));
+    }
+    Statement matches(database_, R"(
+        SELECT 1 FROM runs WHERE id = ?1 AND (
+            CAST(id AS TEXT) = ?2
+            OR title || ' ' || name || ' ' || note || ' ' || kind || ' ' || ?4 LIKE ?3 ESCAPE '\'
+            OR (?2 GLOB '*[0-9]-*' AND date(started_ms / 1000, 'unixepoch', 'localtime') LIKE ?3 ESCAPE '\')
+            OR EXISTS (SELECT 1 FROM cells WHERE run = ?1 AND label LIKE ?3 ESCAPE '\')))");
+    for (const std::string& word : filter.words) {
+        const std::string pattern = containing(word);
+        std::erase_if(summaries, [&](const RunSummary& run) {
+            return !matches.with(run.id, word, pattern, nameOf(run.state)).step();
+        });
     }
     return summaries;
 }
 
-std::optional<Run> Store::load(RunId id) const {
+std::optional<Run> Store::load(RunId id, Detail detail) const {
     const Transaction snapshot(database_, Transaction::Kind::Read);
     Statement row = database_.query(
         fmt::format("SELECT {}, seed, plan, machine, notices FROM runs WHERE id = ? AND deleted_ms IS NULL",
@@ -153,7 +179,7 @@ std::optional<Run> Store::load(RunId id) const {
                 .machine = propertiesFromJson(Json::parse(row.text(11))),
                 .notices = Json::parse(row.text(12))};
         readSubjects(database_, run);
-        readEvidence(database_, run);
+        readEvidence(database_, run, detail);
         readProbes(database_, run);
         return run;
     } catch (const Json::exception& error) {

@@ -2,9 +2,14 @@ jsongauge_library(workspace
     SOURCES
         continuation.cpp
         doctor.cpp
+        history.cpp
+        plan_fields.cpp
+        plan_read.cpp
+        plan_write.cpp
         recording.cpp
+        repetition.cpp
         workspace.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
          jsongauge::study jsongauge::system
-         fmt::fmt)
+         jsongauge::json jsongauge::load jsongauge::report fmt::fmt)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

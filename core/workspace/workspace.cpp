@@ -7,6 +7,7 @@
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_run.h"
 #include "core/measure/lineup.h"
+#include "core/measure/load/live_metrics.h"
 #include "core/measure/load/presets.h"
 #include "core/measure/load/rounds.h"
 #include "core/store/store.h"
@@ -93,7 +94,8 @@ StudyPlan Workspace::planOf(const Study& study, bool quick) {
 RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
     const auto known = catalogue();
-    const LoadSetup setup = planLoadRun(plan, std::move(corpora), *known);
+    LoadSetup setup = planLoadRun(plan, std::move(corpora), *known);
+    serveMetrics(setup);
     return record(database_, setup.run, listener, stop,
                   [&](Measurement& measurement) { measureLoad(measurement, setup, *known); });
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "core/load/generator.h"
+#include "core/load/metrics.h"
 
 namespace jsongauge {
 namespace {
@@ -31,6 +32,61 @@ struct CpuReading {
 CpuReading readCpu(const Server& server, Generator& generator) {
     return {.moment = now(), .server = server.cpuTime(), .generator = generator.workTime()};
 }
+
+/// Takes the generator's tallies during a timed period, and passes them on to /metrics. The generator's threads do
+/// nothing more for that, and a scrape never waits for them nor they for it.
+class Collector {
+public:
+    Collector(const Burst& burst, Generator& generator, const CpuReading& start)
+        : burst_(burst), generator_(generator), published_(start) {
+        if (burst_.metrics != nullptr) {
+            burst_.metrics->setActive(burst_.cell);
+        }
+    }
+    ~Collector() {
+        if (burst_.metrics != nullptr) {
+            burst_.metrics->setActive(std::nullopt);
+        }
+    }
+    Collector(const Collector&) = delete;
+    Collector& operator=(const Collector&) = delete;
+
+    /// Keeps /metrics fresh through a long slice.
+    void waitUntil(Generator::Clock::time_point end, const std::stop_token& stop) {
+        const nanoseconds step = toNanoseconds(timelineSlice);
+        while (burst_.metrics != nullptr && Generator::Clock::now() + 2 * step < end) {
+            generator_.waitUntil(Generator::Clock::now() + step, stop);
+            collect(readCpu(burst_.server, generator_));
+        }
+        generator_.waitUntil(end, stop);
+    }
+
+    /// What was counted since the last call.
+    Tally take(const std::optional<CpuReading>& reading) {
+        collect(reading);
+        return std::exchange(pending_, {});
+    }
+
+private:
+    void collect(const std::optional<CpuReading>& reading) {
+        const Tally part = generator_.take();
+        pending_.merge(part);
+        if (burst_.metrics == nullptr) {
+            return;
+        }
+        burst_.metrics->add(burst_.cell, part);
+        if (reading) {
+            const Seconds server = reading->server && published_.server ? *reading->server - *published_.server : 0s;
+            burst_.metrics->addCpu(burst_.cell, server.count(), (reading->generator - published_.generator).count());
+            published_ = *reading;
+        }
+    }
+
+    const Burst& burst_;
+    Generator& generator_;
+    CpuReading published_;
+    Tally pending_;
+};
 
 std::optional<double> p99Of(const Histogram& latencies) {
     return latencies.count() >= operationsForP99 ? std::optional(latencies.quantile(0.99)) : std::nullopt;
@@ -130,15 +186,16 @@ Evidence Burst::measure(int round) const {
     Generator generator(load);
     generator.waitUntil(generator.measureFrom(), stop);
     const CpuReading cpuBefore = readCpu(server, generator);
+    Collector collector(*this, generator, cpuBefore);
 
     Tally total;
     const int slices = timelineSlices(load);
     Moment sliceStart = cpuBefore.moment;
     Moment committed = sliceStart;
     for (int slice = 1; slice <= slices; ++slice) {
-        generator.waitUntil(generator.measureFrom() + load.duration * slice / slices, stop);
+        collector.waitUntil(generator.measureFrom() + load.duration * slice / slices, stop);
         const CpuReading reading = readCpu(server, generator);
-        const Tally part = generator.take();
+        const Tally part = collector.take(reading);
         total.merge(part);
         const Seconds length = std::max<Seconds>(reading.moment - sliceStart, load.duration / slices / 2);
         sliceStart = reading.moment;
@@ -155,7 +212,7 @@ Evidence Burst::measure(int round) const {
         }
     }
     generator.waitForEnd(stop);
-    total.merge(generator.take());
+    total.merge(collector.take(std::nullopt));
     found.addTraffic(total, load);
 
     try {

@@ -6,12 +6,16 @@
 
 namespace jsongauge {
 
+class LoadMetrics;
+
 /// One visit to a load cell: a server that is checked, loaded, and checked again.
 struct Burst {
     Measurement& measurement;
     std::size_t cell = 0;
     Server& server;
     std::vector<int> generatorCpus;
+    /// Null unless /metrics is served.
+    LoadMetrics* metrics = nullptr;
 
     /// A timed round. A long one commits its timeline as it goes.
     Evidence measure(int round) const;

@@ -37,7 +37,7 @@ EngineServer::EngineServer(const LoadSetup& setup, const Cell& cell, Launch laun
       engine_(pinned(std::move(launch), setup.serverCpus), verifier.patience() + timeoutOf(cell), stop),
       target_{.host = "127.0.0.1",
               .port = engine_.serve(cell, verifier.paths(), verifier.corpus().bytes + spareBodyBytes),
-              .resource = setup.plan.workload == Workload::Corpus ? "/corpus" : "/notes"},
+              .resource = setup.engineResource()},
       address_(resolve(target_)),
       scenario_(setup.scenario(target_, cell[parameter::op])) {}
 

@@ -5,6 +5,7 @@
 #include "core/measure/load/alone.h"
 #include "core/measure/load/burst.h"
 #include "core/measure/load/engine_server.h"
+#include "core/measure/load/live_metrics.h"
 #include "core/measure/load/user_service.h"
 
 namespace jsongauge {
@@ -55,12 +56,13 @@ private:
         measurement_.expectEnd(now() + timeLeft());
         measurement_.visit(index, activity, [&] {
             const Cell& cell = measurement_.cell(index);
+            LoadMetrics* metrics = setup_.metrics ? &setup_.metrics->totals : nullptr;
             if (!verifier_) {
-                return work({measurement_, index, services_.at(index), setup_.generatorCpus});
+                return work({measurement_, index, services_.at(index), setup_.generatorCpus, metrics});
             }
             EngineServer server(setup_, cell, catalogue_.at(cell[parameter::engine]).launch, *verifier_,
                                 measurement_.stop());
-            return work({measurement_, index, server, setup_.generatorCpus});
+            return work({measurement_, index, server, setup_.generatorCpus, metrics});
         });
     }
 
@@ -91,6 +93,9 @@ private:
 
 void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue) {
     LoadRounds rounds(measurement, setup, catalogue);
+    if (setup.metrics) {
+        measurement.notify(fmt::format("serving http://127.0.0.1:{}/metrics until the run ends", setup.metrics->server.port()));
+    }
     if (setup.serverCpus == setup.generatorCpus) {
         measurement.notify("there is only one core, so the server and the load generator share it");
     }

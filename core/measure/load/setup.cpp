@@ -46,6 +46,7 @@ void checkNumbers(const LoadPlan& plan) {
     checkRange<double>("the timeout", {plan.timeoutSeconds.value_or(1)}, 0.001, 3600);
     checkRange<double>("the p99 limit", {plan.p99LimitMs}, 0.001, 3.6e6);
     checkRange<int>("rounds", {plan.rounds.value_or(1)}, 1, 10'000);
+    checkRange<int>("the port for /metrics", {plan.metricsPort.value_or(0)}, 0, 65'535);
 }
 
 void checkCombination(const LoadPlan& plan, std::size_t corpora) {

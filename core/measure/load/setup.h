@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,6 +12,8 @@
 #include "core/model/run.h"
 
 namespace jsongauge {
+
+struct LiveMetrics;
 
 /// One of the user's own services.
 struct ServiceTarget {
@@ -33,9 +36,13 @@ struct LoadSetup {
     std::vector<ServiceTarget> services;
     std::vector<int> serverCpus;
     std::vector<int> generatorCpus;
+    /// Null until serveMetrics has been called for a plan that asks for them.
+    std::shared_ptr<LiveMetrics> metrics;
 
     /// That of a cell with that `op`, which is never Workload::Notes.
     Workload workloadOf(const std::string& op) const;
+    /// Where an engine's server has the workload.
+    std::string engineResource() const { return plan.workload == Workload::Corpus ? "/corpus" : "/notes"; }
     /// The requests of a cell with that `op`, for a server at `target`.
     Scenario scenario(const Target& target, const std::string& op) const;
 };

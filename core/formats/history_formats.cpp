@@ -1,0 +1,101 @@
+#include "core/formats/history_formats.h"
+
+#include <fmt/format.h>
+
+#include "core/formats/history_table.h"
+#include "core/formats/report_json.h"
+#include "core/formats/text_table.h"
+#include "core/model/names.h"
+#include "core/report/units.h"
+
+namespace jsongauge {
+namespace {
+
+Json listOf(const std::vector<Gate::Entry>& entries) {
+    Json list = Json::array();
+    for (const Gate::Entry& entry : entries) {
+        list.push_back({{"label", entry.label}, {"cause", entry.cause}, {"reason", entry.reason}});
+    }
+    return list;
+}
+
+Json withInterval(Json json, const Estimate& estimate) {
+    if (estimate.interval) {
+        json.update({{"low", estimate.interval->low}, {"high", estimate.interval->high}});
+    }
+    return json;
+}
+
+}  // namespace
+
+std::string toText(const Gate& gate) {
+    std::string text = fmt::format("\nThe gate at {}% {}: {} failed, {} undecided, {} within the limit.\n", gate.percent,
+                                   gate.passed() ? "passed" : "failed", formatCount(gate.failures.size(), "cell"),
+                                   gate.undecided.size(), gate.cleared);
+    for (const auto& [mark, entries] : {std::pair{"FAILED", &gate.failures}, {"undecided", &gate.undecided}}) {
+        for (const Gate::Entry& entry : *entries) {
+            text += printable(fmt::format("- {}: {} {}.", mark, entry.label, entry.reason)) + '\n';
+        }
+    }
+    return text;
+}
+
+Json toJson(const Gate& gate) {
+    return {{"percent", gate.percent},
+            {"passed", gate.passed()},
+            {"failures", listOf(gate.failures)},
+            {"undecided", listOf(gate.undecided)},
+            {"cleared", gate.cleared}};
+}
+
+Json toJson(const RunComparison& comparison) {
+    Json json = toJson(comparison.report);
+    json["differences"] = Json::array();
+    for (const RunDifference& difference : comparison.differences) {
+        json["differences"].push_back(
+            {{"what", difference.what}, {"first", difference.first}, {"second", difference.second}});
+    }
+    return json;
+}
+
+std::string toText(const CellHistory& history) {
+    std::vector<TextTable::Column> columns;
+    for (const HistoryColumn& column : historyColumns(history)) {
+        columns.push_back({column.heading, column.numeric ? TextTable::Align::Right : TextTable::Align::Left});
+    }
+    TextTable table(std::move(columns));
+    for (const HistoryPoint& point : history.points) {
+        table.addRow(historyRow(history, point));
+    }
+    return fmt::format("{}\n{}\n{}\n", printable(history.cell.label), table.text(), printable(history.headline));
+}
+
+Json toJson(const CellHistory& history) {
+    Json json{{"label", history.cell.label}, {"unit", history.unit}};
+    if (!history.baseline.empty()) {
+        json["baseline"] = history.baseline;
+    }
+    json["findings"] = Json::array({history.headline});
+    json["points"] = Json::array();
+    for (const HistoryPoint& point : history.points) {
+        const Outcome outcome = point.result.outcome.value_or(Outcome{Verdict::Skipped});
+        Json each{{"run", point.run.id},
+                  {"title", point.run.shownTitle()},
+                  {"started_unix_ms", point.run.startedUnixMs},
+                  {"verdict", nameOf(outcome.verdict)},
+                  {"reason", outcome.reason},
+                  {"version", point.result.engine.version},
+                  {"changes", point.changes}};
+        if (point.figure) {
+            each["figure"] = withInterval({{"median", point.figure->median}}, *point.figure);
+        }
+        if (point.vsBaseline) {
+            each["vs_baseline"] = withInterval({{"speedup", point.vsBaseline->speedup.median}}, point.vsBaseline->speedup);
+            each["vs_baseline"]["call"] = nameOf(point.vsBaseline->call);
+        }
+        json["points"].push_back(std::move(each));
+    }
+    return json;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,83 @@
+#include "core/report/gate.h"
+
+#include <fmt/core.h>
+
+#include "core/model/names.h"
+#include "core/report/run_comparison.h"
+
+namespace jsongauge {
+namespace {
+
+/// Ratios pass through logarithms, so one that is exactly at the limit can come out a hair beyond it.
+constexpr double roundingPercent = 1e-9;
+
+double percentSlower(double speedup) {
+    return (1 / speedup - 1) * 100;
+}
+
+std::string referenceOf(const Report& report, const Group& group) {
+    const Result* baseline = baselineOf(group);
+    return report.comparedWith ? fmt::format("in run {}", report.comparedWith->id)
+           : baseline != nullptr ? baseline->cell.series
+                                 : "the baseline";
+}
+
+void leaveUndecided(Gate& gate, const Result& result, std::string reason) {
+    gate.undecided.push_back({result.cell.label, "undecided", std::move(reason)});
+}
+
+void judgeSpeed(Gate& gate, const Result& result, const std::string& reference) {
+    const Comparison& comparison = *result.vsBaseline;
+    const std::optional<Interval>& interval = comparison.speedup.interval;
+    if (!interval) {
+        leaveUndecided(gate, result, "has no interval");
+        return;
+    }
+    // A call is withheld in spite of its interval where a load generator was the limit.
+    if (comparison.call == Call::Unresolved && (interval->high < 1 || interval->low > 1 || isInDoubt(result))) {
+        leaveUndecided(gate, result, "rests on a figure that is in doubt");
+        return;
+    }
+    const double least = percentSlower(interval->high);
+    const double most = percentSlower(interval->low);
+    if (least > gate.percent + roundingPercent) {
+        gate.failures.push_back(
+            {result.cell.label, "slower",
+             fmt::format("is {:.1f}% slower than {}; its whole interval, {:.1f}% to {:.1f}%, is over the limit of {}%",
+                         percentSlower(comparison.speedup.median), reference, least, most, gate.percent)});
+    } else if (most > gate.percent + roundingPercent) {
+        leaveUndecided(gate, result, fmt::format("takes from {:+.1f}% to {:+.1f}% more time than {}", least, most, reference));
+    } else {
+        ++gate.cleared;
+    }
+}
+
+}  // namespace
+
+Gate judge(const Report& report, double percent) {
+    Gate gate{.percent = percent};
+    for (const Group& group : report.groups) {
+        const std::string reference = referenceOf(report, group);
+        for (const Result& result : group.results) {
+            if (report.comparedWith && result.cell[compared::side] == compared::first) {
+                continue;
+            }
+            const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "not measured yet"});
+            const std::string verdict(nameOf(outcome.verdict));
+            if (outcome.verdict == Verdict::Wrong || outcome.verdict == Verdict::Crashed) {
+                gate.failures.push_back({result.cell.label, verdict,
+                                         fmt::format("{}{}: {}", outcome.verdict == Verdict::Wrong ? "is " : "", verdict,
+                                                     outcome.reason)});
+            } else if (result.vsBaseline) {
+                judgeSpeed(gate, result, reference);
+            } else if (!allowsFigure(outcome.verdict) && outcome.verdict != Verdict::Unsupported) {
+                leaveUndecided(gate, result, fmt::format("has no figure ({}: {})", verdict, outcome.reason));
+            } else if (result.throughput && !result.isBaseline) {
+                leaveUndecided(gate, result, "has nothing to be compared with");
+            }
+        }
+    }
+    return gate;
+}
+
+}  // namespace jsongauge

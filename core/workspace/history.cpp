@@ -1,0 +1,118 @@
+#include "core/workspace/history.h"
+
+#include <fmt/core.h>
+
+#include <limits>
+#include <sstream>
+
+#include "core/corpus/text.h"
+#include "core/report/same_work.h"
+#include "core/store/store.h"
+#include "core/workspace/recording.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr std::size_t longestName = 200;
+constexpr std::size_t longestNote = 10'000;
+constexpr std::size_t mostWords = 32;
+
+void tidy(std::optional<std::string>& text, const char* what, std::size_t mostCharacters) {
+    if (!text) {
+        return;
+    }
+    text->erase(0, text->find_first_not_of(jsonWhitespace));
+    text->erase(text->find_last_not_of(jsonWhitespace) + 1);
+    *text = validUtf8(*text);
+    const auto begins = [](unsigned char byte) { return (byte & 0xc0) != 0x80; };
+    if (const auto count = static_cast<std::size_t>(std::ranges::count_if(*text, begins)); count > mostCharacters) {
+        throw InputError(fmt::format("{} may have {} characters, not {}", what, mostCharacters, count));
+    }
+}
+
+}  // namespace
+
+bool History::isMissing() const {
+    std::error_code unreadable;
+    return std::filesystem::status(database_, unreadable).type() == std::filesystem::file_type::not_found;
+}
+
+void History::requireRuns() const {
+    if (isMissing()) {
+        throw InputError(database_.string() + ": there are no runs yet");
+    }
+}
+
+RunId History::last() const {
+    const std::optional<RunId> newest = isMissing() ? std::nullopt : Store(database_).newest();
+    if (!newest) {
+        throw InputError(database_.string() + ": there are no runs yet");
+    }
+    return *newest;
+}
+
+std::vector<RunSummary> History::search(const std::string& words, bool deleted) const {
+    RunFilter filter{.deleted = deleted};
+    std::istringstream input(words);
+    for (std::string word; input >> word;) {
+        filter.words.push_back(word);
+    }
+    if (filter.words.size() > mostWords) {
+        throw InputError(fmt::format("a search may have {} words, not {}", mostWords, filter.words.size()));
+    }
+    return isMissing() ? std::vector<RunSummary>() : Store(database_).summaries(filter);
+}
+
+void History::describe(RunId run, std::optional<std::string> name, std::optional<std::string> note) const {
+    tidy(name, "a run's name", longestName);
+    tidy(note, "a run's note", longestNote);
+    if (name && name->find_first_of("\r\n") != std::string::npos) {
+        throw InputError("a run's name is one line; its note may have more");
+    }
+    requireRuns();
+    Store(database_).describe(run, name, note);
+}
+
+void History::remove(const std::vector<RunId>& runs) const {
+    requireRuns();
+    Store store(database_);
+    store.remove(runs, unixMs());
+    store.purge(unixMs() - std::chrono::milliseconds(std::chrono::days(daysInTheBin)).count());
+}
+
+std::vector<RunId> History::restore(std::vector<RunId> runs) const {
+    requireRuns();
+    Store store(database_);
+    if (runs.empty()) {
+        runs = store.lastRemoved();
+    }
+    if (runs.empty()) {
+        throw InputError("there is no deleted run to restore");
+    }
+    store.restore(runs);
+    return runs;
+}
+
+std::size_t History::purge() const {
+    return isMissing() ? 0 : Store(database_).purge(std::numeric_limits<std::int64_t>::max());
+}
+
+CellHistory History::overTime(const Report& report, const std::string& label, std::size_t most,
+                              const std::stop_token& stop) const {
+    requireRuns();
+    CellHistory history = beginHistory(report, label);
+    const Cell cell = history.cell;
+    const Store store(database_);
+    for (const RunId id : store.runsWithCell([&](const Cell& other) { return isSameCell(cell, other); }, cell, most)) {
+        if (stop.stop_requested()) {
+            throw Cancelled();
+        }
+        if (const std::optional<Run> run = store.load(id, Store::Detail::Samples)) {
+            addToHistory(history, makeReport(*run));
+        }
+    }
+    finishHistory(history);
+    return history;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,237 @@
+#include "core/workspace/repetition.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/corpus/load.h"
+#include "core/json/values.h"
+#include "core/model/error.h"
+#include "core/model/names.h"
+
+namespace jsongauge {
+namespace {
+
+using Names = std::vector<std::string>;
+
+/// Appends what `more` has beyond `values`. An engine that is named twice stays so.
+template <typename Value>
+void unite(std::vector<Value>& values, const std::vector<Value>& more) {
+    for (const Value& value : more) {
+        if (std::ranges::count(values, value) < std::ranges::count(more, value)) {
+            values.push_back(value);
+        }
+    }
+}
+
+/// The default may have changed since, so the engines are named: the baseline first.
+Names enginesOf(const Run& run, Names planned) {
+    if (!planned.empty() || run.engines.empty()) {
+        return planned;
+    }
+    std::ranges::transform(run.engines, std::back_inserter(planned), &EngineInfo::id);
+    const auto baseline = std::ranges::find_if(run.cells, [](const MeasuredCell& each) { return each.cell.baseline; });
+    std::ranges::stable_partition(planned, [&](const std::string& id) {
+        return baseline != run.cells.end() && id == baseline->cell[parameter::engine];
+    });
+    return planned;
+}
+
+ServicePlan storedService(const Json& plan) {
+    ServicePlan service{.urls = plan.value("urls", Names()),
+                        .method = plan.value("method", ""),
+                        .headers = plan.value("header_names", Names())};
+    for (std::string& name : service.headers) {
+        name += ": ";
+    }
+    return service;
+}
+
+Repetition asStored(const Run& run) {
+    if (run.summary.kind == RunKind::Import) {
+        throw InputError(fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
+    }
+    Repetition repetition;
+    bool hasCorpora = run.summary.kind == RunKind::Codec;
+    try {
+        const Json stored = Json::parse(run.plan);
+        if (run.summary.kind == RunKind::Behave) {
+            repetition.plan = BehavePlan{.engines = stored.at("engines"), .folder = stored.value("folder", "")};
+        } else if (run.summary.kind == RunKind::Load) {
+            LoadPlan& plan = repetition.plan.emplace<LoadPlan>(loadPlanFromJson(stored));
+            plan.seed.reset();
+            plan.service = storedService(stored);
+            repetition.needsBody = stored.value("body_bytes", 0) > 0;
+            hasCorpora = plan.workload == Workload::Corpus;
+        } else {
+            repetition.plan.emplace<CodecPlan>(codecPlanFromJson(stored)).seed.reset();
+        }
+    } catch (const Json::exception& error) {
+        throw InputError(fmt::format("the plan of run {} is damaged: {}", run.summary.id, causeOf(error)));
+    }
+    std::visit([&](auto& plan) { plan.engines = enginesOf(run, plan.engines); }, repetition.plan);
+    for (const CorpusInfo& info : hasCorpora ? run.corpora : std::vector<CorpusInfo>()) {
+        repetition.corpora.push_back({.info = info});
+    }
+    return repetition;
+}
+
+/// Drops the run's engines that are not here, and notes those that are no longer the same.
+void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<EngineInfo>& here) {
+    Names& ids = std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
+    for (const EngineInfo& then : run.engines) {
+        const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
+        if (now == here.end() || !now->available()) {
+            if (std::erase(ids, then.id) > 0) {
+                repetition.omissions.push_back(fmt::format("{} is left out: {}", then.id,
+                                                           now == here.end() ? "there is no such engine here" : now->unavailable));
+            }
+        } else if (then.available() && now->version != then.version) {
+            repetition.omissions.push_back(fmt::format("{} was {} in run {}, and can be measured here only as {}",
+                                                       then.id, then.version, run.summary.id, now->version));
+        }
+    }
+    if (auto* plan = std::get_if<CodecPlan>(&repetition.plan); plan != nullptr && std::ranges::count(ids, plan->baseline) == 0) {
+        plan->baseline.clear();
+    }
+    if (ids.empty() && !run.engines.empty()) {
+        throw InputError(fmt::format("none of the engines of run {} can run here", run.summary.id));
+    }
+}
+
+Corpus find(const CorpusInfo& info, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
+    for (Corpus corpus : atHand) {
+        if (info.source.empty() && corpus.text && corpus.info.digest == info.digest) {
+            corpus.info.name = info.name;
+            return corpus;
+        }
+    }
+    return reloadCorpus(info, stop);
+}
+
+/// Where the two cannot both be had, the second run's choice stands.
+template <typename Value>
+void prefer(Value& value, const Value& second, const char* what, Names& omissions) {
+    if (value != second) {
+        omissions.push_back(fmt::format("the runs differ in {}, so the second's is used", what));
+    }
+    value = second;
+}
+
+template <typename Plan>
+void uniteCommon(Plan& plan, const Plan& second, Names& omissions) {
+    unite(plan.engines, second.engines);
+    unite(plan.ops, second.ops);
+    unite(plan.ios, second.ios);
+    prefer(plan.goType, second.goType, "their Go type", omissions);
+    plan.study.clear();
+}
+
+void unitePlans(CodecPlan& plan, const CodecPlan& second, Names& omissions) {
+    uniteCommon(plan, second, omissions);
+    unite(plan.models, second.models);
+    unite(plan.threads, second.threads);
+    if (plan.only.empty() || second.only.empty()) {
+        plan.only.clear();
+    } else {
+        unite(plan.only, second.only);
+    }
+    plan.budgetSeconds = plan.budgetSeconds && second.budgetSeconds
+                             ? std::optional(*plan.budgetSeconds + *second.budgetSeconds)
+                             : std::nullopt;
+    plan.latencyOperations = std::max(plan.latencyOperations, second.latencyOperations);
+    plan.throughputOnly = plan.throughputOnly && second.throughputOnly;
+}
+
+void unitePlans(LoadPlan& plan, const LoadPlan& second, Names& omissions) {
+    if (plan.service.urls.empty() != second.service.urls.empty()) {
+        throw InputError("one run loaded engines and the other a service, which cannot share a load test");
+    }
+    const auto isNotes = [](Workload each) { return each != Workload::Corpus && each != Workload::Request; };
+    if (plan.workload != second.workload && isNotes(plan.workload) && isNotes(second.workload)) {
+        plan.workload = Workload::Notes;
+    } else if (plan.workload != second.workload) {
+        throw InputError(fmt::format("the workloads {} and {} cannot share a load test", nameOf(plan.workload),
+                                     nameOf(second.workload)));
+    }
+    uniteCommon(plan, second, omissions);
+    unite(plan.connections, second.connections);
+    if (plan.rates.empty() != second.rates.empty()) {
+        prefer(plan.rates, second.rates, "their kind of loop", omissions);
+    }
+    unite(plan.rates, second.rates);
+    unite(plan.service.urls, second.service.urls);
+    unite(plan.service.headers, second.service.headers);
+    prefer(plan.service.method, second.service.method, "their method", omissions);
+    prefer(plan.serverCores, second.serverCores, "the server's cores", omissions);
+    for (const auto pace : {&LoadPlan::warmUpSeconds, &LoadPlan::durationSeconds, &LoadPlan::timeoutSeconds}) {
+        plan.*pace = std::max(plan.*pace, second.*pace);
+    }
+    plan.rounds = plan.rounds && second.rounds ? std::max(plan.rounds, second.rounds) : std::nullopt;
+    plan.metricsPort = second.metricsPort;
+}
+
+/// Each content once. It is enough that one of the runs' paths still has it.
+void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
+    std::map<std::string, std::string> missing;
+    const auto has = [&](const std::string& digest) {
+        return std::ranges::any_of(both.corpora, [&](const Corpus& each) { return each.info.digest == digest; });
+    };
+    for (const Corpus& wanted : std::exchange(both.corpora, {})) {
+        try {
+            if (!has(wanted.info.digest)) {
+                both.corpora.push_back(find(wanted.info, atHand, stop));
+                missing.erase(wanted.info.digest);
+            }
+        } catch (const InputError& error) {
+            missing[wanted.info.digest] = error.what();
+        }
+    }
+    for (const auto& [digest, cause] : missing) {
+        if (both.corpora.empty()) {
+            throw InputError("no corpus of either run can be had: " + cause);
+        }
+        both.omissions.push_back("a corpus is left out: " + cause);
+    }
+    if (std::holds_alternative<LoadPlan>(both.plan) && both.corpora.size() > 1) {
+        both.omissions.push_back(both.corpora.front().info.name + " is left out: a load test has one payload");
+        both.corpora.erase(both.corpora.begin());
+    }
+}
+
+}  // namespace
+
+Repetition planRepeat(const Run& run, const std::vector<EngineInfo>& here) {
+    Repetition repetition = asStored(run);
+    keepWhatIsHere(repetition, run, here);
+    return repetition;
+}
+
+void findCorpora(Repetition& repetition, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
+    for (Corpus& corpus : repetition.corpora) {
+        corpus = find(corpus.info, atHand, stop);
+    }
+}
+
+Repetition planRemeasure(const Run& first, const Run& second, const std::vector<EngineInfo>& here,
+                         const std::vector<Corpus>& atHand, const std::stop_token& stop) {
+    Repetition both = asStored(first);
+    const Repetition later = asStored(second);
+    if (both.plan.index() != later.plan.index() || first.summary.kind == RunKind::Behave) {
+        throw InputError(fmt::format("a {} run and a {} run cannot be measured as one", nameOf(first.summary.kind),
+                                     nameOf(second.summary.kind)));
+    }
+    if (auto* plan = std::get_if<CodecPlan>(&both.plan)) {
+        unitePlans(*plan, std::get<CodecPlan>(later.plan), both.omissions);
+    } else {
+        unitePlans(std::get<LoadPlan>(both.plan), std::get<LoadPlan>(later.plan), both.omissions);
+    }
+    both.needsBody = both.needsBody || later.needsBody;
+    keepWhatIsHere(both, first, here);
+    keepWhatIsHere(both, second, here);
+    both.corpora.insert(both.corpora.end(), later.corpora.begin(), later.corpora.end());
+    findWhatIsLeft(both, atHand, stop);
+    return both;
+}
+
+}  // namespace jsongauge
