@@ -12,6 +12,7 @@ add_executable(jsongauge
     commands/engines.cpp
     commands/export.cpp
     commands/export_profile.cpp
+    commands/import.cpp
     commands/inspect.cpp
     commands/load.cpp
     commands/run.cpp

@@ -31,6 +31,7 @@ jsongauge_library(charts
         charts/series.cpp
         charts/sweep_chart.cpp
         charts/throughput_chart.cpp
+        charts/time_chart.cpp
         charts/timeline_chart.cpp
         charts/tradeoff_chart.cpp
         charts/trend_chart.cpp

@@ -16,12 +16,25 @@ Command continueCommand();
 Command doctorCommand();
 Command runsCommand();
 Command showCommand();
+Command importCommand();
 Command exportCommand();
 
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
-    return {enginesCommand(),  inspectCommand(), runCommand(),  loadCommand(), behaveCommand(), studyCommand(),
-            continueCommand(), doctorCommand(),  runsCommand(), showCommand(), exportCommand()};
+    return {
+        enginesCommand(),   //
+        inspectCommand(),   //
+        runCommand(),       //
+        loadCommand(),      //
+        behaveCommand(),    //
+        studyCommand(),     //
+        continueCommand(),  //
+        doctorCommand(),    //
+        runsCommand(),      //
+        showCommand(),      //
+        importCommand(),    //
+        exportCommand(),    //
+    };
 }
 
 }  // namespace jsongauge::cli

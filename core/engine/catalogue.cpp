@@ -32,7 +32,8 @@ std::vector<Listed> manifestsIn(const fs::path& folder) {
         }
     }
     // A variant comes after the engine that it changes.
-    std::ranges::sort(all, {}, [](const Listed& each) { return std::pair(!each.manifest.variantOf.empty(), each.file); });
+    std::ranges::sort(all, {},
+                      [](const Listed& each) { return std::pair(!each.manifest.variantOf.empty(), each.file); });
     return all;
 }
 

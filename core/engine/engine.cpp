@@ -67,12 +67,13 @@ std::string shortDigest(std::string_view bytes) {
 
 fs::path cacheFolderOf(const Engine& engine) {
     if (const auto& python = engine.python) {
-        return engineCacheFolder() / "python" / (python->library + (python->version.empty() ? "" : "-") + python->version);
+        return engineCacheFolder() / "python" /
+               (python->library + (python->version.empty() ? "" : "-") + python->version);
     }
     const GoRecipe& go = *engine.go;
-    const std::string recipe = fmt::format("{}", std::tuple(go.sources.string(), go.package, go.toolchain, go.settings,
-                                                            go.version, go.checkout.string(), go.type.module,
-                                                            go.type.name));
+    const std::string recipe =
+        fmt::format("{}", std::tuple(go.sources.string(), go.package, go.toolchain, go.settings, go.version,
+                                     go.checkout.string(), go.type.module, go.type.name));
     return engineCacheFolder() / "go" / fmt::format("{}-{}", go.module, shortDigest(recipe));
 }
 
@@ -85,8 +86,9 @@ bool isMoving(const Engine& engine) {
         return engine.cached && engine.python->version == "latest";
     }
     const GoRecipe& go = *engine.go;
-    const bool isRelease = go.version.empty() || (go.version.starts_with('v') && std::ranges::count(go.version, '.') > 1 &&
-                                                  !go.version.ends_with('x'));
+    const bool isRelease =
+        go.version.empty() ||
+        (go.version.starts_with('v') && std::ranges::count(go.version, '.') > 1 && !go.version.ends_with('x'));
     return !isRelease || !go.checkout.empty() || !go.type.name.empty() || !go.toolchain.starts_with("go");
 }
 

@@ -96,16 +96,15 @@ void anchorPaths(Manifest& manifest, const fs::path& folder) {
     if (manifest.toolchain.find('/') != std::string::npos) {
         manifest.toolchain = anchored(folder, manifest.toolchain);
     }
-    if (const auto preload = manifest.environment.find("LD_PRELOAD"); preload != manifest.environment.end() &&
-                                                                      preload->second.starts_with('.')) {
+    if (const auto preload = manifest.environment.find("LD_PRELOAD");
+        preload != manifest.environment.end() && preload->second.starts_with('.')) {
         preload->second = anchored(folder, preload->second);
     }
     // An engine starts in whichever folder the application did, so a script must be named in full.
     for (std::size_t index = 1; index < manifest.command.size(); ++index) {
         std::string& word = manifest.command[index];
         std::error_code missing;
-        if (word.find_first_of("./") != std::string::npos &&
-            fs::is_regular_file(folder / word, missing)) {
+        if (word.find_first_of("./") != std::string::npos && fs::is_regular_file(folder / word, missing)) {
             word = anchored(folder, word);
         }
     }

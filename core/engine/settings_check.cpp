@@ -51,8 +51,8 @@ void checkPreloaded(std::string libraries, pid_t process) {
 }
 
 bool isGoPercentage(const std::string& value) {
-    return value == "off" || (!value.empty() && value.size() < 10 &&
-                              value.find_first_not_of("0123456789") == std::string::npos);
+    return value == "off" ||
+           (!value.empty() && value.size() < 10 && value.find_first_not_of("0123456789") == std::string::npos);
 }
 
 }  // namespace

@@ -64,7 +64,8 @@ void changeGoRecipe(GoRecipe& go, const Manifest& variant) {
 
 void changePythonRecipe(PythonRecipe& python, const Manifest& variant) {
     checkWord("version", variant.version, ".-+_!");
-    if (!variant.checkout.empty() || !variant.toolchain.empty() || (python.version.empty() && !variant.version.empty())) {
+    if (!variant.checkout.empty() || !variant.toolchain.empty() ||
+        (python.version.empty() && !variant.version.empty())) {
         throw InputError(fmt::format("a variant of {} can change {} only", variant.variantOf,
                                      python.version.empty() ? "settings" : "its version and settings"));
     }
@@ -91,7 +92,8 @@ Manifest parseVariant(const std::string& spelled) {
         } else if (change.find('=') != std::string::npos) {
             variant.environment.merge(environmentOf({change}));
         } else {
-            setOnce(change.starts_with("go1") || change == "local" ? variant.toolchain : variant.version, change, spelled);
+            setOnce(change.starts_with("go1") || change == "local" ? variant.toolchain : variant.version, change,
+                    spelled);
         }
     }
     variant.checkout = checkout;

@@ -29,9 +29,9 @@ Json withInterval(Json json, const Estimate& estimate) {
 }  // namespace
 
 std::string toText(const Gate& gate) {
-    std::string text = fmt::format("\nThe gate at {}% {}: {} failed, {} undecided, {} within the limit.\n", gate.percent,
-                                   gate.passed() ? "passed" : "failed", formatCount(gate.failures.size(), "cell"),
-                                   gate.undecided.size(), gate.cleared);
+    std::string text = fmt::format("\nThe gate at {}% {}: {} failed, {} undecided, {} within the limit.\n",
+                                   gate.percent, gate.passed() ? "passed" : "failed",
+                                   formatCount(gate.failures.size(), "cell"), gate.undecided.size(), gate.cleared);
     for (const auto& [mark, entries] : {std::pair{"FAILED", &gate.failures}, {"undecided", &gate.undecided}}) {
         for (const Gate::Entry& entry : *entries) {
             text += printable(fmt::format("- {}: {} {}.", mark, entry.label, entry.reason)) + '\n';
@@ -90,7 +90,8 @@ Json toJson(const CellHistory& history) {
             each["figure"] = withInterval({{"median", point.figure->median}}, *point.figure);
         }
         if (point.vsBaseline) {
-            each["vs_baseline"] = withInterval({{"speedup", point.vsBaseline->speedup.median}}, point.vsBaseline->speedup);
+            each["vs_baseline"] =
+                withInterval({{"speedup", point.vsBaseline->speedup.median}}, point.vsBaseline->speedup);
             each["vs_baseline"]["call"] = nameOf(point.vsBaseline->call);
         }
         json["points"].push_back(std::move(each));

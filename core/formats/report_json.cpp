@@ -4,7 +4,9 @@
 #include <set>
 
 #include "core/formats/behaviour_json.h"
+#include "core/model/imported.h"
 #include "core/model/names.h"
+#include "core/report/imported_groups.h"
 #include "core/report/run_comparison.h"
 
 namespace jsongauge {
@@ -39,9 +41,9 @@ Json toJson(const CpuShare& share) {
 }
 
 void addParameters(Json& json, const Cell& cell) {
-    static const std::set<std::string> numeric{parameter::threads,          parameter::connections, parameter::rate,
-                                               parameter::warmUp,           parameter::duration,    parameter::timeout,
-                                               parameter::generatorThreads, parameter::p99Limit, compared::run};
+    static const std::set<std::string> numeric{
+        parameter::threads, parameter::connections,      parameter::rate,     parameter::warmUp,    parameter::duration,
+        parameter::timeout, parameter::generatorThreads, parameter::p99Limit, imported::inputBytes, compared::run};
     for (const auto& [name, text] : cell.parameters) {
         const std::optional<double> number = numeric.contains(name) ? cell.number(name) : std::nullopt;
         if (!number) {
@@ -62,8 +64,10 @@ void addKnown(Json& json, std::initializer_list<std::pair<const char*, std::opti
     }
 }
 
-void addCodecFigures(Json& json, const Result& result) {
-    json["mb_per_s"] = toJson(*result.throughput);
+void addCodecFigures(Json& json, const Result& result, const Group& group) {
+    if (const std::optional<Estimate> mbPerS = mbPerSOf(result, group)) {
+        json["mb_per_s"] = toJson(*mbPerS);
+    }
     if (result.documentsPerS) {
         json["documents_per_s"] = toJson(*result.documentsPerS);
     }
@@ -80,7 +84,6 @@ void addCodecFigures(Json& json, const Result& result) {
         json["unbeaten"] = result.unbeaten;
     }
     json["skips"] = result.skips;
-    json["notes"] = result.notes;
 }
 
 Json toJson(const Overview& overview) {
@@ -162,12 +165,17 @@ Json toJson(const Result& result, const Group& group) {
     }
     if (result.load) {
         addLoadFigures(json, result);
-    } else if (result.throughput) {
-        addCodecFigures(json, result);
+    } else if (result.throughput || result.codec.allocations || result.codec.allocatedBytes) {
+        addCodecFigures(json, result, group);
+    }
+    if (result.throughput || !result.notes.empty()) {
+        json["notes"] = result.notes;
     }
     if (result.latency) {
         json["latency_ns"] = toJson(*result.latency);
-        json["latency_samples"] = result.latency->histogramNs.count();
+        if (const std::uint64_t timed = result.latency->histogramNs.count(); timed > 0) {
+            json["latency_samples"] = timed;
+        }
     }
     if (result.cpu) {
         json["cpu_share"] = toJson(*result.cpu);
@@ -215,7 +223,10 @@ Json toJson(const Report& report) {
     }
     json["seed"] = report.seed;
     json["findings"] = sentencesOf(report.findings);
+    json["notices"] = report.notices;
     json["results"] = Json::array();
+    // An ordered object copies all its members when it grows, and an import can have very many results.
+    json.get_ref<Json::object_t&>().reserve(json.size() + 16);
     for (const Group& group : report.groups) {
         for (const Result& result : group.results) {
             json["results"].push_back(toJson(result, group));

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "core/formats/behaviour_text.h"
-#include "core/formats/text_table.h"
+#include "core/formats/tables.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
 
@@ -130,26 +130,6 @@ std::string codecText(const Group& group) {
     return text;
 }
 
-std::string overviewText(const Overview& overview, std::size_t groups) {
-    TextTable table({{"engine"}, {"geometric mean", TextTable::Align::Right}, {"over"}});
-    for (const OverviewRow& row : overview.rows) {
-        table.addRow({row.series, numberText(row.geometricMean, formatRatio),
-                      fmt::format("{} of {} comparisons", row.groupsCounted, groups)});
-    }
-    return fmt::format("\nSpeed-up over {}\n{}", printable(overview.baseline), table.text());
-}
-
-std::string studyText(const StudyComparison& study) {
-    constexpr auto right = TextTable::Align::Right;
-    TextTable table({{"comparison"}, {"ratio"}, {"published", right}, {"measured", right}, {"95% interval", right}});
-    for (const StudyRow& row : study.rows) {
-        table.addRow({row.group, row.ratio, formatPublished(row),
-                      row.measured ? formatRatio(row.measured->median) : dash,
-                      row.measured ? intervalText(*row.measured) : dash});
-    }
-    return fmt::format("\n{}\n{}{}\n", study.source, table.text(), printable(study.note));
-}
-
 std::string groupText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
     TextTable table({{"engine"},
@@ -188,17 +168,26 @@ std::string runText(const RunSummary& summary, const std::string& rest) {
 }  // namespace
 
 std::string toText(const Report& report) {
-    std::string text = report.comparedWith ? runText(*report.comparedWith, "") + runText(report.summary, "")
-                                           : runText(report.summary, fmt::format(", seed {}", report.seed));
-    text += printable(formatMachine(report.machine)) + '\n';
-    for (const Group& group : report.groups) {
-        text += groupText(group);
+    const RunSummary& summary = report.summary;
+    const bool isImport = summary.kind == RunKind::Import;
+    const std::string origin =
+        isImport ? ", imported from " + printable(summary.title) : fmt::format(", seed {}", report.seed);
+    std::string text =
+        report.comparedWith ? runText(*report.comparedWith, "") + runText(summary, "") : runText(summary, origin);
+    if (const std::string machine = printable(formatMachine(report.machine)); !machine.empty()) {
+        text += machine + '\n';
     }
-    if (report.overview) {
-        text += overviewText(*report.overview, report.groups.size());
+    if (isImport) {
+        for (const Table& table : resultTables(report)) {
+            text += toText(table);
+        }
+    } else {
+        for (const Group& group : report.groups) {
+            text += groupText(group);
+        }
     }
-    if (report.study) {
-        text += studyText(*report.study);
+    for (const Table& table : summaryTables(report)) {
+        text += toText(table);
     }
     if (report.behaviour) {
         text += toText(*report.behaviour);
@@ -206,6 +195,9 @@ std::string toText(const Report& report) {
     text += '\n';
     for (const std::string& finding : sentencesOf(report.findings)) {
         text += "- " + printable(finding) + '\n';
+    }
+    for (const std::string& notice : report.notices) {
+        text += "! " + printable(notice) + '\n';
     }
     return text;
 }

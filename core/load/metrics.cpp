@@ -53,7 +53,8 @@ void LoadMetrics::add(std::size_t cell, const Tally& tally) {
         RouteTotals& route = routes.at(index);
         route.requests += tally.latencyNs[index].count();
         for (const Histogram::Bucket& bucket : tally.latencyNs[index].buckets()) {
-            const auto bound = std::ranges::find_if(boundsUs, [&](std::uint64_t us) { return bucket.lowest <= us * 1000; });
+            const auto bound =
+                std::ranges::find_if(boundsUs, [&](std::uint64_t us) { return bucket.lowest <= us * 1000; });
             route.buckets[bound - boundsUs.begin()] += bucket.count;
             route.seconds += bucket.middle() * static_cast<double>(bucket.count) / 1e9;
         }
@@ -92,7 +93,8 @@ std::string LoadMetrics::histogramText(const RouteTotals& route) {
             index < boundsUs.size() ? fmt::format("{}", static_cast<double>(boundsUs[index]) / 1e6) : "+Inf";
         text += fmt::format("{}_bucket{{{},le=\"{}\"}} {}\n", durationName, route.labels, bound, count);
     }
-    return text + fmt::format("{0}_sum{{{1}}} {2}\n{0}_count{{{1}}} {3}\n", durationName, route.labels, route.seconds, count);
+    return text +
+           fmt::format("{0}_sum{{{1}}} {2}\n{0}_count{{{1}}} {3}\n", durationName, route.labels, route.seconds, count);
 }
 
 std::string LoadMetrics::text() const {

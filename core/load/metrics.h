@@ -37,9 +37,9 @@ public:
     std::string text() const;
 
 private:
-    static constexpr std::array<std::uint64_t, 17> boundsUs{50,      100,     250,       500,       1000,      2500,
-                                                            5000,    10'000,  25'000,    50'000,    100'000,   250'000,
-                                                            500'000, 1'000'000, 2'500'000, 5'000'000, 10'000'000};
+    static constexpr std::array<std::uint64_t, 17> boundsUs{
+        50,     100,     250,     500,     1000,      2500,      5000,      10'000,    25'000,
+        50'000, 100'000, 250'000, 500'000, 1'000'000, 2'500'000, 5'000'000, 10'000'000};
     static constexpr std::array errorKinds{"status", "timeout", "connect", "closed", "malformed", "too-large", "body"};
 
     struct RouteTotals {

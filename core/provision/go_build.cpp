@@ -114,7 +114,8 @@ private:
 
         const std::string modfile = "-modfile=" + (work_ / "go.mod").string();
         writeFileAtomically(work_ / "go.mod", readFile(theirs / "go.mod"));
-        writeFileAtomically(work_ / "go.sum", contentOrNothing(theirs / "go.sum") + contentOrNothing(module_ / "go.sum"));
+        writeFileAtomically(work_ / "go.sum",
+                            contentOrNothing(theirs / "go.sum") + contentOrNothing(module_ / "go.sum"));
         for (const fs::path& folder : {harness_, module_}) {
             const std::string path = harnessModule + (folder == harness_ ? "" : "/" + recipe_.module);
             go_.run(theirs, {"mod", "edit", modfile, fmt::format("-require={}@v0.0.0", path),
@@ -126,7 +127,8 @@ private:
 
     fs::path writeOverlay(const Json& located, const fs::path& command) const {
         Json files = located.at("files");
-        files[command / "own.go"] = fmt::format(typeHook, toText(located.at("import_path")), toText(located.at("name")));
+        files[command / "own.go"] =
+            fmt::format(typeHook, toText(located.at("import_path")), toText(located.at("name")));
         for (const fs::directory_entry& entry : fs::directory_iterator(module_ / recipe_.package)) {
             if (entry.path().extension() == ".go") {
                 files[command / entry.path().filename()] = readFile(entry.path());

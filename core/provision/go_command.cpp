@@ -15,7 +15,8 @@ fs::path programFor(const std::string& toolchain) {
     if (!toolchain.starts_with('/')) {
         fs::path go = findProgram("go", "/usr/local/go/bin");
         if (go.empty()) {
-            throw InputError("Go is not installed; install Go 1.21 or later (https://go.dev/dl) and put it on the PATH");
+            throw InputError(
+                "Go is not installed; install Go 1.21 or later (https://go.dev/dl) and put it on the PATH");
         }
         return go;
     }
@@ -31,15 +32,12 @@ fs::path programFor(const std::string& toolchain) {
 GoCommand::GoCommand(const GoRecipe& recipe, const Workshop& workshop)
     : workshop_(workshop), launch_{.command = {programFor(recipe.toolchain)}} {
     // An empty variable would fall back to what `go env -w` stored. "," is an empty list of experiments.
-    launch_.environment = {{"CGO_ENABLED", "0"},
-                           {"GO111MODULE", "on"},
-                           {"GOAMD64", "v1"},
-                           {"GOEXPERIMENT", ","},
-                           {"GOFIPS140", "off"},
-                           {"GOFLAGS", "-buildvcs=false"},
-                           {"GOROOT", ""},
-                           {"GOTOOLCHAIN", recipe.toolchain.starts_with('/') ? "local" : recipe.toolchain},
-                           {"GOWORK", "off"}};
+    launch_.environment = {
+        {"CGO_ENABLED", "0"}, {"GO111MODULE", "on"},
+        {"GOAMD64", "v1"},    {"GOEXPERIMENT", ","},
+        {"GOFIPS140", "off"}, {"GOFLAGS", "-buildvcs=false"},
+        {"GOROOT", ""},       {"GOTOOLCHAIN", recipe.toolchain.starts_with('/') ? "local" : recipe.toolchain},
+        {"GOWORK", "off"}};
     workshop.say("finding " + recipe.toolchain);
     const std::vector<std::string> facts = run("/", {"env", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"});
     if (facts.size() < 3) {

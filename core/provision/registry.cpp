@@ -34,8 +34,8 @@ bool spellsItself(const Manifest& manifest) {
 
 void checkManifest(const Manifest& manifest) {
     if (!isPlainId(manifest.id) && !spellsItself(manifest)) {
-        throw InputError(fmt::format("'{}' cannot be an id; use up to {} letters, digits and -_.+", excerpt(manifest.id),
-                                     longestPlainId));
+        throw InputError(fmt::format("'{}' cannot be an id; use up to {} letters, digits and -_.+",
+                                     excerpt(manifest.id), longestPlainId));
     }
     const bool rebuilds = !manifest.version.empty() || !manifest.checkout.empty() || !manifest.toolchain.empty();
     if (manifest.command.empty() == manifest.variantOf.empty()) {

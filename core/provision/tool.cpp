@@ -53,7 +53,8 @@ Workshop::Workshop(std::string job, fs::path folder, const Task& task)
     fs::create_directories(folder_, error);
     lock_ = Descriptor(open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     if (!lock_) {
-        throw Error(fmt::format("{}: cannot create: {}", folder_.string(), error ? error.message() : lastSystemError()));
+        throw Error(
+            fmt::format("{}: cannot create: {}", folder_.string(), error ? error.message() : lastSystemError()));
     }
     say("starting");
     while (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
@@ -86,8 +87,8 @@ std::vector<std::string> Workshop::run(Launch tool, const fs::path& where) const
         }
         if (line.starts_with('\036')) {
             lines = complaintsIn(std::move(lines));
-            throw ToolFailure(job_ + " failed", lines.empty() ? std::vector{name + " exited with status " + line.substr(1)}
-                                                              : lines);
+            throw ToolFailure(job_ + " failed",
+                              lines.empty() ? std::vector{name + " exited with status " + line.substr(1)} : lines);
         }
         if (!line.empty()) {
             lines.push_back(line);
@@ -103,8 +104,8 @@ fs::path findProgram(const std::string& name, const std::string& fallback) {
     const char* path = std::getenv("PATH");
     std::istringstream folders(fmt::format("{}:{}", path != nullptr ? path : "", fallback));
     for (std::string folder; std::getline(folders, folder, ':');) {
-        if (fs::path program = fs::path(folder) / name; program.is_absolute() && access(program.c_str(), X_OK) == 0 &&
-                                                        !fs::is_directory(program)) {
+        if (fs::path program = fs::path(folder) / name;
+            program.is_absolute() && access(program.c_str(), X_OK) == 0 && !fs::is_directory(program)) {
             return program;
         }
     }

@@ -26,6 +26,8 @@ jsongauge_library(report
         open_questions.cpp
         overview.cpp
         profile_scale.cpp
+        imported_findings.cpp
+        imported_groups.cpp
         report.cpp
         run_comparison.cpp
         same_work.cpp

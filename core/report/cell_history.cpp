@@ -43,7 +43,8 @@ std::optional<Comparison> against(const Group& group, const Result& result, cons
     if (baseline == nullptr || baseline->isBaseline) {
         return baseline == nullptr ? std::nullopt : result.vsBaseline;
     }
-    auto comparison = group.paired ? comparePaired(result.costByRound, baseline->costByRound, group.errorRate) : std::nullopt;
+    auto comparison =
+        group.paired ? comparePaired(result.costByRound, baseline->costByRound, group.errorRate) : std::nullopt;
     if (comparison && (isInDoubt(result) || isInDoubt(*baseline))) {
         comparison->call = Call::Unresolved;
     }
@@ -73,9 +74,10 @@ std::string headlineOf(const CellHistory& history) {
         return "No run has a figure for this cell.";
     }
     const auto figureAt = [&](const HistoryPoint* point) {
-        const std::string ratio = point->vsBaseline ? fmt::format(" ({} against {})",
-                                                                  formatRatio(point->vsBaseline->speedup.median), history.baseline)
-                                                    : "";
+        const std::string ratio =
+            point->vsBaseline
+                ? fmt::format(" ({} against {})", formatRatio(point->vsBaseline->speedup.median), history.baseline)
+                : "";
         return fmt::format("{} in run {}{}", formatFigure(history, point->figure->median), point->run.id, ratio);
     };
     if (measured.size() == 1) {
@@ -128,15 +130,16 @@ CellHistory beginHistory(const Report& report, const std::string& label) {
 
 void addToHistory(CellHistory& history, const Report& report) {
     for (const Group& group : report.groups) {
-        const auto result =
-            std::ranges::find_if(group.results, [&](const Result& each) { return isSameCell(history.cell, each.cell); });
+        const auto result = std::ranges::find_if(
+            group.results, [&](const Result& each) { return isSameCell(history.cell, each.cell); });
         if (result != group.results.end() && (history.byP99 || group.throughputUnit == history.unit)) {
-            history.points.push_back({.run = report.summary,
-                                      .machine = report.machine,
-                                      .corpus = group.corpus,
-                                      .result = *result,
-                                      .figure = history.byP99 && result->load ? result->load->roundP99Ns : result->throughput,
-                                      .vsBaseline = against(group, *result, history.baseline)});
+            history.points.push_back(
+                {.run = report.summary,
+                 .machine = report.machine,
+                 .corpus = group.corpus,
+                 .result = *result,
+                 .figure = history.byP99 && result->load ? result->load->roundP99Ns : result->throughput,
+                 .vsBaseline = against(group, *result, history.baseline)});
             return;
         }
     }
@@ -145,7 +148,8 @@ void addToHistory(CellHistory& history, const Report& report) {
 void finishHistory(CellHistory& history) {
     std::vector<HistoryPoint>& points = history.points;
     // A run from another machine arrives later than it was measured.
-    std::ranges::sort(points, {}, [](const HistoryPoint& point) { return std::pair(point.run.startedUnixMs, point.run.id); });
+    std::ranges::sort(points, {},
+                      [](const HistoryPoint& point) { return std::pair(point.run.startedUnixMs, point.run.id); });
     for (std::size_t index = 1; index < points.size(); ++index) {
         points[index].changes = changesBetween(points[index - 1], points[index]);
     }

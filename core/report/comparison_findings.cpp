@@ -78,7 +78,8 @@ std::string headlineOf(const Group& group, const GroupPair& pair, const RunNames
     if (!changed.empty()) {
         return fmt::format("{}, relative to {}: {}.", lead, pair.baseline, listChanges(group, changed, "became"));
     }
-    const bool same = std::ranges::all_of(anchored, [](const Result* each) { return each->vsBaseline->call == Call::Same; });
+    const bool same =
+        std::ranges::all_of(anchored, [](const Result* each) { return each->vsBaseline->call == Call::Same; });
     return fmt::format("{}, {} relative to {}.", lead, same ? "nothing changed by over 2%" : "no change is resolved",
                        pair.baseline);
 }
@@ -129,22 +130,25 @@ void addDoubts(Group& group, const GroupPair& pair) {
 }
 
 void addBaselineNotes(Group& group, const GroupPair& pair, const RunNames& names) {
-    const auto versions = engineDifferences(resultOf(*pair.first, pair.baseline)->engine,
-                                            resultOf(*pair.second, pair.baseline)->engine);
+    const auto versions =
+        engineDifferences(resultOf(*pair.first, pair.baseline)->engine, resultOf(*pair.second, pair.baseline)->engine);
     if (!versions.empty()) {
         add(group, Kind::Doubt,
             fmt::format("The baseline itself differs between the runs ({}), so each change at {} includes its own, "
                         "reversed.",
                         describe(versions.front()), group.name));
     }
-    const auto isBaselineAfter = [&](const Result& each) { return each.vsBaseline && ownSeries(each) == pair.baseline; };
+    const auto isBaselineAfter = [&](const Result& each) {
+        return each.vsBaseline && ownSeries(each) == pair.baseline;
+    };
     const auto isAnchored = [](const Result& each) { return each.vsBaseline && each.vsBaseline->rounds > 0; };
     const auto baseline = std::ranges::find_if(group.results, isBaselineAfter);
     if (baseline != group.results.end() && std::ranges::any_of(group.results, isAnchored)) {
         add(group, Kind::Note,
-            fmt::format("The baseline {} measured {} at {} in {}, which is unresolved. The bars include that drift, and "
-                        "the other ratios leave it out.",
-                        pair.baseline, changeText(group, *baseline), group.name, names.second),
+            fmt::format(
+                "The baseline {} measured {} at {} in {}, which is unresolved. The bars include that drift, and "
+                "the other ratios leave it out.",
+                pair.baseline, changeText(group, *baseline), group.name, names.second),
             baseline->cell.series);
     }
 }
@@ -169,11 +173,13 @@ void concludeComparison(RunComparison& comparison, const Report& first, const Re
     for (const auto& [run, name] : {std::pair{&first, &names.first}, {&second, &names.second}}) {
         if (run->summary.state != RunState::Complete) {
             report.conclusions.push_back(
-                {.kind = Kind::Doubt, .text = fmt::format("The state of {} is {}.", *name, nameOf(run->summary.state))});
+                {.kind = Kind::Doubt,
+                 .text = fmt::format("The state of {} is {}.", *name, nameOf(run->summary.state))});
         }
         for (const Finding& finding : run->conclusions) {
             if (finding.kind == Kind::Doubt) {
-                report.conclusions.push_back({.kind = Kind::Doubt, .text = fmt::format("In {}: {}", *name, finding.text)});
+                report.conclusions.push_back(
+                    {.kind = Kind::Doubt, .text = fmt::format("In {}: {}", *name, finding.text)});
             }
         }
     }
@@ -184,10 +190,10 @@ void concludeComparison(RunComparison& comparison, const Report& first, const Re
     }
     std::vector<std::string> differences;
     std::ranges::transform(comparison.differences, std::back_inserter(differences), describe);
-    report.conclusions.push_back(
-        {.text = differences.empty()
-                     ? "The runs record no difference in their machine, engines or corpora."
-                     : fmt::format("From {} to {}, these differ. {}.", names.first, names.second, fmt::join(differences, "; "))});
+    report.conclusions.push_back({.text = differences.empty()
+                                              ? "The runs record no difference in their machine, engines or corpora."
+                                              : fmt::format("From {} to {}, these differ. {}.", names.first,
+                                                            names.second, fmt::join(differences, "; "))});
     for (const Group& group : report.groups) {
         report.findings.push_back({.kind = Kind::Answer,
                                    .text = group.headline,

@@ -17,7 +17,7 @@ double percentSlower(double speedup) {
 
 std::string referenceOf(const Report& report, const Group& group) {
     const Result* baseline = baselineOf(group);
-    return report.comparedWith ? fmt::format("in run {}", report.comparedWith->id)
+    return report.comparedWith   ? fmt::format("in run {}", report.comparedWith->id)
            : baseline != nullptr ? baseline->cell.series
                                  : "the baseline";
 }
@@ -46,7 +46,8 @@ void judgeSpeed(Gate& gate, const Result& result, const std::string& reference) 
              fmt::format("is {:.1f}% slower than {}; its whole interval, {:.1f}% to {:.1f}%, is over the limit of {}%",
                          percentSlower(comparison.speedup.median), reference, least, most, gate.percent)});
     } else if (most > gate.percent + roundingPercent) {
-        leaveUndecided(gate, result, fmt::format("takes from {:+.1f}% to {:+.1f}% more time than {}", least, most, reference));
+        leaveUndecided(gate, result,
+                       fmt::format("takes from {:+.1f}% to {:+.1f}% more time than {}", least, most, reference));
     } else {
         ++gate.cleared;
     }
@@ -65,9 +66,9 @@ Gate judge(const Report& report, double percent) {
             const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "not measured yet"});
             const std::string verdict(nameOf(outcome.verdict));
             if (outcome.verdict == Verdict::Wrong || outcome.verdict == Verdict::Crashed) {
-                gate.failures.push_back({result.cell.label, verdict,
-                                         fmt::format("{}{}: {}", outcome.verdict == Verdict::Wrong ? "is " : "", verdict,
-                                                     outcome.reason)});
+                gate.failures.push_back(
+                    {result.cell.label, verdict,
+                     fmt::format("{}{}: {}", outcome.verdict == Verdict::Wrong ? "is " : "", verdict, outcome.reason)});
             } else if (result.vsBaseline) {
                 judgeSpeed(gate, result, reference);
             } else if (!allowsFigure(outcome.verdict) && outcome.verdict != Verdict::Unsupported) {

@@ -4,6 +4,8 @@
 
 #include "core/report/describe_cell.h"
 #include "core/report/findings.h"
+#include "core/report/imported_groups.h"
+#include "core/report/units.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
@@ -134,6 +136,10 @@ Report makeReport(const Run& run) {
                   .corpora = run.corpora,
                   .engines = run.engines,
                   .notices = run.notices};
+    if (run.summary.kind == RunKind::Import) {
+        addImportedGroups(report, run);
+        return report;
+    }
     if (run.summary.kind == RunKind::Behave) {
         report.behaviour = behaviourOf(run);
         for (std::string& sentence : findingsOf(*report.behaviour)) {
@@ -157,8 +163,10 @@ bool hasFigure(const Report& report) {
     if (report.behaviour) {
         return report.behaviour->hasOutcome();
     }
-    return std::ranges::any_of(
-        report.groups, [](const Group& group) { return group.results[group.ranking.front()].throughput.has_value(); });
+    return std::ranges::any_of(report.groups, [](const Group& group) {
+        const Result& first = group.results[group.ranking.front()];
+        return first.throughput || first.cpu;
+    });
 }
 
 }  // namespace jsongauge

@@ -58,9 +58,9 @@ bool isAnchored(const GroupPair& groups, const CellPair& cells) {
 
 std::optional<Comparison> changeOf(const GroupPair& groups, const CellPair& cells, double errorRate) {
     if (isAnchored(groups, cells)) {
-        if (auto change =
-                compareAnchored({*groups.first, *cells.first, *resultOf(*groups.first, groups.baseline)},
-                                {*groups.second, *cells.second, *resultOf(*groups.second, groups.baseline)}, errorRate)) {
+        if (auto change = compareAnchored({*groups.first, *cells.first, *resultOf(*groups.first, groups.baseline)},
+                                          {*groups.second, *cells.second, *resultOf(*groups.second, groups.baseline)},
+                                          errorRate)) {
             return change;
         }
     }
@@ -131,7 +131,8 @@ private:
                     result.throughput && std::ranges::count(pairs, cells.first, &CellPair::reference) > 0;
             }
             if (cells.second != nullptr) {
-                group.results.push_back(asPartOf(group, *cells.second, compared::second, second_.summary.id, names_.second));
+                group.results.push_back(
+                    asPartOf(group, *cells.second, compared::second, second_.summary.id, names_.second));
                 group.results.back().vsBaseline = changeOf(groups, cells, errorRate_);
             }
         }
@@ -158,7 +159,8 @@ private:
 RunComparison compareRuns(const Report& first, const Report& second) {
     for (const Report* run : {&first, &second}) {
         if (run->behaviour) {
-            throw InputError(fmt::format("run {} is a behaviour run, which has no figures to compare", run->summary.id));
+            throw InputError(
+                fmt::format("run {} is a behaviour run, which has no figures to compare", run->summary.id));
         }
     }
     RunComparison comparison{.report = {.summary = second.summary,

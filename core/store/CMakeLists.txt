@@ -1,7 +1,7 @@
 find_package(SQLite3 REQUIRED)
 
 jsongauge_library(store
-    SOURCES database.cpp schema.cpp store_history.cpp store_read.cpp store_write.cpp
+    SOURCES database.cpp schema.cpp store_history.cpp store_read.cpp store_regroup.cpp store_write.cpp
     USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt)
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)

@@ -32,6 +32,8 @@ public:
     RunId add(const Run& run);
     /// Adds what one process found to the cell at `position`. An outcome replaces the stored one.
     void record(RunId run, std::size_t position, const Evidence& evidence);
+    /// Replaces the group, series, parameters and baseline of each stored cell with those in `run`.
+    void regroup(const Run& run);
     void finish(RunId run, RunState state, std::int64_t unixMs);
     /// Makes the run `running` again, and this process its owner. False when it is gone or is being measured.
     bool reopen(RunId run);

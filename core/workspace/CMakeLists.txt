@@ -8,8 +8,9 @@ jsongauge_library(workspace
         plan_write.cpp
         recording.cpp
         repetition.cpp
+        importing.cpp
         workspace.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
-         jsongauge::study jsongauge::system
+         jsongauge::formats jsongauge::study jsongauge::system
          jsongauge::json jsongauge::load jsongauge::report fmt::fmt)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

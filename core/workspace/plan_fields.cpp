@@ -40,7 +40,9 @@ PlanFields::PlanFields(std::filesystem::path file, const std::stop_token& stop) 
     }
     // The library keeps no places, but a stream knows how far it has been read.
     std::istringstream input(text_);
-    const auto position = [&] { return static_cast<std::size_t>(input.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in)); };
+    const auto position = [&] {
+        return static_cast<std::size_t>(input.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    };
     const auto watch = [&](int depth, Json::parse_event_t event, Json& parsed) {
         if (depth > deepestNesting) {
             refuseAt(position(), "this is not a plan file: it is nested too deeply");
@@ -77,7 +79,9 @@ void PlanFields::allowOnly(const std::vector<std::string>& keys, const char* kin
         if (std::ranges::count(keys, key) > 0) {
             continue;
         }
-        const auto sharedStart = [&](const std::string& each) { return std::ranges::mismatch(each, key).in1 - each.begin(); };
+        const auto sharedStart = [&](const std::string& each) {
+            return std::ranges::mismatch(each, key).in1 - each.begin();
+        };
         const std::string& nearest = *std::ranges::max_element(keys, {}, sharedStart);
         refuse(key, fmt::format("is not a key of a {} plan; {}", kind,
                                 sharedStart(nearest) >= 2 ? fmt::format("did you mean \"{}\"?", nearest)

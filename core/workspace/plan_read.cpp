@@ -41,9 +41,9 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
 }
 
 CodecPlan takeCodecPlan(const PlanFields& fields) {
-    fields.allowOnly(withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations",
-                                     "throughput_only"}),
-                     "codec");
+    fields.allowOnly(
+        withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations", "throughput_only"}),
+        "codec");
     CodecPlan plan;
     takeCommon(fields, plan);
     fields.take("baseline", plan.baseline);

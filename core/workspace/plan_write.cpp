@@ -27,8 +27,9 @@ std::string relativeTo(const fs::path& file, const fs::path& source) {
     }
     // Only the folders are resolved, so that a link keeps the name that the user knows.
     const fs::path absolute = fs::absolute(source);
-    const fs::path whole = fs::is_directory(source, error) ? fs::canonical(absolute)
-                                                           : fs::canonical(absolute.parent_path()) / absolute.filename();
+    const fs::path whole = fs::is_directory(source, error)
+                               ? fs::canonical(absolute)
+                               : fs::canonical(absolute.parent_path()) / absolute.filename();
     const std::string path = whole.lexically_relative(fs::weakly_canonical(fs::absolute(file).parent_path()));
     if (validUtf8(path) != path) {
         throw InputError(validUtf8(source.string()) + ": a plan file cannot hold a name that is not UTF-8");
@@ -48,7 +49,8 @@ void addService(Json& json, const ServicePlan& service) {
     for (const auto& [key, urls] : {std::pair{"urls", &service.urls}, {"pprof_urls", &service.pprofUrls}}) {
         for (const std::string& url : *urls) {
             // One that comes from the store is masked already, and would not parse.
-            json[key].push_back(url.find(maskedValue) != std::string::npos ? url : "http://" + parseTarget(url, true).shown);
+            json[key].push_back(url.find(maskedValue) != std::string::npos ? url
+                                                                           : "http://" + parseTarget(url, true).shown);
         }
     }
     json["method"] = service.method;
@@ -119,7 +121,8 @@ void nameCorpora(SavedPlan& saved, const std::vector<CorpusInfo>& corpora) {
     std::set<std::pair<std::string, std::uint64_t>> distinct;
     for (const CorpusInfo& corpus : corpora) {
         if (corpus.source.empty()) {
-            throw InputError(corpus.name + ": it was pasted or piped, so a plan cannot name it; save it as a file first");
+            throw InputError(corpus.name +
+                             ": it was pasted or piped, so a plan cannot name it; save it as a file first");
         }
         distinct.emplace(corpus.source, corpus.scaledTo);
         if (std::ranges::count(saved.sources, fs::path(corpus.source)) == 0) {

@@ -49,7 +49,8 @@ ServicePlan storedService(const Json& plan) {
 
 Repetition asStored(const Run& run) {
     if (run.summary.kind == RunKind::Import) {
-        throw InputError(fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
+        throw InputError(
+            fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
     }
     Repetition repetition;
     bool hasCorpora = run.summary.kind == RunKind::Codec;
@@ -83,15 +84,17 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
         const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
         if (now == here.end() || !now->available()) {
             if (std::erase(ids, then.id) > 0) {
-                repetition.omissions.push_back(fmt::format("{} is left out: {}", then.id,
-                                                           now == here.end() ? "there is no such engine here" : now->unavailable));
+                repetition.omissions.push_back(
+                    fmt::format("{} is left out: {}", then.id,
+                                now == here.end() ? "there is no such engine here" : now->unavailable));
             }
         } else if (then.available() && now->version != then.version) {
             repetition.omissions.push_back(fmt::format("{} was {} in run {}, and can be measured here only as {}",
                                                        then.id, then.version, run.summary.id, now->version));
         }
     }
-    if (auto* plan = std::get_if<CodecPlan>(&repetition.plan); plan != nullptr && std::ranges::count(ids, plan->baseline) == 0) {
+    if (auto* plan = std::get_if<CodecPlan>(&repetition.plan);
+        plan != nullptr && std::ranges::count(ids, plan->baseline) == 0) {
         plan->baseline.clear();
     }
     if (ids.empty() && !run.engines.empty()) {

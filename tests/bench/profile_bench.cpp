@@ -99,7 +99,9 @@ public:
         QCoreApplication::processEvents();
     }
 
-    RunId import(const std::filesystem::path& file) { return importResults(workspace_, {.sources = {file}}).runs.at(0); }
+    RunId import(const std::filesystem::path& file) {
+        return importResults(workspace_, {.sources = {file}}).runs.at(0);
+    }
     Report read(RunId run) const { return makeReport(workspace_.run(run)); }
 
     void show(Report report) {

@@ -6,11 +6,13 @@
 #include "ui/charts/chart.h"
 #include "ui/charts/codec_tabs.h"
 #include "ui/charts/flame.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
 
 std::unique_ptr<Chart> makeThroughputChart();
+std::unique_ptr<Chart> makeTimeChart();
 std::unique_ptr<Chart> makeLatencyChart();
 std::unique_ptr<Chart> makeCpuChart();
 std::unique_ptr<Chart> makeTimelineChart();
@@ -32,12 +34,12 @@ bool always(const Subject& /*subject*/) {
 }
 
 bool isUnderLoad(const Subject& subject) {
-    return !subject.group->results.empty() && subject.group->results.front().load;
+    return !subject.group->results.empty() && subject.group->results.front().load && !isImported(*subject.group);
 }
 
 bool hasTail(const Subject& subject) {
     return isUnderLoad(subject) || std::ranges::any_of(subject.group->results, [](const Result& result) {
-               return result.latency && result.latency->p99Ns;
+               return result.latency && result.latency->p99Ns && result.latency->histogramNs.count() > 0;
            });
 }
 
@@ -51,7 +53,8 @@ bool hasProfile(const Subject& subject) {
 
 Caption groupCaption(const Subject& subject) {
     const Group& group = *subject.group;
-    return {oneLine(group.name), oneLine(group.headline), trafficText({&group}), sentencesOf(group.findings)};
+    return {oneLine(group.name), oneLine(group.headline), isImported(group) ? QString() : trafficText({&group}),
+            sentencesOf(group.findings)};
 }
 
 Caption flameCaption(const Subject& subject) {
@@ -81,6 +84,7 @@ std::span<const ChartKind> chartKinds() {
     // Engines differ thirtyfold, so on a linear axis the fast ones' distributions would be a pixel wide.
     static constexpr std::array kinds{
         ChartKind{"throughput", "Throughput", "all", makeThroughputChart, 1.25, LogAxis::Optional, "Ctrl+L"},
+        ChartKind{"time", "Time", "all", makeTimeChart, 1.1, LogAxis::Optional, "Ctrl+Alt+L"},
         ChartKind{"latency", "Latency", "all", makeLatencyChart, 1.1, LogAxis::ByDefault, "Ctrl+Shift+L"},
         ChartKind{"cpu", "CPU share", "all", makeCpuChart, 0.85},
         ChartKind{"timeline", "Timeline", "timeline", makeTimelineChart, 2, LogAxis::Optional, "Shift+F3"},
@@ -142,6 +146,16 @@ ChartRow::ChartRow(const std::string& only) {
 ChartRow::~ChartRow() = default;
 
 void ChartRow::setSubject(const Subject& subject) {
+    std::ranges::move(std::exchange(unsuited_, {}), std::back_inserter(members_));
+    std::ranges::sort(members_, {}, &Member::kind);
+    for (auto member = members_.begin(); member != members_.end() && members_.size() > 1;) {
+        if (suits(member->kind->name, *subject.group)) {
+            ++member;
+        } else {
+            unsuited_.push_back(std::move(*member));
+            member = members_.erase(member);
+        }
+    }
     for (const Member& member : members_) {
         member.chart->setSubject(subject);
     }

@@ -79,6 +79,7 @@ public:
     explicit ChartRow(const std::string& only);
     ~ChartRow();
 
+    /// Once there is a subject, only those that suit it.
     const std::vector<Member>& members() const { return members_; }
     void setSubject(const Subject& subject);
 
@@ -91,6 +92,7 @@ public:
 
 private:
     std::vector<Member> members_;
+    std::vector<Member> unsuited_;
     int namesWidth_ = 0;
     int legendHeight_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "ui/charts/codec_tabs.h"
 
 #include "core/report/units.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
@@ -53,11 +54,18 @@ bool hasSizes(const Subject& subject) {
 }
 
 bool hasOverview(const Subject& subject) {
-    return subject.report->overview && subject.report->summary.kind != RunKind::Load;
+    // An import can have thousands of comparisons, which no grid could show.
+    return subject.report->overview && subject.report->groups.size() <= 400 &&
+           subject.report->summary.kind != RunKind::Load;
 }
 
 Caption memoryCaption(const Subject& subject) {
     const Group& group = *subject.group;
+    if (isImported(group)) {
+        return {.title = oneLine(group.name),
+                .headline = oneLine(group.name) + ": allocations as reported, unverified.",
+                .conditions = "Fastest first"};
+    }
     const Result* lowest = nullptr;
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];
@@ -100,9 +108,10 @@ Caption overviewCaption(const Subject& subject) {
     const auto best = std::ranges::max_element(overview.rows, {}, &OverviewRow::groupsCounted);
     if (best != overview.rows.end() && best->geometricMean) {
         const std::string comparisons = formatCount(best->groupsCounted, "comparison");
-        caption.headline = oneLine("Of the engines with figures in " + comparisons + ", " + best->series +
-                                   " has the highest geometric mean: " + formatRatio(*best->geometricMean) +
-                                   " the speed of " + overview.baseline + ".");
+        caption.headline = oneLine(
+            (isImported(*subject.group) ? "Of the series with figures in " : "Of the engines with figures in ") +
+            comparisons + ", " + best->series + " has the highest geometric mean: " +
+            formatRatio(*best->geometricMean) + " the speed of " + overview.baseline + ".");
     }
     for (const Group& group : report.groups) {
         caption.spanned.push_back(&group);

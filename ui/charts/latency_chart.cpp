@@ -3,6 +3,7 @@
 
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/charts/row_chart.h"
 
 namespace jsongauge::ui {
@@ -15,6 +16,18 @@ constexpr std::array<const char*, 3> percentileNames{"p50", "p95", "p99"};
 
 std::array<std::optional<double>, 3> percentilesOf(const Latency& latency) {
     return {latency.p50Ns, latency.p95Ns, latency.p99Ns};
+}
+
+/// Other tools give percentiles and no histogram.
+bool hasHistogram(const Latency& latency) {
+    return latency.histogramNs.count() > 0;
+}
+
+/// One stalled operation must not decide the scale, so it ends at p99.
+Interval bulkOf(const Latency& latency) {
+    return hasHistogram(latency)
+               ? Interval{latency.histogramNs.quantile(0), latency.histogramNs.quantile(0.99)}
+               : Interval{latency.p50Ns, latency.p99Ns.value_or(latency.p95Ns.value_or(latency.p50Ns))};
 }
 
 /// Blurs by about a pixel and a half, which hides the edges of the histogram's buckets.
@@ -36,10 +49,12 @@ public:
 protected:
     std::vector<LegendEntry> markEntries() const override {
         std::vector<LegendEntry> entries;
-        entries.push_back({"distribution", [this](QPainter& painter, const QRectF& box) {
-                               drawRidge(painter, box, {0, 1, 4, 8, 10, 8, 5, 3, 2, 1.4, 1, 0.6, 0.3, 0},
-                                         theme().mutedText);
-                           }});
+        if (!isImported(group())) {
+            entries.push_back({"distribution", [this](QPainter& painter, const QRectF& box) {
+                                   drawRidge(painter, box, {0, 1, 4, 8, 10, 8, 5, 3, 2, 1.4, 1, 0.6, 0.3, 0},
+                                             theme().mutedText);
+                               }});
+        }
         for (std::size_t rank = 0; rank < percentileNames.size(); ++rank) {
             entries.push_back({percentileNames[rank], [this, rank](QPainter& painter, const QRectF& box) {
                                    drawPercentile(painter, box.center() + QPointF(3, 0), rank);
@@ -53,23 +68,20 @@ protected:
     }
 
     QString subtitle() const override {
-        const bool load = subject().report->summary.kind == RunKind::Load;
+        const bool load = !group().results.empty() && group().results.front().load;
         return comparesP99() ? "per request" : load ? "per request, p50 labelled" : "per operation, p50 labelled";
     }
 
     QMargins ownMargins() const override { return {0, 0, comparesP99() ? callWidth : 0, 0}; }
     QString tickLabel(double value) const override { return tickDuration(value); }
-    bool hasFigure(const Result& result) const override {
-        return result.latency && result.latency->histogramNs.count() > 0;
-    }
+    bool hasFigure(const Result& result) const override { return result.latency.has_value(); }
 
     std::optional<QCPRange> fittingRange(double axisPixels) const override {
         std::optional<QCPRange> range;
         for (const Result& result : group().results) {
             if (hasFigure(result)) {
-                // One stalled operation must not decide the scale.
-                const Histogram& histogram = result.latency->histogramNs;
-                const QCPRange own(std::max(1.0, histogram.quantile(0)), std::max(1.0, histogram.quantile(0.99)));
+                const Interval bulk = bulkOf(*result.latency);
+                const QCPRange own(std::max(1.0, bulk.low), std::max(1.0, bulk.high));
                 range = range ? range->expanded(own) : own;
             }
         }
@@ -88,6 +100,10 @@ protected:
 
     void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
         const Latency& latency = *result.latency;
+        if (!hasHistogram(latency)) {
+            drawPercentilesAlone(painter, result, row);
+            return;
+        }
         const double ridgeHeight = std::min(row.height() - 9, 40.0);
         const QRectF ridge(row.left(), std::round(row.center().y() - ridgeHeight / 2 - 3), row.width(), ridgeHeight);
         const QColor color = theme().seriesColor(result);
@@ -122,6 +138,11 @@ protected:
 
     Facts factsOf(const Result& result) const override {
         const Latency& latency = *result.latency;
+        if (!hasHistogram(latency)) {
+            return {{"p50", durationOrDash(latency.p50Ns)},
+                    {"p95", durationOrDash(latency.p95Ns)},
+                    {"p99", durationOrDash(latency.p99Ns)}};
+        }
         const QString things = result.load ? "Requests" : "Operations";
         const auto orWhyNot = [&](std::optional<double> value) {
             return value ? durationOrDash(value) : "too few " + things.toLower();
@@ -140,6 +161,24 @@ protected:
     }
 
 private:
+    void drawPercentilesAlone(QPainter& painter, const Result& result, const QRectF& row) const {
+        const Interval bulk = bulkOf(*result.latency);
+        const double y = barBand(row).center().y();
+        painter.setPen(QPen(theme().seriesColor(result), 10, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(QPointF(pixelOf(bulk.low), y), QPointF(pixelOf(bulk.high), y));
+        const auto percentiles = percentilesOf(*result.latency);
+        for (std::size_t rank = 0; rank < percentiles.size(); ++rank) {
+            if (percentiles[rank] && inView(*percentiles[rank])) {
+                drawPercentile(painter, {pixelOf(*percentiles[rank]), y}, rank);
+            }
+        }
+        const QString label = durationOrDash(bulk.low);
+        const double width = textWidth(label, chartFont(11));
+        const double before = pixelOf(bulk.low) - width - labelGap - 2;
+        const double left = before >= row.left() - 8 ? before : pixelOf(bulk.high) + labelGap + 2;
+        drawLabel(painter, {left, y - 7, width, 14}, label, chartFont(11), theme().text);
+    }
+
     void drawCall(QPainter& painter, const Result& result, const QRectF& row) const {
         QRectF box(row.right() + labelGap, row.center().y() - 7, callWidth + rightPadding - labelGap, 14);
         if (!rankedByP99(result)) {

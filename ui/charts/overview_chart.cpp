@@ -126,8 +126,9 @@ protected:
         }
         Facts facts{{"Comparison", toQt(groups()[column].name)}};
         if (const Result* result = findResult(groups()[column], line.series)) {
-            facts.emplace_back("Median",
-                               result->throughput ? toQt(formatNumber(result->throughput->median)) + " MB/s" : "");
+            facts.emplace_back("Median", result->throughput ? toQt(formatNumber(result->throughput->median) + " " +
+                                                                   groups()[column].throughputUnit)
+                                                            : "");
             facts.emplace_back("Against baseline", line.speedups[column] ? comparisonText(*result) : dash);
             facts.emplace_back("Verdict", outcomeText(*result));
             addQualifications(facts, *result);

@@ -76,7 +76,8 @@ void RowChart::drawName(QPainter& painter, const Result& result, const QRectF& r
     const bool won = group().winner && &group().results[*group().winner] == &result;
     drawSwatch(painter, {sidePadding + 5.0, row.center().y()}, theme().seriesColor(result), isStream(result));
     drawLabel(painter, QRectF(sidePadding + swatchRoom, row.top(), namesWidth() - swatchRoom - nameGap, row.height()),
-              signedName(result), chartFont(12, won), result.throughput ? theme().text : theme().mutedText);
+              signedName(result), chartFont(12, won),
+              result.throughput || result.cpu ? theme().text : theme().mutedText);
 }
 
 void RowChart::drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const {

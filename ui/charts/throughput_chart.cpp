@@ -3,6 +3,7 @@
 #include "core/model/names.h"
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/charts/row_chart.h"
 
 namespace jsongauge::ui {
@@ -129,7 +130,10 @@ protected:
                 {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
                 {"One operation", result.nsPerOp && !result.load ? durationOrDash(result.nsPerOp->median) : QString()},
                 {"Against baseline", comparesP99() ? QString() : comparisonText(result)},
-                {result.load ? "Rounds" : "Processes", QString::number(result.samples)}};
+                {isImported(group()) ? "Samples"
+                 : result.load       ? "Rounds"
+                                     : "Processes",
+                 QString::number(result.samples)}};
     }
 
 private:

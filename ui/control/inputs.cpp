@@ -56,6 +56,28 @@ Inputs inputsFrom(const QMimeData& data) {
     return inputs;
 }
 
+SortedInputs sortByContent(const Inputs& inputs, const std::stop_token& stop) {
+    SortedInputs sorted{.resultsAsCorpora = {.allAreCorpora = true}, .corpora = inputs};
+    if (inputs.allAreCorpora) {
+        return sorted;
+    }
+    for (const std::filesystem::path& source : std::exchange(sorted.corpora.sources, {})) {
+        const Recognition found = recogniseFile(source, stop);
+        (found == Recognition::NoResults ? sorted.corpora.sources : sorted.results.sources).push_back(source);
+        if (found == Recognition::JsonResults) {
+            sorted.resultsAsCorpora.sources.push_back(source);
+        }
+    }
+    const Recognition pasted = inputs.pastedText ? recogniseBytes(*inputs.pastedText, stop) : Recognition::NoResults;
+    if (pasted != Recognition::NoResults) {
+        sorted.results.pastedText = std::exchange(sorted.corpora.pastedText, std::nullopt);
+    }
+    if (pasted == Recognition::JsonResults) {
+        sorted.resultsAsCorpora.pastedText = inputs.pastedText;
+    }
+    return sorted;
+}
+
 LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
     LoadedCorpora loaded = inputs.sources.empty() ? LoadedCorpora{} : loadCorpora(inputs.sources, stop);
     loaded.errors.insert(loaded.errors.end(), inputs.refusals.begin(), inputs.refusals.end());

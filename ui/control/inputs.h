@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/corpus/load.h"
+#include "core/workspace/importing.h"
 
 class QMimeData;
 
@@ -24,7 +25,19 @@ struct Inputs {
     std::vector<std::string> refusals;
     /// What to scale each corpus to. Empty means as it is.
     std::vector<std::uint64_t> sizes;
+    /// Measures even what is recognised as another tool's results.
+    bool allAreCorpora = false;
 };
+
+struct SortedInputs {
+    ImportRequest results;
+    /// Those of `results` that are JSON.
+    Inputs resultsAsCorpora;
+    Inputs corpora;
+};
+
+/// Blocks.
+SortedInputs sortByContent(const Inputs& inputs, const std::stop_token& stop);
 
 bool offersInputs(const QMimeData& data);
 /// From a drop or the clipboard.

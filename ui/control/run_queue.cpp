@@ -83,7 +83,17 @@ void RunQueue::perform(const Request& request, const std::stop_token& stop) {
                    Workspace::planOf(studyNamed(request.study->id), request.study->quick));
         return;
     }
-    LoadedCorpora result = load(request.inputs, stop);
+    const SortedInputs sorted = sortByContent(request.inputs, stop);
+    onGuiThread([this, outcome = importResults(workspace_, sorted.results, stop), again = sorted.resultsAsCorpora] {
+        for (const std::string& error : outcome.errors) {
+            emit failed(toQt(error));
+        }
+        if (!outcome.runs.empty()) {
+            emit imported(outcome.runs.back(), again);
+            emit started(outcome.runs.back());
+        }
+    });
+    LoadedCorpora result = load(sorted.corpora, stop);
     // The list keeps the corpora as they are, so that the next run can take other sizes.
     if (!result.corpora.empty()) {
         onGuiThread([this, corpora = result.corpora] { emit loaded(corpora); });

@@ -29,7 +29,7 @@ public:
     /// Cancels, and waits for that.
     ~RunQueue() override;
 
-    /// Without a plan, the inputs are only loaded.
+    /// Results of other tools among the inputs are imported. Without a plan, the rest are only loaded.
     void add(Inputs inputs, std::optional<CodecPlan> plan);
     void add(LoadRequest load);
     void add(BehavePlan plan);
@@ -47,6 +47,8 @@ signals:
     /// busy(), cancelling() or waiting() changed.
     void stateChanged();
     void loaded(const std::vector<jsongauge::Corpus>& corpora);
+    /// Before `started`, for a run that was stored whole and so has no `ended`.
+    void imported(jsongauge::RunId run, const jsongauge::ui::Inputs& asCorpora);
     void started(jsongauge::RunId run);
     void progressed(const jsongauge::Progress& progress);
     void ended(jsongauge::RunId run);

@@ -7,6 +7,7 @@
 #include "core/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/flame.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/export/footnotes.h"
 #include "ui/style/text.h"
 
@@ -89,7 +90,7 @@ void Figure::addCredits(const Group& group) {
         const Result& result = group.results[index];
         // Under load an engine has two series, and the user's own service has no engine.
         const QString name = oneLine(result.load ? result.engine.id : result.cell.series);
-        if (!name.isEmpty() && std::ranges::count(credits_, name, &Credit::series) == 0) {
+        if (!name.isEmpty() && !isImported(group) && std::ranges::count(credits_, name, &Credit::series) == 0) {
             credits_.push_back({theme_.seriesColor(result), name,
                                 joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});
         }
@@ -113,6 +114,11 @@ void Figure::describe(const Subject& subject) {
     notes_ << corpusNote(groups);
     notes_.removeAll(QString());
     const RunSummary& run = report.summary;
+    if (run.kind == RunKind::Import) {
+        notes_ << joinParts({"Imported from " + oneLine(run.title), oneLine(formatMachine(report.machine)),
+                             "unverified, and not interleaved"});
+        return;
+    }
     notes_ << joinParts({"Machine: " + oneLine(formatMachine(report.machine)),
                          oneLine("jsongauge " + valueOf(report.machine, machine::application)).trimmed(),
                          toQt(formatTime(run.startedUnixMs)),

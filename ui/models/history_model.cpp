@@ -56,7 +56,10 @@ QVariant HistoryModel::data(const QModelIndex& index, int itemRole) const {
     const RunSummary& run = runs_[index.row()];
     switch (itemRole) {
         case Qt::DisplayRole:
-            return (run.kind == RunKind::Load ? "load · " : "") + oneLine(run.title);
+            return (run.kind == RunKind::Load     ? "load · "
+                    : run.kind == RunKind::Import ? "import · "
+                                                  : "") +
+                   oneLine(run.title);
         case role::note:
             return noteOf(run);
         case Qt::ToolTipRole:

@@ -2,6 +2,7 @@
 
 #include "core/model/names.h"
 #include "core/report/units.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
@@ -177,6 +178,30 @@ std::vector<ResultColumn> closingColumns() {
          .alignedLeft = true}};
 }
 
+/// Another tool gives only some of the figures.
+std::vector<ResultColumn> importedColumns(const Group& group) {
+    std::vector<ResultColumn> speed = speedColumns(group);
+    speed.front().title = "Series";
+    speed.back().meaning = "The ratio of the medians. The samples were not interleaved, so it is never called";
+    std::vector<ResultColumn> columns{speed.front()};
+    speed.front() = {.title = "Time",
+                     .meaning = "Median time of one operation",
+                     .figure =
+                         [](const Result& result) {
+                             return result.nsPerOp && !result.load ? Figure(result.nsPerOp->median) : std::nullopt;
+                         },
+                     .format = formatDuration};
+    speed.push_back({"Samples", "How many the file has",
+                     [](const Result& result) { return result.samples > 0 ? Figure(result.samples) : std::nullopt; },
+                     formatAverage});
+    for (auto& more :
+         {speed, latencyColumns(true), group.results.front().load ? loadColumns() : std::vector<ResultColumn>(),
+          closingColumns(), costColumns()}) {
+        addFilled(columns, more, group);
+    }
+    return columns;
+}
+
 }  // namespace
 
 QString ResultColumn::textOf(const Result& result) const {
@@ -188,6 +213,9 @@ QString ResultColumn::textOf(const Result& result) const {
 }
 
 std::vector<ResultColumn> columnsOf(const Group& group) {
+    if (isImported(group)) {
+        return importedColumns(group);
+    }
     const bool load = !group.results.empty() && group.results.front().load;
     std::vector<ResultColumn> columns = speedColumns(group);
     addFilled(columns, workColumns(), group);

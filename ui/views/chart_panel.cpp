@@ -88,7 +88,7 @@ void ChartPanel::present(const ChartTab& tab, const Subject& subject) {
     shown_ = &rows_.at(&tab);
     shown_->setSubject(subject);
     for (const auto& [kind, chart] : charts_) {
-        chart->setVisible(std::string_view(kind->tab) == tab.name);
+        chart->setVisible(std::ranges::count(shown_->members(), kind, &ChartRow::Member::kind) > 0);
     }
     arrange();
 }

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 
+#include "core/model/imported.h"
 #include "core/report/units.h"
 #include "ui/style/load_text.h"
 #include "ui/style/theme.h"
@@ -49,10 +50,14 @@ QString htmlOf(const Result& result, const std::string& goTypes) {
     const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}},
                                joined(loadFacts(result), codecFacts(result)));
     const Facts origin{
+        {"Name", toQt(result.cell[imported::name])},
+        {"Package", toQt(result.cell[imported::package])},
+        {"File", toQt(result.cell[imported::file])},
         {"Version", toQt(engine.library + " " + engine.version).trimmed()},
         {"Toolchain", toQt(engine.toolchain)},
         {"Stack", toQt(result.cell[parameter::stack])},
-        {"Samples", result.samples == 0 ? QString()
+        {"Samples", result.samples == 0                 ? QString()
+                    : imported::isImported(result.cell) ? QString::number(result.samples)
                     : result.load
                         ? toQt(formatCount(result.samples, "round"))
                         : QString::number(result.samples) + (result.samples == 1 ? " process" : " processes")},

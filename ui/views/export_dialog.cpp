@@ -8,6 +8,7 @@
 
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/export/figure.h"
 #include "ui/export/image_formats.h"
 #include "ui/style/text.h"
@@ -73,13 +74,14 @@ ExportDialog::ExportDialog(Subject subject, AxisViews views, const std::string& 
 }
 
 QLayout* ExportDialog::makeForm(const std::string& chart) {
-    chart_->addItem("All three", "all");
+    chart_->addItem(isImported(*subject_.group) ? "Summary" : "All three", "all");
     if (tabOf("memory").applies(subject_)) {
         chart_->addItem("All of memory", "memory");
     }
     for (const ChartKind& kind : chartKinds()) {
         // The flame graph is offered as the explorer has built it.
-        if (tabOf(kind.name).applies(subject_) && (subject_.flame || kind.name != std::string_view("flame"))) {
+        if (tabOf(kind.name).applies(subject_) && suits(kind.name, *subject_.group) &&
+            (subject_.flame || kind.name != std::string_view("flame"))) {
             chart_->addItem(kind.title, kind.name);
         }
     }

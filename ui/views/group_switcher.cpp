@@ -1,8 +1,12 @@
 #include "ui/views/group_switcher.h"
 
+#include <QListView>
+#include <QStringListModel>
+
 #include <array>
 
 #include "core/report/units.h"
+#include "ui/charts/imported_charts.h"
 #include "ui/style/text.h"
 #include "ui/views/widgets.h"
 
@@ -123,7 +127,19 @@ void step(QTabBar& bar, int tabs) {
 }  // namespace
 
 GroupSwitcher::GroupSwitcher(const Menus& menus) {
-    const std::array rows{makeRow({}, 8), makeRow({}, 8)};
+    const std::array rows{makeRow({list_}, 8), makeRow({}, 8)};
+    // These settings keep Qt from measuring each of thousands of names.
+    auto* view = new QListView;
+    view->setUniformItemSizes(true);
+    list_->setView(view);
+    list_->setModel(new QStringListModel(list_));
+    list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list_->setMinimumContentsLength(40);
+    list_->setStyleSheet("combobox-popup: 0");
+    list_->setMaxVisibleItems(20);
+    list_->setAccessibleName("Comparison on show");
+    list_->hide();
+    connect(list_, &QComboBox::currentIndexChanged, this, &GroupSwitcher::switched);
     for (const Dimension& dimension : dimensions) {
         QHBoxLayout* row = rows[dimension.usual != nullptr ? 1 : 0];
         QTabBar* bar = bars_.emplace_back(makeTabBar(dimension.name));
@@ -139,8 +155,8 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
     }
     setLayout(column);
     addCommand(menus.view, "Next Group", "Ctrl+.", [this] {
-        if (!places_.empty()) {
-            setCurrent((current() + 1) % places_.size());
+        if (const std::size_t count = std::max<std::size_t>(places_.size(), list_->count()); count > 0) {
+            setCurrent((current() + 1) % count);
             emit switched();
         }
     });
@@ -149,6 +165,26 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
 }
 
 void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
+    QStringList names;
+    if (!groups.empty() && isImported(groups.front())) {
+        std::ranges::transform(groups, std::back_inserter(names), oneLine, &Group::name);
+        setBars({});
+    } else {
+        setBars(groups);
+    }
+    setList(names);
+}
+
+void GroupSwitcher::setList(const QStringList& names) {
+    const QSignalBlocker quiet(list_);
+    const QString before = list_->currentText();
+    static_cast<QStringListModel*>(list_->model())->setStringList(names);
+    list_->setCurrentIndex(static_cast<int>(std::max<qsizetype>(0, names.indexOf(before))));
+    list_->setToolTip(toQt(formatCount(names.size(), "group")) + "; Ctrl+. shows the next");
+    list_->setVisible(!names.isEmpty());
+}
+
+void GroupSwitcher::setBars(const std::vector<Group>& groups) {
     std::vector<QStringList> places(groups.size());
     std::array<QStringList, dimensions.size()> tabs;
     for (std::size_t group = 0; group < groups.size(); ++group) {
@@ -157,7 +193,7 @@ void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
             tabs[index] << places[group].back();
         }
     }
-    if (std::exchange(places_, places) == places) {
+    if (std::exchange(places_, places) == places && !places.empty()) {
         return;
     }
     std::array<bool, 2> anyShown{};
@@ -176,11 +212,16 @@ void GroupSwitcher::setGroups(const std::vector<Group>& groups) {
         lineBegun = lineBegun || shown;
     }
     if (!places_.empty()) {
-        setCurrent(current());
+        setCurrent(nearest(corpusDimension));
     }
 }
 
 void GroupSwitcher::setCurrent(std::size_t group) {
+    if (places_.empty()) {
+        const QSignalBlocker quiet(list_);
+        list_->setCurrentIndex(static_cast<int>(group));
+        return;
+    }
     for (std::size_t index = 0; index < bars_.size(); ++index) {
         const QSignalBlocker quiet(bars_[index]);
         for (int tab = 0; tab < bars_[index]->count(); ++tab) {
@@ -193,7 +234,7 @@ void GroupSwitcher::setCurrent(std::size_t group) {
 
 std::size_t GroupSwitcher::current() const {
     // Not every combination need exist; the corpus then counts for most.
-    return nearest(corpusDimension);
+    return list_->count() > 0 ? list_->currentIndex() : nearest(corpusDimension);
 }
 
 void GroupSwitcher::follow(std::size_t moved) {

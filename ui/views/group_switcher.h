@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QComboBox>
 #include <QTabBar>
 #include <QWidget>
 
@@ -11,7 +12,7 @@
 namespace jsongauge::ui {
 
 /// Tabs for each thing in which a run's groups differ: operation, corpus, traffic and HTTP stack, and on a second
-/// line model, I/O, threads and size. Only the user moves them.
+/// line model, I/O, threads and size. An import has a list of its groups instead. Only the user moves them.
 class GroupSwitcher : public QWidget {
     Q_OBJECT
 
@@ -29,10 +30,14 @@ signals:
     void switched();
 
 private:
+    void setList(const QStringList& names);
+    void setBars(const std::vector<Group>& groups);
     /// Where the tabs name no group, moves the other bars to the nearest one that has this bar's tab.
     void follow(std::size_t moved);
     std::size_t nearest(std::size_t weightiest) const;
 
+    /// Empty unless the groups are imported.
+    QComboBox* list_ = new QComboBox;
     std::vector<QTabBar*> bars_;
     std::vector<QWidget*> dividers_;
     std::vector<QAction*> commands_;

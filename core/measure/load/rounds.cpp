@@ -94,7 +94,8 @@ private:
 void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue) {
     LoadRounds rounds(measurement, setup, catalogue);
     if (setup.metrics) {
-        measurement.notify(fmt::format("serving http://127.0.0.1:{}/metrics until the run ends", setup.metrics->server.port()));
+        measurement.notify(
+            fmt::format("serving http://127.0.0.1:{}/metrics until the run ends", setup.metrics->server.port()));
     }
     if (setup.serverCpus == setup.generatorCpus) {
         measurement.notify("there is only one core, so the server and the load generator share it");

@@ -1,0 +1,78 @@
+#include "core/corpus/refusal.h"
+#include "core/formats/readers/go_lines.h"
+#include "core/formats/readers/json_paths.h"
+#include "core/formats/readers/readers.h"
+#include "core/profile/lines.h"
+
+namespace jsongauge {
+namespace {
+
+/// The events of `go doc test2json`, one a line. They may follow the go command's own messages.
+bool isGoJson(const Glance& glance) {
+    const std::size_t first = glance.bytes.starts_with('{') ? 0 : glance.bytes.substr(0, 1 << 16).find("\n{");
+    if (first == std::string_view::npos) {
+        return false;
+    }
+    const auto keys = first == 0 ? glance.keys : earlyKeysOf(glance.bytes.substr(first));
+    return keys.contains("Action") && keys.contains("Output") && glance.bytes.find("Benchmark") != std::string::npos;
+}
+
+class Event : public PathVisitor {
+public:
+    std::string package;
+    std::string output;
+
+protected:
+    void scalar(Path path, JsonScalar value) override {
+        if (path.size() == 1 && path[0] == "Package") {
+            package = value.text;
+        } else if (path.size() == 1 && path[0] == "Output") {
+            output = value.text;
+        }
+    }
+};
+
+ResultFile read(std::string_view text, const std::stop_token& stop) {
+    GoLines lines;
+    Event event;
+    // A benchmark's name and its figures come in separate events, and those of other packages can lie between.
+    std::map<std::string, std::string> unfinishedByPackage;
+    std::size_t number = 0;
+    while (!text.empty()) {
+        ++number;
+        const std::string_view line = takeUntil(text, '\n');
+        event.package.clear();
+        event.output.clear();
+        if (!line.starts_with('{')) {
+            continue;
+        }
+        if (!event.tryVisit(line, stop)) {
+            lines.leaveOut(number, "it is not valid JSON");
+            continue;
+        }
+        std::string& unfinished = unfinishedByPackage[event.package];
+        std::string_view output = unfinished.append(event.output);
+        if (!event.package.empty()) {
+            lines.setPackage(event.package);
+        }
+        if (event.output.find('\n') != std::string::npos) {
+            while (output.find('\n') != std::string_view::npos) {
+                lines.take(takeUntil(output, '\n'), number);
+            }
+            unfinished.erase(0, unfinished.size() - output.size());
+        }
+    }
+    for (const auto& [package, unfinished] : unfinishedByPackage) {
+        lines.setPackage(package);
+        lines.takeUnfinished(unfinished, number);
+    }
+    return std::move(lines).finish();
+}
+
+}  // namespace
+
+Reader goJsonReader() {
+    return {.title = "go test -json", .isJson = true, .recognises = isGoJson, .read = read};
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,252 @@
+#include "core/formats/tables.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/model/imported.h"
+#include "core/model/names.h"
+#include "core/report/imported_groups.h"
+#include "core/report/units.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr auto right = TextTable::Align::Right;
+constexpr std::size_t mostSeriesNamed = 12;
+
+struct Column {
+    TextTable::Column heading;
+    std::string (*text)(const Result&, const Group&) = nullptr;
+};
+
+std::string orDash(std::optional<double> value, std::string (*format)(double)) {
+    return value ? format(*value) : dash;
+}
+
+std::string medianText(const std::optional<Estimate>& estimate, std::string (*format)(double)) {
+    return estimate ? format(estimate->median) : dash;
+}
+
+std::string intervalText(const std::optional<Estimate>& estimate, std::string (*format)(double)) {
+    return estimate && estimate->interval ? format(estimate->interval->low) + "–" + format(estimate->interval->high)
+                                          : dash;
+}
+
+template <auto Member>
+std::string latencyText(const Result& result, const Group& /*group*/) {
+    return result.latency ? orDash(*result.latency.*Member, formatDuration) : dash;
+}
+
+std::string comparisonText(const Result& result, const Group& /*group*/) {
+    if (!result.vsBaseline) {
+        return result.isBaseline ? "baseline" : dash;
+    }
+    return formatComparison(*result.vsBaseline);
+}
+
+std::vector<Column> columnsFor(const Group& first) {
+    using R = const Result&;
+    using G = const Group&;
+    return {
+        {{"verdict"},
+         [](R each, G) { return std::string(each.outcome ? nameOf(each.outcome->verdict) : "not measured"); }},
+        {{"time/op", right},
+         [](R each, G) -> std::string { return each.load ? dash : medianText(each.nsPerOp, formatDuration); }},
+        {{"MB/s", right}, [](R each, G group) { return medianText(mbPerSOf(each, group), formatNumber); }},
+        {{"req/s", right},
+         [](R each, G) -> std::string { return each.load ? medianText(each.throughput, formatNumber) : dash; }},
+        {{"95% interval", right},
+         [](R each, G group) {
+             return group.throughputUnit == operationsPerSecond ? intervalText(each.nsPerOp, formatDuration)
+                                                                : intervalText(each.throughput, formatNumber);
+         }},
+        {{first.comparedBy == metric::p99Ns ? "p99 vs baseline" : "vs baseline", right}, comparisonText},
+        {{"samples", right},
+         [](R each, G) -> std::string { return each.samples > 0 ? formatCount(each.samples) : dash; }},
+        {{"p50", right}, latencyText<&Latency::p50Ns>},
+        {{"p95", right}, latencyText<&Latency::p95Ns>},
+        {{"p99", right}, latencyText<&Latency::p99Ns>},
+        {{"errors", right},
+         [](R each, G) -> std::string {
+             return each.load && each.load->requests + each.load->errors > 0 ? formatCount(each.load->errors) : dash;
+         }},
+        {{"limit"},
+         [](R each, G) {
+             return std::string(each.load && each.load->bottleneck ? nameOf(*each.load->bottleneck) : dash);
+         }},
+        {{"writes/reply", right},
+         [](R each, G) -> std::string {
+             return each.load ? orDash(each.load->writesPerResponse, formatAverage) : dash;
+         }},
+        {{"allocs/op", right}, [](R each, G) { return orDash(each.codec.allocations, formatAverage); }},
+        {{"bytes/op", right}, [](R each, G) { return orDash(each.codec.allocatedBytes, formatBytes); }},
+        {{"peak RSS", right}, [](R each, G) { return orDash(each.codec.peakRssBytes, formatBytes); }},
+        {{"codec CPU", right},
+         [](R each, G) -> std::string {
+             return each.cpu ? formatPercent(each.cpu->fraction(CpuCategory::Codec)) : dash;
+         }},
+    };
+}
+
+std::vector<std::string> remarksOn(const Result& result) {
+    std::vector<std::string> remarks = result.notes;
+    if (result.outcome && result.outcome->verdict != Verdict::Imported && !result.outcome->reason.empty()) {
+        remarks.push_back(fmt::format("{}: {}", nameOf(result.outcome->verdict), result.outcome->reason));
+    }
+    if (result.throughput && !result.engine.caveat.empty()) {
+        remarks.push_back(result.engine.caveat);
+    }
+    if (result.throughput && !result.skips.empty()) {
+        remarks.push_back(fmt::format("skips work: {}", fmt::join(result.skips, ", ")));
+    }
+    return remarks;
+}
+
+void dropEmptyColumns(Table& table) {
+    for (auto column = std::ssize(table.columns) - 1; column > 0; --column) {
+        if (std::ranges::all_of(table.rows, [&](const auto& row) { return row[column] == dash; })) {
+            table.columns.erase(table.columns.begin() + column);
+            for (std::vector<std::string>& row : table.rows) {
+                row.erase(row.begin() + column);
+            }
+        }
+    }
+}
+
+/// Files are read as old and new, so they keep their order.
+std::vector<std::size_t> orderOf(const Group& group) {
+    std::vector<std::size_t> order = group.ranking;
+    if (valueOf(group.parameters, imported::seriesBy) == imported::byFile) {
+        std::iota(order.begin(), order.end(), 0);
+    }
+    return order;
+}
+
+Table tableOf(const std::vector<const Group*>& groups) {
+    const Group& first = *groups.front();
+    const bool isImport = imported::isImported(first.results.front().cell);
+    const bool several = groups.size() > 1;
+    const std::vector<Column> columns = columnsFor(first);
+    Table table{.title = several ? "Benchmarks" : first.name,
+                .columns = {{"benchmark"}, {isImport ? "series" : "engine"}}};
+    std::ranges::transform(columns, std::back_inserter(table.columns), &Column::heading);
+    std::map<std::string, std::vector<std::string>> seriesByRemark;
+    for (const Group* group : groups) {
+        for (const std::size_t index : orderOf(*group)) {
+            const Result& result = group->results[index];
+            std::vector<std::string>& row = table.rows.emplace_back(std::vector{group->name, result.cell.series});
+            for (const Column& column : columns) {
+                row.push_back(column.text(result, *group));
+            }
+            // A tool's further figures differ for every result, and would double the length of a long table.
+            if (!several || !result.throughput) {
+                for (const std::string& remark : remarksOn(result)) {
+                    seriesByRemark[remark].push_back(several ? result.cell.label : result.cell.series);
+                }
+            }
+            if (!several) {
+                row.erase(row.begin());
+            }
+        }
+    }
+    if (!several) {
+        table.columns.erase(table.columns.begin());
+    }
+    dropEmptyColumns(table);
+    for (const auto& [remark, series] : seriesByRemark) {
+        const auto named = series.begin() + static_cast<std::ptrdiff_t>(std::min(series.size(), mostSeriesNamed));
+        table.notes.push_back(
+            fmt::format("{}{} – {}", fmt::join(series.begin(), named, ", "),
+                        named == series.end() ? "" : fmt::format(" and {} more", series.end() - named), remark));
+    }
+    std::ranges::sort(table.notes);
+    return table;
+}
+
+Table overviewTable(const Overview& overview, std::size_t groups, bool isImport) {
+    Table table{.title = "Speed-up over " + overview.baseline,
+                .columns = {{isImport ? "series" : "engine"}, {"geometric mean", right}, {"over"}}};
+    for (const OverviewRow& row : overview.rows) {
+        table.rows.push_back({row.series, orDash(row.geometricMean, formatRatio),
+                              fmt::format("{} of {} comparisons", row.groupsCounted, groups)});
+    }
+    return table;
+}
+
+Table studyTable(const StudyComparison& study) {
+    Table table{
+        .title = study.source,
+        .columns = {{"comparison"}, {"ratio"}, {"published", right}, {"measured", right}, {"95% interval", right}},
+        .notes = {study.note}};
+    for (const StudyRow& row : study.rows) {
+        table.rows.push_back({row.group, row.ratio, formatPublished(row), medianText(row.measured, formatRatio),
+                              intervalText(row.measured, formatNumber)});
+    }
+    return table;
+}
+
+Table matrixTable(const BehaviourMatrix& matrix) {
+    Table table{.title = "Behaviour", .columns = {{"case"}}};
+    for (const std::string& engine : matrix.engines) {
+        table.columns.push_back({engine});
+    }
+    for (const BehaviourRow& row : matrix.rows) {
+        std::vector<std::string>& cells = table.rows.emplace_back(std::vector{row.probe.title});
+        for (const std::optional<ProbeResult>& square : row.squares) {
+            cells.emplace_back(square ? nameOf(square->outcome) : dash);
+        }
+    }
+    return table;
+}
+
+}  // namespace
+
+Table tableOf(const Group& group) {
+    return tableOf(std::vector{&group});
+}
+
+std::vector<Table> resultTables(const Report& report) {
+    std::vector<const Group*> benchmarks;
+    std::vector<Table> tables;
+    if (report.behaviour) {
+        tables.push_back(matrixTable(*report.behaviour));
+    }
+    for (const Group& group : report.groups) {
+        if (group.parameters.contains(imported::seriesBy)) {
+            benchmarks.push_back(&group);
+        } else {
+            tables.push_back(tableOf(group));
+        }
+    }
+    if (!benchmarks.empty()) {
+        tables.insert(tables.begin(), tableOf(benchmarks));
+    }
+    return tables;
+}
+
+std::vector<Table> summaryTables(const Report& report) {
+    std::vector<Table> tables;
+    if (report.overview) {
+        tables.push_back(overviewTable(*report.overview, report.groups.size(), report.summary.kind == RunKind::Import));
+    }
+    if (report.study) {
+        tables.push_back(studyTable(*report.study));
+    }
+    return tables;
+}
+
+std::string toText(const Table& table) {
+    TextTable aligned(table.columns);
+    for (const std::vector<std::string>& row : table.rows) {
+        aligned.addRow(row);
+    }
+    std::string text = fmt::format("\n{}\n{}", printable(table.title), aligned.text());
+    for (const std::string& note : table.notes) {
+        text += printable(note) + '\n';
+    }
+    return text;
+}
+
+}  // namespace jsongauge
