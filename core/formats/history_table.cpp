@@ -50,12 +50,12 @@ std::vector<HistoryColumn> historyColumns(const CellHistory& history) {
 
 std::vector<std::string> historyRow(const CellHistory& history, const HistoryPoint& point) {
     const auto format = history.byP99 ? formatDuration : formatNumber;
-    const std::optional<Interval> interval = point.figure ? point.figure->interval : std::nullopt;
+    const Interval* interval = point.figure && point.figure->interval ? &*point.figure->interval : nullptr;
     return {std::to_string(point.run.id),
             formatTime(point.run.startedUnixMs),
             verdictOf(point),
             point.figure ? format(point.figure->median) : dash,
-            interval ? format(interval->low) + "–" + format(interval->high) : dash,
+            interval != nullptr ? format(interval->low) + "–" + format(interval->high) : dash,
             point.vsBaseline ? formatComparison(*point.vsBaseline) : dash,
             point.run.shownTitle(),
             changesOf(point)};

@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "core/corpus/text.h"
 #include "core/formats/benchmark_name.h"
