@@ -37,8 +37,10 @@ jsongauge_library(charts
         charts/trend_chart.cpp
         export/figure.cpp
         export/footnotes.cpp
+        export/illustrations.cpp
         export/image_export.cpp
         export/image_formats.cpp
+        export/offscreen.cpp
         style/load_text.cpp
         style/text.cpp
         style/theme.cpp
@@ -59,6 +61,8 @@ jsongauge_library(window
         explorer/flame_graph.cpp
         explorer/function_model.cpp
         explorer/function_view.cpp
+        export/report_commands.cpp
+        import/import_bar.cpp
         load/engines_form.cpp
         load/fields.cpp
         load/load_commands.cpp

@@ -7,10 +7,31 @@
 #include "app/commands/commands.h"
 #include "app/commands/export_profile.h"
 #include "core/formats/text_table.h"
+#include "core/profile/write.h"
+#include "core/report/run_comparison.h"
+#include "core/workspace/exporting.h"
+#include "ui/export/illustrations.h"
 #include "ui/export/image_export.h"
+#include "ui/export/offscreen.h"
 
 namespace jsongauge::cli {
 namespace {
+
+constexpr const char* extensions = ".html, .md, .csv, .txt, .json, .png, .svg, .pdf, .pprof, .pb.gz or .folded";
+
+std::vector<Option> imageOptions() {
+    return withProfileOptions({{"chart", "NAME",
+                                "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
+                                "memory, tradeoff, scaling, sizes, overview or flame"},
+                               {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
+                               {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
+                               {"op", "OP", "the comparison of this operation (default: the first)"},
+                               {"group", "N", "the Nth comparison of the run"},
+                               {"size", "WxH", "the size before scaling (default: fits the content)"},
+                               {"scale", "X", "a PNG's pixels per unit of size"},
+                               {"dark", nullptr, "use the dark theme"},
+                               {"log", nullptr, "use logarithmic axes"}});
+}
 
 ui::ImageOptions imageOptionsOf(const Arguments& arguments) {
     ui::ImageOptions options;
@@ -66,18 +87,60 @@ std::vector<const Group*> withChart(const Report& report, const std::vector<cons
     return distinct.empty() ? groups : distinct;
 }
 
+/// The one run that is named, or the comparison of the two.
+Report reportToExport(const Invocation& invocation) {
+    const std::vector<std::string>& runs = invocation.arguments.operands();
+    Report first = reportNamed(invocation.workspace, runs.front());
+    if (runs.size() == 1) {
+        return first;
+    }
+    return compareRuns(first, reportNamed(invocation.workspace, runs.back())).report;
+}
+
+Reply exportDocument(const Invocation& invocation, const Writer& writer, const std::string& file) {
+    const Arguments& arguments = invocation.arguments;
+    for (const Option& option : imageOptions()) {
+        if (arguments.has(option.name)) {
+            throw UsageError(fmt::format("--{} is for an image or a profile; a {} file holds the whole run",
+                                         option.name, writer.extension));
+        }
+    }
+    const Report report = reportToExport(invocation);
+    ExportRequest request{.file = file, .withCorpora = arguments.has("with-corpora")};
+    if (writer.needs == Writer::Needs::Charts) {
+        ui::drawOffscreen([&] {
+            ui::Illustrator illustrator(report);
+            while (!invocation.stop.stop_requested() && illustrator.drawNext()) {
+            }
+            request.charts = illustrator.take();
+        });
+    }
+    for (const std::string& notice : exportReport(invocation.workspace, report, std::move(request), invocation.stop)) {
+        notify(notice);
+    }
+    return {.text = printable("Wrote " + file) + '\n', .json = {{"run", report.summary.id}, {"file", file}}};
+}
+
 Reply exportRun(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     const std::optional<std::string> file = arguments.text("output");
     if (!file) {
         throw UsageError("export needs -o FILE");
     }
+    if (const Writer* writer = writerFor(*file)) {
+        return exportDocument(invocation, *writer, *file);
+    }
+    if (profileWriterFor(*file) == nullptr && !ui::isImageName(*file)) {
+        throw UsageError(fmt::format("{}: the name must end in {}", *file, extensions));
+    }
+    if (arguments.has("with-corpora")) {
+        throw UsageError("--with-corpora is for a .json file");
+    }
     const ui::ImageOptions options = imageOptionsOf(arguments);
-    const Report report = reportNamed(invocation.workspace, arguments.operands().front());
+    const Report report = reportToExport(invocation);
     if (report.behaviour) {
         throw InputError(
-            fmt::format("run {0} is a behaviour run, which has no charts; `jsongauge show {0}` prints its "
-                        "matrix, also with --json",
+            fmt::format("run {} is a behaviour run, which has no charts; export it as .html, .md, .csv or .json",
                         report.summary.id));
     }
     if (exportsProfile(arguments)) {
@@ -98,24 +161,15 @@ Reply exportRun(const Invocation& invocation) {
 }  // namespace
 
 Command exportCommand() {
+    std::vector<Option> options{{"output", "FILE", extensions, 'o'},
+                                {"with-corpora", nullptr, "put the corpora's content in a .json file"}};
+    std::ranges::copy(imageOptions(), std::back_inserter(options));
     return {.name = "export",
-            .operands = "RUN",
+            .operands = "RUN [RUN]",
             .leastOperands = 1,
-            .mostOperands = 1,
-            .summary = "write a run's charts as an image",
-            .options = withProfileOptions(
-                {{"output", "FILE", "a .png, .svg or .pdf file", 'o'},
-                 {"chart", "NAME",
-                  "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
-                  "memory, tradeoff, scaling, sizes, overview or flame"},
-                 {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
-                 {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
-                 {"op", "OP", "the comparison of this operation (default: the first)"},
-                 {"group", "N", "the Nth comparison of the run"},
-                 {"size", "WxH", "the size before scaling (default: fits the content)"},
-                 {"scale", "X", "a PNG's pixels per unit of size"},
-                 {"dark", nullptr, "use the dark theme"},
-                 {"log", nullptr, "use logarithmic axes"}}),
+            .mostOperands = 2,
+            .summary = "write a run, or the comparison of two, as a report, table, image or profile",
+            .options = std::move(options),
             .perform = exportRun};
 }
 

@@ -8,6 +8,7 @@ target_sources(jsongauge_formats PRIVATE
     benchmark_name.cpp
     imported_run.cpp
     plausibility.cpp
+    private_values.cpp
     readers/go_json.cpp
     readers/go_lines.cpp
     readers/go_text.cpp
@@ -20,4 +21,12 @@ target_sources(jsongauge_formats PRIVATE
     readers/wrk.cpp
     run_json.cpp
     series.cpp
-    tables.cpp)
+    tables.cpp
+    writers/csv.cpp
+    writers/front_matter.cpp
+    writers/go_benchmarks.cpp
+    writers/html.cpp
+    writers/markdown.cpp
+    writers/method.cpp
+    writers/writers.cpp)
+jsongauge_embed(jsongauge_formats report.css)

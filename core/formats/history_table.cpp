@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "core/formats/csv.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
 
@@ -15,15 +16,6 @@ std::string verdictOf(const HistoryPoint& point) {
 
 std::string changesOf(const HistoryPoint& point) {
     return fmt::format("{}", fmt::join(point.changes, "; "));
-}
-
-std::string csvText(const std::string& text) {
-    // A spreadsheet would run a cell that starts like a formula.
-    std::string quoted = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-    for (const char each : text) {
-        quoted.append(each == '"' ? 2 : 1, each);
-    }
-    return quoted + '"';
 }
 
 /// Three columns.

@@ -177,14 +177,11 @@ std::string toText(const Report& report) {
     if (const std::string machine = printable(formatMachine(report.machine)); !machine.empty()) {
         text += machine + '\n';
     }
-    if (isImport) {
-        for (const Table& table : resultTables(report)) {
-            text += toText(table);
-        }
-    } else {
-        for (const Group& group : report.groups) {
-            text += groupText(group);
-        }
+    for (const Table& table : isImport ? runTables(report) : std::vector<Table>()) {
+        text += toText(table);
+    }
+    for (const Group& group : report.groups) {
+        text += !isImport ? groupText(group) : isListed(group) ? "" : toText(tableOf(group));
     }
     for (const Table& table : summaryTables(report)) {
         text += toText(table);

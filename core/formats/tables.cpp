@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include "core/model/imported.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr auto right = TextTable::Align::Right;
 constexpr std::size_t mostSeriesNamed = 12;
+constexpr std::array detailColumns{"samples", "p95", "writes/reply", "peak RSS", "codec CPU"};
 
 struct Column {
     TextTable::Column heading;
@@ -124,11 +126,14 @@ std::vector<std::size_t> orderOf(const Group& group) {
     return order;
 }
 
-Table tableOf(const std::vector<const Group*>& groups) {
+Table tableOf(const std::vector<const Group*>& groups, Breadth breadth) {
     const Group& first = *groups.front();
     const bool isImport = imported::isImported(first.results.front().cell);
     const bool several = groups.size() > 1;
-    const std::vector<Column> columns = columnsFor(first);
+    std::vector<Column> columns = columnsFor(first);
+    std::erase_if(columns, [&](const Column& column) {
+        return breadth == Breadth::Brief && std::ranges::count(detailColumns, column.heading.heading) > 0;
+    });
     Table table{.title = several ? "Benchmarks" : first.name,
                 .columns = {{"benchmark"}, {isImport ? "series" : "engine"}}};
     std::ranges::transform(columns, std::back_inserter(table.columns), &Column::heading);
@@ -203,25 +208,27 @@ Table matrixTable(const BehaviourMatrix& matrix) {
 
 }  // namespace
 
-Table tableOf(const Group& group) {
-    return tableOf(std::vector{&group});
+Table tableOf(const Group& group, Breadth breadth) {
+    return tableOf(std::vector{&group}, breadth);
 }
 
-std::vector<Table> resultTables(const Report& report) {
-    std::vector<const Group*> benchmarks;
-    std::vector<Table> tables;
+bool isListed(const Group& group) {
+    return group.parameters.contains(imported::seriesBy);
+}
+
+std::vector<Table> runTables(const Report& report, Breadth breadth) {
     if (report.behaviour) {
-        tables.push_back(matrixTable(*report.behaviour));
+        return {matrixTable(*report.behaviour)};
     }
+    std::vector<const Group*> listed;
     for (const Group& group : report.groups) {
-        if (group.parameters.contains(imported::seriesBy)) {
-            benchmarks.push_back(&group);
-        } else {
-            tables.push_back(tableOf(group));
+        if (isListed(group)) {
+            listed.push_back(&group);
         }
     }
-    if (!benchmarks.empty()) {
-        tables.insert(tables.begin(), tableOf(benchmarks));
+    std::vector<Table> tables;
+    if (!listed.empty()) {
+        tables.push_back(tableOf(listed, breadth));
     }
     return tables;
 }

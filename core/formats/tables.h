@@ -17,11 +17,17 @@ struct Table {
     std::vector<std::string> notes;
 };
 
-/// The results of one group, in the columns that hold something.
-Table tableOf(const Group& group);
+/// Brief leaves out the columns that would make a table too wide for a pull request.
+enum class Breadth { Full, Brief };
 
-/// One for each group, or the behaviour matrix. The many small groups of an import share a table, as in benchstat.
-std::vector<Table> resultTables(const Report& report);
+/// The results of one group, in the columns that hold something.
+Table tableOf(const Group& group, Breadth breadth = Breadth::Full);
+
+/// Whether the group is one of an import's many small ones, which share a table, as in benchstat.
+bool isListed(const Group& group);
+
+/// That shared table, or the behaviour matrix, where the report has one.
+std::vector<Table> runTables(const Report& report, Breadth breadth = Breadth::Full);
 
 /// Those of the overview and the study, where the report has them.
 std::vector<Table> summaryTables(const Report& report);

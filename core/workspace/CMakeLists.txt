@@ -2,6 +2,7 @@ jsongauge_library(workspace
     SOURCES
         continuation.cpp
         doctor.cpp
+        exporting.cpp
         history.cpp
         plan_fields.cpp
         plan_read.cpp

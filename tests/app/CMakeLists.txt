@@ -3,3 +3,12 @@ jsongauge_test(app
     USES jsongauge::json jsongauge::mock_server jsongauge::profile jsongauge::store jsongauge::system
     NEEDS jsongauge jsongauge_test_engines)
 target_compile_definitions(app_test PRIVATE JSONGAUGE_PROGRAM="$<TARGET_FILE:jsongauge>")
+
+set(tools "${PROJECT_BINARY_DIR}/tests/tools")
+add_custom_command(OUTPUT "${tools}/benchstat"
+    COMMAND "${CMAKE_COMMAND}" "-DDESTINATION=${tools}" -P "${CMAKE_CURRENT_SOURCE_DIR}/benchstat.cmake"
+    DEPENDS benchstat.cmake COMMENT "Building benchstat" VERBATIM)
+add_custom_target(benchstat DEPENDS "${tools}/benchstat")
+add_dependencies(app_test benchstat)
+target_sources(app_test PRIVATE formats_test.cpp)
+set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_BENCHSTAT="${tools}/benchstat")

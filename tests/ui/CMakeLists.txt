@@ -6,6 +6,8 @@ jsongauge_test(ui OWN_MAIN
     USES jsongauge::mock_server jsongauge::window Qt6::Test
     NEEDS jsongauge_engines)
 
+target_sources(ui_test PRIVATE formats_test.cpp)
+
 add_executable(drag_source drag_source.cpp)
 target_link_libraries(drag_source PRIVATE jsongauge::system Qt6::Gui)
 

@@ -59,7 +59,7 @@ std::vector<Group> groupsOf(const Flame& flame) {
 }  // namespace
 
 Figure::Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views)
-    : theme_(Theme::of(options.dark)), charts_(options.chart) {
+    : theme_(Theme::of(options.dark)), bare_(options.bare), charts_(options.chart) {
     Subject subject = Subject::borrowing(report, group, options.p99LimitNs);
     const ChartTab& tab = tabOf(options.chart);
     if (!tab.applies(subject)) {
@@ -158,6 +158,9 @@ int Figure::heightFor(int width, int rowHeight) {
 }
 
 int Figure::layOutHeader(QPainter* painter, int width) const {
+    if (bare_) {
+        return 0;
+    }
     int y = margin - 6;
     y += paragraph(painter, textColumn(width, y), caption_.title, chartFont(19, true), theme_.text);
     y += paragraph(painter, textColumn(width, y), caption_.headline, chartFont(14), theme_.text);
@@ -168,6 +171,9 @@ int Figure::layOutHeader(QPainter* painter, int width) const {
 }
 
 int Figure::layOutFooter(QPainter* painter, int width) const {
+    if (bare_) {
+        return 0;
+    }
     const QFont font = chartFont(10);
     int y = 8;
     if (painter != nullptr) {

@@ -26,6 +26,7 @@ public:
 
     QSize size() const { return size_; }
     const QString& title() const { return caption_.title; }
+    const Caption& caption() const { return caption_; }
     QColor background() const { return theme_.surface; }
     void paint(QCPPainter& painter);
 
@@ -45,6 +46,7 @@ private:
     int layOutFooter(QPainter* painter, int width) const;
 
     const Theme& theme_;
+    bool bare_;
     ChartRow charts_;
     Caption caption_;
     std::vector<Credit> credits_;

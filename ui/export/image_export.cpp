@@ -1,13 +1,9 @@
 #include "ui/export/image_export.h"
 
-#include <QApplication>
-
-#include <array>
-#include <iostream>
-
 #include "core/system/files.h"
 #include "ui/export/figure.h"
 #include "ui/export/image_formats.h"
+#include "ui/export/offscreen.h"
 
 namespace jsongauge::ui {
 
@@ -15,6 +11,11 @@ std::optional<std::string> imageTitle(const Report& report, const Group& group, 
     const ChartTab& tab = tabOf(chart);
     const Subject subject = Subject::borrowing(report, group);
     return tab.applies(subject) ? std::optional(tab.caption(subject).title.toStdString()) : std::nullopt;
+}
+
+bool isImageName(const std::filesystem::path& file) {
+    const QString extension = QString::fromStdString(file.extension()).toLower();
+    return std::ranges::any_of(imageFormats(), [&](const ImageFormat& each) { return extension == each.extension; });
 }
 
 void exportImage(const Report& report, const Group& group, const ImageOptions& options,
@@ -26,20 +27,7 @@ void exportImage(const Report& report, const Group& group, const ImageOptions& o
 
 void exportImageHeadless(const Report& report, const Group& group, const ImageOptions& options,
                          const std::filesystem::path& file) {
-    // A desktop's theme plug-in would look for a display.
-    qunsetenv("QT_QPA_PLATFORMTHEME");
-    QApplication::setDesktopSettingsAware(false);
-    // Servers often have no runtime folder. Qt warns about that, though an export does not use it.
-    qInstallMessageHandler([](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& message) {
-        if (!message.startsWith("QStandardPaths:")) {
-            std::cerr << message.toStdString() << '\n';
-        }
-    });
-    std::array<std::string, 3> words{"jsongauge", "-platform", "offscreen"};
-    std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
-    int argc = words.size();
-    const QApplication application(argc, argv.data());
-    exportImage(report, group, options, file);
+    drawOffscreen([&] { exportImage(report, group, options, file); });
 }
 
 }  // namespace jsongauge::ui

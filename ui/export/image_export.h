@@ -26,11 +26,16 @@ struct ImageOptions {
     std::optional<double> p99LimitNs;
     /// For the chart "flame". By default it is that of the group's first profile.
     std::shared_ptr<const Flame> flame;
+    /// Only the charts, for a document that has the words around them.
+    bool bare = false;
 };
 
 /// The title of that chart's image, which the groups of a sweep share. Absent where the group has no such chart.
 /// Throws InputError for an unknown chart.
 std::optional<std::string> imageTitle(const Report& report, const Group& group, const std::string& chart);
+
+/// Whether its extension is that of an image.
+bool isImageName(const std::filesystem::path& file);
 
 /// Writes a PNG, SVG or PDF, by the file's extension. It needs a QApplication, and runs on its thread.
 /// Throws InputError for an unknown extension, a chart that the group has not or an absurd size, and Error when the

@@ -49,10 +49,10 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     pages_->addWidget(explorer_);
     QVBoxLayout* body = makeColumn({tabs_}, 2);
     body->addWidget(pages_, 1);
-    QHBoxLayout* top = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
-    top->setStretch(0, 1);
+    top_ = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
+    top_->setStretch(0, 1);
     QVBoxLayout* column = makeColumn({headline_, findings_}, 4);
-    column->insertLayout(0, top);
+    column->insertLayout(0, top_);
     column->addLayout(body, 1);
     setLayout(column);
 

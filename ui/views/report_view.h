@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QBoxLayout>
 #include <QLabel>
 #include <QStackedWidget>
 #include <QWidget>
@@ -30,6 +31,8 @@ public:
     ReportView(const Menus& menus, Highlight& highlight);
 
     void setReport(std::shared_ptr<const Report> report);
+    /// Beside those that export the charts.
+    void addButton(QWidget* button) { top_->addWidget(button); }
 
 signals:
     void announced(const QString& message);
@@ -50,6 +53,7 @@ private:
     Subject subject_;
     /// The run whose group on show has nothing but profiles, or 0.
     RunId profilesOnly_ = 0;
+    QHBoxLayout* top_ = nullptr;
     QLabel* headline_;
     GroupSwitcher* switcher_;
     ChartTabs* tabs_;

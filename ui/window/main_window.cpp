@@ -9,6 +9,8 @@
 #include <QSettings>
 
 #include "core/corpus/samples.h"
+#include "ui/export/report_commands.h"
+#include "ui/import/import_bar.h"
 #include "ui/load/load_commands.h"
 #include "ui/style/text.h"
 #include "ui/views/banner.h"
@@ -30,7 +32,9 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
     QFileDialog dialog(parent, folder ? "Open Folder" : "Open", QSettings().value("openFolder").toString());
     dialog.setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     if (!folder) {
-        dialog.setNameFilters({"JSON (*.json *.ndjson *.jsonl *.geojson *.gz)", "All files (*)"});
+        dialog.setNameFilters(
+            {"JSON and results (*.json *.ndjson *.jsonl *.geojson *.gz *.txt *.out *.log *.bench *.pprof *.prof)",
+             "All files (*)"});
     }
     std::vector<std::filesystem::path> sources;
     if (dialog.exec() == QDialog::Accepted) {
@@ -49,11 +53,14 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { run(); });
     cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
     report_ = new ReportView(menus_, highlight_);
+    exports_ = new ReportCommands(workspace, menus_, this);
+    report_->addButton(makeButton(exports_->exportAction(), "Report…"));
     behaviour_ = new BehaviourView(menus_);
     plan_ = new PlanPanel(menus_, highlight_);
     load_ = new LoadCommands(workspace, menus_, plan_->corpora(), this);
     history_ = new HistoryPanel(menus_);
     banner_ = new Banner(menus_);
+    import_ = new ImportBar(workspace, menus_);
     status_ = new StatusBar(queue_);
     addClosingCommands();
     pages_->addWidget(makeWelcome(open.front(), open.mid(1), load_->actions()));
@@ -64,6 +71,7 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     connect(report_, &ReportView::announced, status_, &StatusBar::announce);
     connect(report_, &ReportView::failed, banner_, &Banner::add);
     connectQueue();
+    connectFormats();
     connectReader();
     enableCommands();
 
@@ -131,15 +139,15 @@ void MainWindow::layOut() {
     side->addWidget(history_, 1);
     pages_->addWidget(report_);
     pages_->addWidget(behaviour_);
-    QSplitter* splitter =
-        makeSplitter("side", Qt::Horizontal, widgetOf(side), widgetOf(makeColumn({banner_, pages_})), {232, 1020});
+    QSplitter* splitter = makeSplitter("side", Qt::Horizontal, widgetOf(side),
+                                       widgetOf(makeColumn({banner_, import_, pages_})), {232, 1020});
     splitter->setStretchFactor(1, 1);
     QVBoxLayout* whole = makeColumn({splitter});
     whole->setContentsMargins(10, 8, 10, 0);
     setCentralWidget(widgetOf(whole));
     setStatusBar(status_);
 
-    dropHint_ = makeLabel("Drop to measure", "dropHint");
+    dropHint_ = makeLabel("Drop to measure or import", "dropHint");
     dropHint_->setParent(this);
     dropHint_->setAlignment(Qt::AlignCenter);
     dropHint_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -195,6 +203,15 @@ void MainWindow::connectQueue() {
             reader_.open(run);
         }
     });
+}
+
+void MainWindow::connectFormats() {
+    connect(&queue_, &RunQueue::imported, import_, &ImportBar::offerAsCorpora);
+    connect(import_, &ImportBar::corporaRequested, this, &MainWindow::measure);
+    connect(import_, &ImportBar::regrouped, &reader_, &StoreReader::open);
+    connect(import_, &ImportBar::failed, banner_, &Banner::add);
+    connect(exports_, &ReportCommands::announced, status_, &StatusBar::announce);
+    connect(exports_, &ReportCommands::failed, banner_, &Banner::add);
 }
 
 void MainWindow::connectReader() {
@@ -262,7 +279,7 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
         loadToRepeat_ = requestOf(*report);
         enableCommands();
     }
-    if (reopened && run.kind != RunKind::Load && run.kind != RunKind::Behave) {
+    if (reopened && run.kind == RunKind::Codec) {
         plan_->adopt(*report);
     } else if (reopened && loadToRepeat_ && loadToRepeat_->payload) {
         plan_->corpora().choose({*loadToRepeat_->payload});
@@ -272,6 +289,8 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
     }
     report_->setReport(report);
     behaviour_->setReport(report);
+    import_->setReport(report);
+    exports_->setReport(report);
     pages_->setCurrentWidget(report->behaviour ? static_cast<QWidget*>(behaviour_) : report_);
     status_->describe(*report);
     // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.

@@ -17,8 +17,10 @@ namespace jsongauge::ui {
 class Banner;
 class BehaviourView;
 class HistoryPanel;
+class ImportBar;
 class LoadCommands;
 class PlanPanel;
+class ReportCommands;
 class ReportView;
 class StatusBar;
 
@@ -43,6 +45,7 @@ private:
     void layOut();
     void connectPlan();
     void connectQueue();
+    void connectFormats();
     void connectReader();
 
     void measure(Inputs inputs);
@@ -71,6 +74,8 @@ private:
     LoadCommands* load_ = nullptr;
     HistoryPanel* history_ = nullptr;
     Banner* banner_ = nullptr;
+    ImportBar* import_ = nullptr;
+    ReportCommands* exports_ = nullptr;
     StatusBar* status_ = nullptr;
     QLabel* dropHint_ = nullptr;
     bool reopenLatest_ = false;

@@ -1,1 +1,3 @@
-jsongauge_test(formats SOURCES formats_test.cpp USES jsongauge::formats)
+jsongauge_test(formats
+    SOURCES export_test.cpp formats_test.cpp import_test.cpp
+    USES jsongauge::formats jsongauge::workspace)

@@ -1,0 +1,112 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <sstream>
+
+#include "core/formats/tables.h"
+#include "core/formats/writers/front_matter.h"
+#include "core/formats/writers/writers.h"
+
+namespace jsongauge {
+namespace {
+
+/// One line that renders as it is written, also in a table, and that notifies nobody on GitHub.
+std::string escaped(std::string_view plain) {
+    const std::string text = printable(plain);
+    const auto isWord = [&](std::size_t at) {
+        return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
+    };
+    std::string markdown;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char each = text[at];
+        const bool afterWord = at > 0 && isWord(at - 1);
+        if (each == '<' || each == '&') {
+            markdown += each == '<' ? "&lt;" : "&amp;";
+            continue;
+        }
+        const bool isMarkup = std::string_view("\\`*[]|~$").find(each) != std::string_view::npos ||
+                              (each == '_' && !(afterWord && isWord(at + 1))) || (each == '#' && !afterWord) ||
+                              (at == 0 && std::string_view(">+-=").find(each) != std::string_view::npos);
+        markdown.append(isMarkup ? 1 : 0, '\\').append(1, each);
+        if ((each == '@' || each == '#') && !afterWord && isWord(at + 1)) {
+            markdown += "&#8203;";
+        }
+    }
+    return markdown;
+}
+
+std::string listOf(const std::vector<std::string>& items) {
+    std::string text = items.empty() ? "" : "\n";
+    for (const std::string& item : items) {
+        text += fmt::format("- {}\n", escaped(item));
+    }
+    return text;
+}
+
+std::string rowOf(const std::vector<std::string>& cells) {
+    std::string text = "|";
+    for (const std::string& cell : cells) {
+        text += fmt::format(" {} |", escaped(cell));
+    }
+    return text + '\n';
+}
+
+std::string sectionOf(const Table& table) {
+    std::vector<std::string> headings;
+    std::string rule = "|";
+    for (const TextTable::Column& column : table.columns) {
+        headings.push_back(column.heading);
+        rule += column.align == TextTable::Align::Right ? " ---: |" : " --- |";
+    }
+    std::string text = fmt::format("\n### {}\n\n{}{}\n", escaped(table.title), rowOf(headings), rule);
+    for (const std::vector<std::string>& row : table.rows) {
+        text += rowOf(row);
+    }
+    return text + listOf(table.notes);
+}
+
+std::string versionsOf(const Report& report) {
+    std::vector<std::string> versions;
+    for (const EngineInfo& engine : report.engines) {
+        if (!engine.version.empty()) {
+            versions.push_back(fmt::format("{} {}", engine.id, engine.version));
+        }
+    }
+    return versions.empty() || report.comparedWith ? "" : fmt::format(" · {}", fmt::join(versions, ", "));
+}
+
+}  // namespace
+
+std::string toMarkdown(const Report& report) {
+    std::string text = fmt::format("## {}\n", escaped(titleOf(report)));
+    std::istringstream note(report.summary.note);
+    for (std::string line; std::getline(note >> std::ws, line);) {
+        text += fmt::format("\n{}\n", escaped(line));
+    }
+    std::vector<std::string> findings = leadingFindings(report);
+    findings.insert(findings.end(), report.notices.begin(), report.notices.end());
+    text += listOf(findings);
+    for (const Table& table : runTables(report, Breadth::Brief)) {
+        text += sectionOf(table);
+    }
+    for (const Group& group : report.groups) {
+        if (isListed(group)) {
+            continue;
+        }
+        Table table = tableOf(group, Breadth::Brief);
+        // A reviewer needs what casts doubt on a figure. The rest is for the full report.
+        for (const Finding& finding : group.findings) {
+            if (finding.kind == Finding::Kind::Doubt && std::ranges::count(findings, finding.text) == 0) {
+                table.notes.push_back(finding.text);
+            }
+        }
+        text += sectionOf(table);
+    }
+    for (const Table& table : summaryTables(report)) {
+        text += sectionOf(table);
+    }
+    return text + fmt::format("\n<sub>{}</sub>\n", escaped(originOf(report) + versionsOf(report)));
+}
+
+}  // namespace jsongauge

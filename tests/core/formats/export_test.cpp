@@ -1,0 +1,194 @@
+#include <random>
+
+#include "core/corpus/load.h"
+#include "core/json/values.h"
+#include "core/report/run_comparison.h"
+#include "core/store/store.h"
+#include "core/workspace/exporting.h"
+#include "tests/core/formats/importing.h"
+#include "tests/support/invented_run.h"
+
+namespace jsongauge {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+using testing::ThrowsMessage;
+
+/// Runs of each kind that is measured, with awkward texts and numbers in every field.
+class RandomRuns {
+public:
+    explicit RandomRuns(unsigned seed) : random_(seed) {}
+
+    jsongauge::Run make(RunKind kind) {
+        jsongauge::Run run = test::inventedRun();
+        run.summary = {1, kind, RunState::Interrupted, text(), 1000, 2000, text(), text()};
+        run.seed = random_();
+        run.machine[text()] = text();
+        run.notices = {text()};
+        CorpusInfo& corpus = run.corpora.front();
+        corpus.source = "sample:\xff" + text();
+        corpus.counts = {1, 2, 3, 4, 5, random_()};
+        corpus.notices = {text()};
+        corpus.goTypes = text();
+        corpus.anyShare = number();
+        run.probes.assign(kind == RunKind::Behave ? 1 : 0,
+                          {text(), text(), "encode", text(), text(), text(), Demand::Reject});
+        for (const char* engine : {"a", "b", "c"}) {
+            fill(kind == RunKind::Load ? test::addLoadCell(run, engine + std::string("/stream"), {.rate = 50})
+                                       : test::addCell(run, engine, number(), 3),
+                 run.probes.size());
+            run.engines.back().settings = text();
+            run.engines.back().skips["decode"] = {text()};
+        }
+        return run;
+    }
+
+private:
+    std::string text() {
+        constexpr std::array pieces{"a", "é", "😀", "\"", "\\", "\n", "\x01", "hex-bytes:", "=1", "<b>", " "};
+        std::string joined;
+        for (auto count = random_() % 5; count > 0; --count) {
+            joined += pieces.at(random_() % pieces.size());
+        }
+        return joined;
+    }
+
+    double number() { return std::exp(std::uniform_real_distribution(-5.0, 30.0)(random_)); }
+
+    void fill(Evidence& evidence, std::size_t probes) {
+        evidence.outcome = {static_cast<Verdict>(random_() % 5), text() + "\xfe"};
+        evidence.samples.push_back({99, "x" + text(), number()});
+        for (int count = 0; count < 20; ++count) {
+            evidence.histograms[metric::latencyNs].record(static_cast<std::uint64_t>(number()), 1 + random_() % 9);
+        }
+        evidence.profile = {{"f" + text(), "g" + text()}, {{{0, 1}, 3}, {{1}, 4}}, number(), 12};
+        evidence.timeline.push_back({21, number(), number(), std::nullopt, 5});
+        evidence.probes.assign(probes, {0, ProbeOutcome::Changed, text(), text(), text()});
+        evidence.differences = {{"a", "value", text(), 2, text(), text(), text()}};
+    }
+
+    std::mt19937_64 random_;
+};
+
+class Export : public test::Importing {
+protected:
+    Export() {
+        test::addCell(run, "base", 2e6, 20).samples.push_back({20, metric::allocsPerOp, 12});
+        test::addCell(run, "quick-2", 1e6, 20);
+        test::addCell(run, "broken", 1e6, 20).outcome = {Verdict::Wrong, "at /pin: expected 4711, got 4712"};
+    }
+
+    Report stored(const jsongauge::Run& which) {
+        return makeReport(workspace.run(Store(workspace.databasePath()).add(which)));
+    }
+
+    std::string exported(const Report& report, const char* name, bool withCorpora = false) {
+        exportReport(workspace, report, {.file = folder.path() / name, .withCorpora = withCorpora});
+        return test::contentOf(folder.path() / name);
+    }
+
+    jsongauge::Run elsewhere(const char* name) {
+        const ImportOutcome outcome = importResults(other, {.sources = {folder.path() / name}});
+        EXPECT_THAT(outcome.errors, testing::IsEmpty());
+        return other.run(outcome.runs.at(0));
+    }
+
+    jsongauge::Run run = test::inventedRun();
+    Workspace other{folder.path() / "other.db"};
+};
+
+TEST_F(Export, ARunComesBackWithNothingLost) {
+    for (unsigned seed = 0; seed < 24; ++seed) {
+        const Report report = stored(RandomRuns(seed).make(static_cast<RunKind>(seed % 3)));
+        exported(report, "run.json");
+        ASSERT_EQ(elsewhere("run.json"), workspace.run(report.summary.id)) << "seed " << seed;
+    }
+    const Report imported = importText("BenchmarkRead-4 1 70 ns/op\nBenchmarkCut 1\n");
+    exported(imported, "run.json");
+    EXPECT_EQ(elsewhere("run.json"), workspace.run(imported.summary.id));
+}
+
+TEST_F(Export, CorporaTravelOnlyOnRequest) {
+    const std::filesystem::path payload = folder.write("a.json", R"({"pin": 4711, "word": "sesame"})");
+    run.corpora = {loadCorpus(payload).info};
+    run.cells[0].evidence.differences = {{.against = "quick-2", .pointer = "/word", .ours = "sesame"}};
+    test::addCell(run, "strict", 1, 0).outcome = {Verdict::Failed, "can't read 'sesame'"};
+    const Report report = stored(run);
+    EXPECT_THAT(exported(report, "bare.json"), AllOf(Not(HasSubstr("sesame")), Not(HasSubstr("4711,")),
+                                                     HasSubstr("at /pin: expected …"), HasSubstr("can't read …")));
+    EXPECT_THAT([&] { exported(report, "a.json"); }, ThrowsMessage<InputError>(HasSubstr("a corpus of the run")));
+
+    exported(report, "full.json", true);
+    std::filesystem::remove(payload);
+    const jsongauge::Run arrived = elsewhere("full.json");
+    EXPECT_THAT(*reloadCorpus(arrived.corpora.at(0)).text, HasSubstr("sesame"));
+    EXPECT_EQ(arrived.cells, workspace.run(report.summary.id).cells);
+
+    const std::string before = test::contentOf(folder.path() / "full.json");
+    EXPECT_THROW(exported(report, "full.json", true), InputError);
+    EXPECT_EQ(test::contentOf(folder.path() / "full.json"), before);
+}
+
+TEST_F(Export, ARunThatCannotBeTrueIsRefusedWithItsPlace) {
+    const Json whole = Json::parse(exported(stored(run), "run.json"));
+    for (const auto& [pointer, value] : std::map<std::string, Json>{{"/cells/1/evidence/samples/0/2", 0},
+                                                                    {"/cells/1/evidence/verdict", "great"},
+                                                                    {"/cells/1/parameters/corpus", "b.json"},
+                                                                    {"/cells/1/label", "base decode"},
+                                                                    {"/cells/1/baseline", "yes"}}) {
+        Json changed = whole;
+        changed[Json::json_pointer(pointer)] = value;
+        EXPECT_THAT(refusalOf(toText(changed)), HasSubstr("cells[1]: ")) << pointer;
+    }
+}
+
+TEST_F(Export, CsvHasARowForEachResultAndNoFormula) {
+    run.cells[2].cell.label = "=SUM(A1),\"x\"";
+    run.cells[2].evidence.outcome->reason = " -2+3";
+    const std::string csv = exported(stored(run), "run.CSV");
+    EXPECT_EQ(std::ranges::count(csv, '\n'), 4);
+    EXPECT_THAT(csv,
+                AllOf(testing::StartsWith("run,label,group,series,engine,"),
+                      HasSubstr(",exact,,,20,1000000,1000000,1000000,1000,1000,1000,,,,false,ns_per_op,2,2,2,faster,"),
+                      HasSubstr("\r\n1,\"'=SUM(A1),\"\"x\"\"\","), HasSubstr(",wrong,' -2+3,,0,,,")));
+}
+
+TEST_F(Export, UsersTextStaysTextInMarkdownAndHtml) {
+    run.summary.name = "<script>x</script> *a* @team";
+    run.cells[1].cell.series = "a|b\nc_d";
+    const Report report = stored(run);
+    EXPECT_THAT(exported(report, "run.md"),
+                AllOf(HasSubstr("## &lt;script>x&lt;/script> \\*a\\* @&#8203;team\n"),
+                      HasSubstr("| a\\|b\\\\nc_d | exact | 1.00 ms | 1,000 | 1,000–1,000 | 2.00× faster |"),
+                      HasSubstr("- broken – wrong: at /pin")));
+    EXPECT_THAT(exported(report, "run.html"), AllOf(HasSubstr("<h1>&lt;script&gt;x"), Not(HasSubstr("<script")),
+                                                    HasSubstr("2.00× faster"), HasSubstr("<h2>Method</h2>")));
+}
+
+TEST_F(Export, GoBenchmarksHoldEachCheckedSample) {
+    const std::string text = exported(stored(run), "run.txt");
+    const std::string name = "BenchmarkDecode/corpus=a.json/model=generic/io=buffer/engine=";
+    EXPECT_THAT(text, AllOf(HasSubstr(name + "base/threads=1\t1\t2000000 ns/op\t500 MB/s\t12 allocs/op\n"),
+                            HasSubstr("# " + name + "broken/threads=1 is wrong")));
+    const Report back = importFiles({folder.path() / "run.txt"});
+    ASSERT_EQ(test::resultsOf(back).size(), 2);
+    const Result quick = test::labelled(back, name + "quick-2/threads=1");
+    EXPECT_EQ(quick.samples, 20);
+    EXPECT_EQ(quick.cell.series, "quick-2");
+    EXPECT_EQ(quick.vsBaseline->speedup.median, 2);
+}
+
+TEST_F(Export, AComparisonHasBothRunsButNoSamples) {
+    const Report first = stored(run);
+    const Report comparison = compareRuns(first, stored(run)).report;
+    for (const char* name : {"both.md", "both.html", "both.csv"}) {
+        EXPECT_THAT(exported(comparison, name), AllOf(HasSubstr("quick-2 (run 1)"), HasSubstr("quick-2 (run 2)")));
+    }
+    EXPECT_THAT([&] { exported(comparison, "both.json"); }, ThrowsMessage<InputError>(HasSubstr("holds one run")));
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "both.json"));
+}
+
+}  // namespace
+}  // namespace jsongauge
