@@ -3,18 +3,22 @@ add_subdirectory(worker)
 add_executable(jsongauge
     cli/arguments.cpp
     cli/help.cpp
+    cli/plan_options.cpp
     cli/profile_choice.cpp
     cli/stored_runs.cpp
     cli/terminal.cpp
     commands/behave.cpp
+    commands/compare.cpp
     commands/continue.cpp
     commands/doctor.cpp
     commands/engines.cpp
     commands/export.cpp
     commands/export_profile.cpp
+    commands/history.cpp
     commands/import.cpp
     commands/inspect.cpp
     commands/load.cpp
+    commands/repeat.cpp
     commands/run.cpp
     commands/runs.cpp
     commands/show.cpp

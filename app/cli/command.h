@@ -11,7 +11,7 @@
 
 namespace jsongauge::cli {
 
-enum class ExitStatus { Done = 0, NoFigure = 1, BadInput = 2, Interrupted = 130 };
+enum class ExitStatus { Done = 0, NoFigure = 1, GateFailed = 1, BadInput = 2, Interrupted = 130 };
 
 /// What a command has to say, in both forms. One of them is printed.
 struct Reply {

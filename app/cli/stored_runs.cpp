@@ -5,23 +5,41 @@
 #include <limits>
 
 #include "app/cli/terminal.h"
+#include "core/formats/history_formats.h"
 #include "core/formats/report_json.h"
 #include "core/formats/report_text.h"
 #include "core/report/open_questions.h"
 #include "core/report/units.h"
+#include "core/workspace/history.h"
 
 namespace jsongauge::cli {
 
+RunId runNamed(const Workspace& workspace, const std::string& name) {
+    return name == "last" ? History(workspace.databasePath()).last()
+                          : parseInteger("RUN, unless it is 'last',", name, 1, std::numeric_limits<int>::max());
+}
+
 Report reportNamed(const Workspace& workspace, const std::string& name) {
-    if (name != "last") {
-        return makeReport(
-            workspace.run(parseInteger("RUN, unless it is 'last',", name, 1, std::numeric_limits<int>::max())));
+    return makeReport(workspace.run(runNamed(workspace, name)));
+}
+
+std::optional<double> gatePercent(const Arguments& arguments) {
+    return arguments.number(gateOption.name, 0, 1e6);
+}
+
+void applyGate(Reply& reply, const Report& report, std::optional<double> percent) {
+    if (!percent) {
+        return;
     }
-    const std::vector<RunSummary> runs = workspace.runs();
-    if (runs.empty()) {
-        throw InputError(workspace.databasePath().string() + ": there are no runs yet");
+    const Gate gate = judge(report, *percent);
+    reply.text += toText(gate);
+    reply.json["gate"] = toJson(gate);
+    if (!gate.passed()) {
+        reply.status = ExitStatus::GateFailed;
+        reply.error = fmt::format("{} failed the gate", formatCount(gate.failures.size(), "cell"));
+    } else if (!gate.undecided.empty()) {
+        notify(fmt::format("the gate passed, but could not decide on {}", formatCount(gate.undecided.size(), "cell")));
     }
-    return makeReport(workspace.run(runs.front().id));
 }
 
 Reply replyWith(const Report& report) {
@@ -34,12 +52,14 @@ Reply replyWith(const Report& report) {
 }
 
 Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(const ProgressListener&)>& measure) {
+    const std::optional<double> percent = gatePercent(invocation.arguments);
     const RunId id = [&] {
         ProgressBar bar;
         return measure([&](const Progress& progress) { bar.show(progress); });
     }();
     const Report report = makeReport(invocation.workspace.run(id));
     Reply reply = replyWith(report);
+    applyGate(reply, report, percent);
     if (isWorthContinuing(report)) {
         notify(report.summary.state == RunState::Complete
                    ? fmt::format("{} unresolved; `jsongauge continue {}` adds rounds",

@@ -16,6 +16,12 @@ Command continueCommand();
 Command doctorCommand();
 Command runsCommand();
 Command showCommand();
+Command compareCommand();
+Command historyCommand();
+Command repeatCommand();
+Command annotateCommand();
+Command deleteCommand();
+Command restoreCommand();
 Command importCommand();
 Command exportCommand();
 
@@ -32,6 +38,12 @@ inline std::vector<Command> allCommands() {
         doctorCommand(),    //
         runsCommand(),      //
         showCommand(),      //
+        compareCommand(),   //
+        historyCommand(),   //
+        repeatCommand(),    //
+        annotateCommand(),  //
+        deleteCommand(),    //
+        restoreCommand(),   //
         importCommand(),    //
         exportCommand(),    //
     };

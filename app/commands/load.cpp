@@ -1,12 +1,14 @@
-#include "core/corpus/load.h"
+#include "app/commands/load.h"
 
 #include <fmt/format.h>
 
 #include <limits>
 
+#include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
+#include "core/corpus/scale.h"
 #include "core/model/names.h"
 #include "core/system/files.h"
 
@@ -27,49 +29,35 @@ LoadPlan presetNamed(const std::optional<std::string>& name) {
     throw UsageError(fmt::format("there is no preset '{}'; choose from {}", *name, fmt::join(names, ", ")));
 }
 
-ServicePlan serviceOf(const Arguments& arguments) {
-    for (const std::string& header : arguments.all("header")) {
-        // Its value would be taken for a FILE, and named in the error.
-        if (header.ends_with(':')) {
-            throw UsageError("a --header has no value; quote it as 'Name: value'");
-        }
-    }
-    return {.urls = arguments.all("url"),
-            .method = arguments.text("method").value_or(""),
-            .headers = arguments.all("header"),
-            .body = arguments.has("body") ? readFile(*arguments.text("body")) : "",
-            .pprofUrls = arguments.all("pprof"),
-            .allowRemote = arguments.has("allow-remote")};
-}
-
-Workload workloadOf(const Arguments& arguments) {
+void overrideWorkload(const Arguments& arguments, SavedPlan& saved) {
+    auto& plan = std::get<LoadPlan>(saved.plan);
     if (arguments.operands().empty()) {
-        return arguments.has("url") ? Workload::Request : Workload::NotesRead;
+        if (arguments.has("url") && !arguments.has("plan")) {
+            plan.workload = Workload::Request;
+        }
+        return;
     }
+    if (arguments.operands().size() > 1) {
+        throw UsageError("a load test takes only one FILE");
+    }
+    plan.workload = Workload::Corpus;
+    saved.sources = arguments.paths();
+    saved.sizes.clear();
     for (const Workload notes : {Workload::NotesRead, Workload::NotesWrite}) {
         if (arguments.operands().front() == nameOf(notes)) {
-            return notes;
+            plan.workload = notes;
+            saved.sources.clear();
         }
     }
-    return Workload::Corpus;
 }
 
-template <typename Value, typename Given>
-void overrideWith(std::optional<Value>& value, const std::optional<Given>& given) {
-    if (given) {
-        value = static_cast<Value>(*given);
-    }
-}
-
-LoadPlan planOf(const Arguments& arguments) {
-    LoadPlan plan = presetNamed(arguments.text("preset"));
-    plan.workload = workloadOf(arguments);
-    plan.service = serviceOf(arguments);
+void overridePlan(const Arguments& arguments, LoadPlan& plan) {
+    overrideService(arguments, plan.service);
     plan.engines = arguments.list("engine", arguments.has("url") ? std::vector<std::string>() : plan.engines);
     plan.ops = arguments.list("op", plan.ops);
     plan.ios = arguments.list("io", plan.ios);
     plan.connections = arguments.integers("connections", 1, 10'000, plan.connections);
-    plan.rates = arguments.numbers("rate", 0.1, 1e7);
+    plan.rates = arguments.has("rate") ? arguments.numbers("rate", 0.1, 1e7) : plan.rates;
     plan.p99LimitMs = arguments.number("p99-limit", 0.001, 3.6e6).value_or(plan.p99LimitMs);
     overrideWith(plan.warmUpSeconds, arguments.number("warmup", 0, 86'400));
     overrideWith(plan.durationSeconds, arguments.number("duration", 0.01, 86'400));
@@ -77,22 +65,52 @@ LoadPlan planOf(const Arguments& arguments) {
     overrideWith(plan.rounds, arguments.integer("rounds", 1, 10'000));
     overrideWith(plan.serverCores, arguments.integer("server-cores", 1, 1024));
     overrideWith(plan.seed, arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()));
-    return plan;
+    overrideWith(plan.metricsPort, arguments.integer("metrics", 0, 65'535));
 }
 
 Reply load(const Invocation& invocation) {
-    const LoadPlan plan = planOf(invocation.arguments);
-    std::vector<Corpus> corpora;
-    if (plan.workload == Workload::Corpus) {
-        corpora.push_back(loadCorpus(invocation.arguments.paths().front(), invocation.stop));
-        notifyOfNotices(corpora.front().info);
+    const Arguments& arguments = invocation.arguments;
+    const std::optional<std::string> file = arguments.text("plan");
+    if (!file) {
+        return performLoad(invocation, {.plan = presetNamed(arguments.text("preset"))});
     }
+    refuseOptions(arguments, {"preset"}, "a plan file");
+    SavedPlan saved = readPlanFile(*file, invocation.stop);
+    if (!std::holds_alternative<LoadPlan>(saved.plan)) {
+        throw InputError(*file + ": this is not the plan of a load test; `jsongauge run --plan` measures it");
+    }
+    return performLoad(invocation, std::move(saved));
+}
+
+}  // namespace
+
+Reply performLoad(const Invocation& invocation, SavedPlan saved) {
+    const Arguments& arguments = invocation.arguments;
+    auto& plan = std::get<LoadPlan>(saved.plan);
+    overrideWorkload(arguments, saved);
+    overridePlan(arguments, plan);
+    saved.bodyFile = arguments.text("body").value_or(saved.bodyFile);
+    if (arguments.has("body") || !saved.bodyFile.empty()) {
+        plan.service.body = readFile(saved.bodyFile);
+    }
+    std::vector<Corpus> corpora;
+    for (const std::filesystem::path& source : saved.sources) {
+        const Corpus corpus = loadCorpus(source, invocation.stop);
+        corpora.push_back(saved.sizes.empty() ? corpus : scaleCorpus(corpus, saved.sizes.front(), invocation.stop));
+        notifyOfNotices(corpora.back().info);
+    }
+    if (arguments.has(savePlanOption.name)) {
+        // A plan that would be refused is not saved. A service may be one that only the measuring machine has.
+        if (plan.service.urls.empty()) {
+            invocation.workspace.forecast(plan, corpora);
+        }
+        return savePlan(arguments, saved);
+    }
+    supplySecrets(plan.service);
     return replyWithMeasured(invocation, [&](const ProgressListener& listener) {
         return invocation.workspace.measure(plan, corpora, listener, invocation.stop);
     });
 }
-
-}  // namespace
 
 Command loadCommand() {
     return {.name = "load",
@@ -117,7 +135,11 @@ Command loadCommand() {
                         {"header", "'NAME: VALUE'", "for --url; repeatable; values are never stored"},
                         {"body", "FILE", "for --url"},
                         {"pprof", "URL", "each --url's net/http/pprof address, for its CPU share"},
-                        {"allow-remote", nullptr, "allow a URL that is not on loopback"}},
+                        {"allow-remote", nullptr, "allow a URL that is not on loopback"},
+                        {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},
+                        planOption,
+                        savePlanOption,
+                        gateOption},
             .perform = load};
 }
 

@@ -3,39 +3,47 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
+#include "app/commands/load.h"
 #include "core/corpus/scale.h"
 #include "core/report/units.h"
 
 namespace jsongauge::cli {
 namespace {
 
-CodecPlan planOf(const Arguments& arguments) {
-    const CodecPlan usual;
-    return {.engines = arguments.list("engine"),
-            .ops = arguments.list("op", usual.ops),
-            .models = arguments.list("model", usual.models),
-            .ios = arguments.list("io", usual.ios),
-            .threads = arguments.integers("threads", 1, 1024, usual.threads),
-            .budgetSeconds = arguments.number("budget", 0.001, 604'800),
-            .latencyOperations = arguments.integer("latency-ops", 1, 100'000'000),
-            .seed = arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()),
-            .throughputOnly = arguments.has("throughput-only")};
+void overridePlan(const Arguments& arguments, CodecPlan& plan) {
+    if (arguments.has("engine")) {
+        plan.engines = arguments.list("engine");
+        plan.baseline.clear();
+    }
+    plan.ops = arguments.list("op", plan.ops);
+    plan.models = arguments.list("model", plan.models);
+    plan.ios = arguments.list("io", plan.ios);
+    plan.threads = arguments.integers("threads", 1, 1024, plan.threads);
+    overrideWith(plan.budgetSeconds, arguments.number("budget", 0.001, 604'800));
+    overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
+    overrideWith(plan.seed, arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()));
+    plan.throughputOnly = plan.throughputOnly || arguments.has("throughput-only");
 }
 
-std::vector<std::uint64_t> sizesOf(const Arguments& arguments) {
-    std::vector<std::uint64_t> sizes;
-    std::ranges::transform(arguments.list("size"), std::back_inserter(sizes), parseSize);
-    return sizes;
+void overrideCorpora(const Arguments& arguments, SavedPlan& saved) {
+    if (!arguments.operands().empty()) {
+        saved.sources = arguments.paths();
+    }
+    if (saved.sources.empty()) {
+        throw UsageError(arguments.has("plan") ? "the plan has no \"corpora\", so run needs FILE..."
+                                               : "run needs FILE... or --plan FILE");
+    }
+    if (arguments.has("size")) {
+        saved.sizes.clear();
+        std::ranges::transform(arguments.list("size"), std::back_inserter(saved.sizes), parseSize);
+    }
 }
 
-Reply run(const Invocation& invocation) {
-    const CodecPlan plan = planOf(invocation.arguments);
-    const std::vector<std::uint64_t> sizes = sizesOf(invocation.arguments);
-    const LoadedCorpora loaded =
-        scaleCorpora(loadCorpora(invocation.arguments.paths(), invocation.stop), sizes, invocation.stop);
+Reply measure(const Invocation& invocation, const CodecPlan& plan, const LoadedCorpora& loaded) {
     const std::string refusals = fmt::format("{}", fmt::join(loaded.errors, "; "));
     if (loaded.corpora.empty() && loaded.errors.size() == 1) {
         throw InputError(refusals);
@@ -65,12 +73,35 @@ Reply run(const Invocation& invocation) {
     return reply;
 }
 
+Reply run(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    SavedPlan saved = arguments.has("plan") ? readPlanFile(*arguments.text("plan"), invocation.stop) : SavedPlan();
+    auto* plan = std::get_if<CodecPlan>(&saved.plan);
+    if (plan == nullptr) {
+        refuseOptions(arguments, {"model", "threads", "size", "budget", "throughput-only", "latency-ops"},
+                      "the plan of a load test");
+        return performLoad(invocation, std::move(saved));
+    }
+    overridePlan(arguments, *plan);
+    overrideCorpora(arguments, saved);
+    const LoadedCorpora loaded =
+        scaleCorpora(loadCorpora(saved.sources, invocation.stop), saved.sizes, invocation.stop);
+    if (!arguments.has(savePlanOption.name)) {
+        return measure(invocation, *plan, loaded);
+    }
+    if (!loaded.errors.empty()) {
+        throw InputError(loaded.errors.front());
+    }
+    // A plan that would be refused is not saved.
+    invocation.workspace.forecast(*plan, loaded.corpora);
+    return savePlan(arguments, saved);
+}
+
 }  // namespace
 
 Command runCommand() {
     return {.name = "run",
             .operands = "FILE...",
-            .leastOperands = 1,
             .mostOperands = std::numeric_limits<std::size_t>::max(),
             .summary = "measure the engines on files, folders or sample:NAME",
             .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)"},
@@ -82,7 +113,10 @@ Command runCommand() {
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
-                        {"seed", "N", "seeds the order of the rounds (default: random)"}},
+                        {"seed", "N", "seeds the order of the rounds (default: random)"},
+                        planOption,
+                        savePlanOption,
+                        gateOption},
             .perform = run};
 }
 

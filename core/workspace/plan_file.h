@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/model/corpus_info.h"
+#include "core/corpus/corpus.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
 
@@ -32,6 +32,6 @@ SavedPlan readPlanFile(const std::filesystem::path& file, const std::stop_token&
 void writePlanFile(const std::filesystem::path& file, const SavedPlan& saved);
 
 /// Sets the sources and sizes that give those corpora. Throws InputError where none do.
-void nameCorpora(SavedPlan& saved, const std::vector<CorpusInfo>& corpora);
+void nameCorpora(SavedPlan& saved, const std::vector<Corpus>& corpora);
 
 }  // namespace jsongauge

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "core/corpus/scale.h"
 #include "core/load/target.h"
@@ -12,7 +13,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr std::uint64_t largestSeed = std::uint64_t{1} << 63;
+constexpr std::uint64_t largestSeed = std::numeric_limits<std::int64_t>::max();
 
 std::vector<std::string> withCommonKeys(std::vector<std::string> keys) {
     keys.insert(keys.end(), {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed", "go_module",

@@ -115,11 +115,12 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
     writeFileAtomically(file, layOut(json));
 }
 
-void nameCorpora(SavedPlan& saved, const std::vector<CorpusInfo>& corpora) {
+void nameCorpora(SavedPlan& saved, const std::vector<Corpus>& corpora) {
     saved.sources.clear();
     saved.sizes.clear();
     std::set<std::pair<std::string, std::uint64_t>> distinct;
-    for (const CorpusInfo& corpus : corpora) {
+    for (const Corpus& each : corpora) {
+        const CorpusInfo& corpus = each.info;
         if (corpus.source.empty()) {
             throw InputError(corpus.name +
                              ": it was pasted or piped, so a plan cannot name it; save it as a file first");

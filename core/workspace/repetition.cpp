@@ -47,36 +47,6 @@ ServicePlan storedService(const Json& plan) {
     return service;
 }
 
-Repetition asStored(const Run& run) {
-    if (run.summary.kind == RunKind::Import) {
-        throw InputError(
-            fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
-    }
-    Repetition repetition;
-    bool hasCorpora = run.summary.kind == RunKind::Codec;
-    try {
-        const Json stored = Json::parse(run.plan);
-        if (run.summary.kind == RunKind::Behave) {
-            repetition.plan = BehavePlan{.engines = stored.at("engines"), .folder = stored.value("folder", "")};
-        } else if (run.summary.kind == RunKind::Load) {
-            LoadPlan& plan = repetition.plan.emplace<LoadPlan>(loadPlanFromJson(stored));
-            plan.seed.reset();
-            plan.service = storedService(stored);
-            repetition.needsBody = stored.value("body_bytes", 0) > 0;
-            hasCorpora = plan.workload == Workload::Corpus;
-        } else {
-            repetition.plan.emplace<CodecPlan>(codecPlanFromJson(stored)).seed.reset();
-        }
-    } catch (const Json::exception& error) {
-        throw InputError(fmt::format("the plan of run {} is damaged: {}", run.summary.id, causeOf(error)));
-    }
-    std::visit([&](auto& plan) { plan.engines = enginesOf(run, plan.engines); }, repetition.plan);
-    for (const CorpusInfo& info : hasCorpora ? run.corpora : std::vector<CorpusInfo>()) {
-        repetition.corpora.push_back({.info = info});
-    }
-    return repetition;
-}
-
 /// Drops the run's engines that are not here, and notes those that are no longer the same.
 void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<EngineInfo>& here) {
     Names& ids = std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
@@ -204,8 +174,51 @@ void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const s
 
 }  // namespace
 
+Repetition planAsStored(const Run& run) {
+    if (run.summary.kind == RunKind::Import) {
+        throw InputError(
+            fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
+    }
+    Repetition repetition;
+    bool hasCorpora = run.summary.kind == RunKind::Codec;
+    try {
+        const Json stored = Json::parse(run.plan);
+        if (run.summary.kind == RunKind::Behave) {
+            repetition.plan = BehavePlan{.engines = stored.at("engines"), .folder = stored.value("folder", "")};
+        } else if (run.summary.kind == RunKind::Load) {
+            LoadPlan& plan = repetition.plan.emplace<LoadPlan>(loadPlanFromJson(stored));
+            plan.seed.reset();
+            plan.service = storedService(stored);
+            repetition.needsBody = stored.value("body_bytes", 0) > 0;
+            hasCorpora = plan.workload == Workload::Corpus;
+        } else {
+            repetition.plan.emplace<CodecPlan>(codecPlanFromJson(stored)).seed.reset();
+        }
+    } catch (const Json::exception& error) {
+        throw InputError(fmt::format("the plan of run {} is damaged: {}", run.summary.id, causeOf(error)));
+    }
+    std::visit([&](auto& plan) { plan.engines = enginesOf(run, plan.engines); }, repetition.plan);
+    for (const CorpusInfo& info : hasCorpora ? run.corpora : std::vector<CorpusInfo>()) {
+        repetition.corpora.push_back({.info = info});
+    }
+    return repetition;
+}
+
+SavedPlan asPlanFile(const Repetition& repetition) {
+    SavedPlan saved;
+    if (const auto* load = std::get_if<LoadPlan>(&repetition.plan)) {
+        saved.plan = *load;
+    } else if (const auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
+        saved.plan = *codec;
+    } else {
+        throw InputError("a plan file holds a codec run or a load test, not a behaviour run");
+    }
+    nameCorpora(saved, repetition.corpora);
+    return saved;
+}
+
 Repetition planRepeat(const Run& run, const std::vector<EngineInfo>& here) {
-    Repetition repetition = asStored(run);
+    Repetition repetition = planAsStored(run);
     keepWhatIsHere(repetition, run, here);
     return repetition;
 }
@@ -216,11 +229,15 @@ void findCorpora(Repetition& repetition, const std::vector<Corpus>& atHand, cons
     }
 }
 
+bool mayBeRemeasured(const RunSummary& first, const RunSummary& second) {
+    return first.kind == second.kind && (first.kind == RunKind::Codec || first.kind == RunKind::Load);
+}
+
 Repetition planRemeasure(const Run& first, const Run& second, const std::vector<EngineInfo>& here,
                          const std::vector<Corpus>& atHand, const std::stop_token& stop) {
-    Repetition both = asStored(first);
-    const Repetition later = asStored(second);
-    if (both.plan.index() != later.plan.index() || first.summary.kind == RunKind::Behave) {
+    Repetition both = planAsStored(first);
+    const Repetition later = planAsStored(second);
+    if (!mayBeRemeasured(first.summary, second.summary)) {
         throw InputError(fmt::format("a {} run and a {} run cannot be measured as one", nameOf(first.summary.kind),
                                      nameOf(second.summary.kind)));
     }

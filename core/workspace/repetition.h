@@ -9,6 +9,7 @@
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
 #include "core/model/run.h"
+#include "core/workspace/plan_file.h"
 
 namespace jsongauge {
 
@@ -24,6 +25,12 @@ struct Repetition {
     std::vector<std::string> omissions;
 };
 
+/// With all its engines. Reads no file. Throws InputError for an imported run.
+Repetition planAsStored(const Run& run);
+
+/// Throws InputError for a behaviour run, or for corpora that a plan file cannot name.
+SavedPlan asPlanFile(const Repetition& repetition);
+
 /// Leaves out the engines that are not among `here`. Reads no file.
 /// Throws InputError for an imported run, or when no engine is left.
 Repetition planRepeat(const Run& run, const std::vector<EngineInfo>& here);
@@ -31,6 +38,9 @@ Repetition planRepeat(const Run& run, const std::vector<EngineInfo>& here);
 /// Gives each corpus its text: from `atHand` by its digest, or else from its path.
 /// Throws InputError for one that is gone or has changed, or Cancelled.
 void findCorpora(Repetition& repetition, const std::vector<Corpus>& atHand, const std::stop_token& stop);
+
+/// Whether they are of one kind, and that has rounds which they could share.
+bool mayBeRemeasured(const RunSummary& first, const RunSummary& second);
 
 /// One run with the engines and corpora of both, as far as they can be had here. Its corpora are found already.
 /// Throws InputError for runs that cannot share rounds, or when nothing is left; or Cancelled.

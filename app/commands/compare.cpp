@@ -1,0 +1,48 @@
+#include <fmt/core.h>
+
+#include "app/cli/plan_options.h"
+#include "app/cli/stored_runs.h"
+#include "app/cli/terminal.h"
+#include "app/commands/commands.h"
+#include "app/commands/repeat.h"
+#include "core/formats/history_formats.h"
+
+namespace jsongauge::cli {
+namespace {
+
+Reply compare(const Invocation& invocation) {
+    const Arguments& arguments = invocation.arguments;
+    Workspace& workspace = invocation.workspace;
+    const Run first = workspace.run(runNamed(workspace, arguments.operands()[0]));
+    const Run second = workspace.run(runNamed(workspace, arguments.operands()[1]));
+    if (arguments.has("remeasure")) {
+        return performRepetition(invocation, planRemeasure(first, second, workspace.engines(), {}, invocation.stop));
+    }
+    refuseOptions(arguments, {"budget", "header", "body", "url", "pprof", "allow-remote"},
+                  "a comparison without --remeasure");
+    const std::optional<double> percent = gatePercent(arguments);
+    const RunComparison comparison = compareRuns(makeReport(first), makeReport(second));
+    Reply reply = replyWith(comparison.report);
+    reply.json = toJson(comparison);
+    applyGate(reply, comparison.report, percent);
+    if (mayBeRemeasured(first.summary, second.summary)) {
+        notify(fmt::format("`jsongauge compare {} {} --remeasure` measures both again, interleaved", first.summary.id,
+                           second.summary.id));
+    }
+    return reply;
+}
+
+}  // namespace
+
+Command compareCommand() {
+    return {.name = "compare",
+            .operands = "RUN RUN",
+            .leastOperands = 2,
+            .mostOperands = 2,
+            .summary = "show what changed from the first run to the second",
+            .options = withRepetitionOptions(
+                {{"remeasure", nullptr, "measure the engines and corpora of both in one new run"}}),
+            .perform = compare};
+}
+
+}  // namespace jsongauge::cli
