@@ -35,12 +35,14 @@ jsongauge_library(charts
         charts/timeline_chart.cpp
         charts/tradeoff_chart.cpp
         charts/trend_chart.cpp
+        export/banded_image.cpp
         export/figure.cpp
         export/footnotes.cpp
         export/illustrations.cpp
         export/image_export.cpp
         export/image_formats.cpp
         export/offscreen.cpp
+        style/condition_text.cpp
         style/load_text.cpp
         style/text.cpp
         style/theme.cpp
@@ -96,6 +98,8 @@ jsongauge_library(window
         views/welcome.cpp
         views/widgets.cpp
         window/appearance.cpp
+        window/continue_command.cpp
+        window/doctor_dialog.cpp
         window/main_window.cpp
         window/preset_commands.cpp
         window/run_window.cpp

@@ -3,6 +3,7 @@
 #include "core/json/values.h"
 #include "core/model/names.h"
 #include "core/store/store.h"
+#include "core/store/stored_profile.h"
 #include "core/system/process_identity.h"
 
 namespace jsongauge {
@@ -80,7 +81,15 @@ void readEvidence(const Database& database, Run& run, Store::Detail detail) {
     }
     for (auto row = database.query("SELECT cell, profile FROM profiles WHERE run = ? ORDER BY cell, id", id);
          row.step();) {
-        evidenceOf(row).merge({.profile = profileFromJson(Json::parse(row.text(1)))});
+        std::optional<Profile> profile = profileFromStoredText(row.text(1));
+        if (!profile) {
+            throw database.failure(fmt::format("run {} is damaged: a profile cannot be read", id));
+        }
+        if (std::optional<Profile>& earlier = evidenceOf(row).profile) {
+            earlier->merge(*profile);
+        } else {
+            earlier = std::move(profile);
+        }
     }
     for (auto row = database.query("SELECT cell, description FROM differences WHERE run = ? ORDER BY cell, id", id);
          row.step();) {

@@ -2,6 +2,7 @@
 #include "core/model/names.h"
 #include "core/store/schema.h"
 #include "core/store/store.h"
+#include "core/store/stored_profile.h"
 #include "core/system/process_identity.h"
 
 namespace jsongauge {
@@ -132,7 +133,7 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
     if (evidence.profile) {
         database_
             .query("INSERT INTO profiles (run, cell, profile) VALUES (?, ?, ?)", run, position,
-                   toText(toJson(*evidence.profile)))
+                   storedTextOf(*evidence.profile))
             .step();
     }
 }

@@ -3,3 +3,13 @@ add_executable(load_bench load_bench.cpp)
 target_link_libraries(load_bench PRIVATE jsongauge::measure jsongauge::report)
 target_compile_definitions(load_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
 add_dependencies(load_bench jsongauge_engines)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test)
+
+add_executable(profile_bench profile_bench.cpp)
+target_link_libraries(profile_bench PRIVATE jsongauge::window Qt6::Test)
+
+add_executable(window_bench window_bench.cpp window_stalls.cpp window_start.cpp)
+target_link_libraries(window_bench PRIVATE jsongauge::formats jsongauge::store jsongauge::window)
+target_compile_definitions(window_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
+add_dependencies(window_bench jsongauge_engines)

@@ -1,4 +1,8 @@
 #include <gmock/gmock.h>
+#include <qtestkeyboard.h>
+
+#include <QPointer>
+#include <QSettings>
 
 #include <set>
 
@@ -6,8 +10,12 @@
 #include "tests/support/files.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/pixels.h"
+#include "tests/ui/wait.h"
+#include "ui/export/banded_image.h"
+#include "ui/export/figure.h"
 #include "ui/export/image_export.h"
 #include "ui/style/theme.h"
+#include "ui/views/export_dialog.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -38,6 +46,36 @@ protected:
     test::TempDir folder;
     Report report = test::inventedReport();
 };
+
+TEST_F(Export, AnImageDrawnInBandsHasNoSeams) {
+    QImage banded;
+    const BandedImage drawing(std::make_unique<Figure>(report, report.groups.front(), ImageOptions()), 4,
+                              [&](QImage image) { banded = std::move(image); });
+    ASSERT_TRUE(test::eventually([&] { return !drawing.drawing(); }));
+    ASSERT_GT(banded.width() * banded.height(), 6'000'000);
+    Figure figure(report, report.groups.front(), {});
+    EXPECT_TRUE(banded == renderImage(figure, 4));
+}
+
+TEST_F(Export, TheDialogSavesUnlessItIsCancelled) {
+    QSettings().clear();
+    for (const bool cancel : {true, false}) {
+        const std::filesystem::path file = folder.path() / "saved.png";
+        const QPointer dialog = new ExportDialog(Subject::borrowing(report, report.groups.front()), {}, "all", nullptr);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->show();
+        dialog->findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly)->setText(file.c_str());
+        QTest::keyClick(dialog, Qt::Key_Return);
+        if (cancel) {
+            dialog->reject();
+        }
+        ASSERT_TRUE(test::eventually([&] {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            return dialog.isNull();
+        }));
+        EXPECT_EQ(QImage(file.c_str()).width(), cancel ? 0 : 2560);
+    }
+}
 
 TEST_F(Export, PngHasTheSizeTimesTheScale) {
     EXPECT_EQ(png({.width = 1000, .height = 600, .scale = 1.5}).size(), QSize(1500, 900));

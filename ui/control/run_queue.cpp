@@ -8,6 +8,7 @@ namespace jsongauge::ui {
 RunQueue::RunQueue(Workspace& workspace) : workspace_(workspace) {
     connect(&lane_, &JobLane::failed, this, &RunQueue::failed);
     connect(&lane_, &JobLane::finished, this, [this] {
+        measuring_ = false;
         if (const RunId run = std::exchange(currentRun_, 0); run != 0) {
             emit ended(run);
         }
@@ -39,6 +40,11 @@ void RunQueue::add(StudyRequest study) {
     advance();
 }
 
+void RunQueue::add(Task task) {
+    waiting_.push_back({.task = std::move(task)});
+    advance();
+}
+
 void RunQueue::cancel() {
     stop_.request_stop();
     emit stateChanged();
@@ -47,41 +53,43 @@ void RunQueue::cancel() {
 void RunQueue::advance() {
     if (!busy() && !waiting_.empty()) {
         stop_ = {};
-        lane_.add([this, request = std::move(waiting_.front()), stop = stop_.get_token()] {
-            perform(request, stop);
-            return JobLane::Delivery();
-        });
+        lane_.add(
+            [this, request = std::move(waiting_.front()), stop = stop_.get_token()] { return perform(request, stop); });
         waiting_.pop_front();
     }
     emit stateChanged();
 }
 
-void RunQueue::perform(const Request& request, const std::stop_token& stop) {
+JobLane::Delivery RunQueue::perform(const Request& request, const std::stop_token& stop) {
     const auto onGuiThread = [this](auto action) {
         QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
     };
     const auto listener = [&](const Progress& progress) {
         onGuiThread([this, progress] {
+            measuring_ = true;
             if (std::exchange(currentRun_, progress.run) != progress.run) {
                 emit started(progress.run);
             }
             emit progressed(progress);
         });
     };
+    if (request.task) {
+        return request.task(listener, stop);
+    }
     if (request.load) {
         PreparedLoad prepared = prepare(*request.load, stop);
         workspace_.measure(prepared.plan, std::move(prepared.corpora), listener, stop);
-        return;
+        return {};
     }
     if (request.behaviour) {
         workspace_.measure(*request.behaviour, listener, stop);
-        return;
+        return {};
     }
     if (request.study) {
         const std::vector<Corpus> corpora = corporaOf(*request.study, stop);
         std::visit([&](const auto& plan) { workspace_.measure(plan, corpora, listener, stop); },
                    Workspace::planOf(studyNamed(request.study->id), request.study->quick));
-        return;
+        return {};
     }
     const SortedInputs sorted = sortByContent(request.inputs, stop);
     onGuiThread([this, outcome = importResults(workspace_, sorted.results, stop), again = sorted.resultsAsCorpora] {
@@ -105,9 +113,10 @@ void RunQueue::perform(const Request& request, const std::stop_token& stop) {
         onGuiThread([this, error] { emit failed(toQt(error)); });
     }
     if (result.corpora.empty() || !request.plan || stop.stop_requested()) {
-        return;
+        return {};
     }
     workspace_.measure(*request.plan, std::move(result.corpora), listener, stop);
+    return {};
 }
 
 }  // namespace jsongauge::ui

@@ -25,6 +25,9 @@ class RunQueue : public QObject {
     Q_OBJECT
 
 public:
+    /// Any other work that needs the machine to itself. It runs off the GUI thread.
+    using Task = std::function<JobLane::Delivery(const std::function<void(const Progress&)>&, const std::stop_token&)>;
+
     explicit RunQueue(Workspace& workspace);
     /// Cancels, and waits for that.
     ~RunQueue() override;
@@ -34,12 +37,15 @@ public:
     void add(LoadRequest load);
     void add(BehavePlan plan);
     void add(StudyRequest study);
+    void add(Task task);
     /// Stops the current request. The next one then starts.
     void cancel();
 
     bool busy() const { return lane_.busy(); }
     bool cancelling() const { return busy() && stop_.stop_requested(); }
     int waiting() const { return static_cast<int>(waiting_.size()); }
+    /// Whether the current request has got as far as reporting progress.
+    bool measuring() const { return measuring_; }
     /// The run that is being measured, or 0.
     RunId currentRun() const { return currentRun_; }
 
@@ -62,16 +68,18 @@ private:
         std::optional<LoadRequest> load;
         std::optional<BehavePlan> behaviour;
         std::optional<StudyRequest> study;
+        Task task;
     };
 
     void advance();
     /// Runs on the lane's thread.
-    void perform(const Request& request, const std::stop_token& stop);
+    JobLane::Delivery perform(const Request& request, const std::stop_token& stop);
 
     Workspace& workspace_;
     std::deque<Request> waiting_;
     std::stop_source stop_;
     RunId currentRun_ = 0;
+    bool measuring_ = false;
     JobLane lane_;
 };
 

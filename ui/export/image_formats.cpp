@@ -25,13 +25,7 @@ void paintVectors(Figure& figure, QPaintDevice& device) {
 }
 
 Encoder drawPng(Figure& figure, double scale) {
-    return [image = renderImage(figure, scale)] {
-        QBuffer buffer;
-        if (!image.save(&buffer, "PNG")) {
-            throw Error("the image could not be encoded as PNG");
-        }
-        return buffer.data();
-    };
+    return pngEncoder(renderImage(figure, scale));
 }
 
 Encoder drawSvg(Figure& figure, double /*scale*/) {
@@ -88,6 +82,12 @@ const ImageFormat& imageFormatOf(const std::filesystem::path& file) {
 }
 
 QImage renderImage(Figure& figure, double scale) {
+    QImage image = blankImage(figure, scale);
+    drawBand(figure, scale, image, 0, image.height());
+    return image;
+}
+
+QImage blankImage(const Figure& figure, double scale) {
     if (!(scale >= 0.01 && scale <= 16)) {
         throw InputError("the scale of an image must be from 0.01 to 16");
     }
@@ -100,11 +100,26 @@ QImage renderImage(Figure& figure, double scale) {
     if (image.isNull()) {
         throw Error("there is not enough memory for the image");
     }
-    image.fill(figure.background());
-    QCPPainter painter(&image);
+    return image;
+}
+
+void drawBand(Figure& figure, double scale, QImage& image, int top, int rows) {
+    QImage band(image.scanLine(top), image.width(), rows, image.bytesPerLine(), image.format());
+    band.fill(figure.background());
+    QCPPainter painter(&band);
+    painter.translate(0, -top);
     painter.scale(scale, scale);
     figure.paint(painter);
-    return image;
+}
+
+Encoder pngEncoder(QImage image) {
+    return [image = std::move(image)] {
+        QBuffer buffer;
+        if (!image.save(&buffer, "PNG")) {
+            throw Error("the image could not be encoded as PNG");
+        }
+        return buffer.data();
+    };
 }
 
 }  // namespace jsongauge::ui

@@ -30,4 +30,10 @@ const ImageFormat& imageFormatOf(const std::filesystem::path& file);
 /// Throws InputError for an absurd scale or number of pixels.
 QImage renderImage(Figure& figure, double scale);
 
+/// The two steps of that. The blank image's pixels are undefined until their band is drawn.
+QImage blankImage(const Figure& figure, double scale);
+void drawBand(Figure& figure, double scale, QImage& image, int top, int rows);
+
+Encoder pngEncoder(QImage image);
+
 }  // namespace jsongauge::ui

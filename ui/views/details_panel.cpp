@@ -6,6 +6,7 @@
 
 #include "core/model/imported.h"
 #include "core/report/units.h"
+#include "ui/style/condition_text.h"
 #include "ui/style/load_text.h"
 #include "ui/style/theme.h"
 #include "ui/views/widgets.h"
@@ -44,7 +45,7 @@ Facts codecFacts(const Result& result) {
     return facts;
 }
 
-QString htmlOf(const Result& result, const std::string& goTypes) {
+QString htmlOf(const Result& result, const Properties& machine, const std::string& goTypes) {
     const EngineInfo& engine = result.engine;
     const QString muted = Theme::current().mutedText.name();
     const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}},
@@ -76,8 +77,10 @@ QString htmlOf(const Result& result, const std::string& goTypes) {
         }
         figures += factsHtml(origin);
     }
+    const QString conditions = factsHtml(conditionFacts(machine));
     return "<style>.label { color: " + muted + " }</style>" + figures + section("Settings", engine.settings) +
            section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace") +
+           (conditions.isEmpty() ? "" : "<p style='margin:6px 0 0 1px'><b>Conditions of the run</b></p>") + conditions +
            section("Go types", goTypes, "font-family:monospace");
 }
 
@@ -116,7 +119,8 @@ DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
     refresh();
 }
 
-void DetailsPanel::setGroup(std::shared_ptr<const Group> group) {
+void DetailsPanel::setGroup(std::shared_ptr<const Group> group, const Properties& machine) {
+    machine_ = machine;
     group_ = std::move(group);
     refresh();
 }
@@ -144,7 +148,7 @@ void DetailsPanel::refresh() {
     const Result* result = shown();
     const QString name = result != nullptr ? oneLine(result->cell.series) : QString();
     const QString html =
-        result != nullptr ? htmlOf(*result, typed != nullptr ? typed->goTypes : std::string()) : QString();
+        result != nullptr ? htmlOf(*result, machine_, typed != nullptr ? typed->goTypes : std::string()) : QString();
     copyCode_->setEnabled(result != nullptr && !result->code.empty());
     // A live run must not take the reader's place or selection away.
     if (html != html_) {

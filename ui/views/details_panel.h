@@ -19,7 +19,8 @@ class DetailsPanel : public QFrame {
 public:
     DetailsPanel(const Menus& menus, Highlight& highlight);
 
-    void setGroup(std::shared_ptr<const Group> group);
+    /// `machine` is that of the group's run.
+    void setGroup(std::shared_ptr<const Group> group, const Properties& machine);
 
 signals:
     void announced(const QString& message);
@@ -35,6 +36,7 @@ private:
 
     Highlight& highlight_;
     std::shared_ptr<const Group> group_ = std::make_shared<Group>();
+    Properties machine_;
     QLabel* name_;
     QTextEdit* text_ = new QTextEdit;
     QAction* copyCode_;

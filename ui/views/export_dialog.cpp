@@ -10,7 +10,6 @@
 #include "core/system/files.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/export/figure.h"
-#include "ui/export/image_formats.h"
 #include "ui/style/text.h"
 #include "ui/views/widgets.h"
 
@@ -182,7 +181,7 @@ void ExportDialog::showPreview() {
         image.setDevicePixelRatio(devicePixelRatioF());
         preview_->setPixmap(QPixmap::fromImage(image));
         const QSize pixels = figure.size() * (raster ? scale_->value() : 1);
-        size_->setText(QString("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
+        size_->setText(busy() ? size_->text() : QString("%1 × %2 pixels").arg(pixels.width()).arg(pixels.height()));
     } catch (const Error& error) {
         preview_->setText(toQt(error.what()));
         size_->clear();
@@ -191,6 +190,7 @@ void ExportDialog::showPreview() {
 
 void ExportDialog::showProblem(const QString& message) {
     problem_->setText(message);
+    previewDelay_.start();
 }
 
 void ExportDialog::browse() {
@@ -203,12 +203,26 @@ void ExportDialog::browse() {
     }
 }
 
+bool ExportDialog::busy() const {
+    return writer_.busy() || (pixels_ && pixels_->drawing());
+}
+
+void ExportDialog::drawPixels(BandedImage::Done done) {
+    pixels_.emplace(std::make_unique<Figure>(*subject_.report, *subject_.group, options(), views_), scale_->value(),
+                    std::move(done));
+    size_->setText("Drawing…");
+}
+
 void ExportDialog::copy() {
+    if (busy()) {
+        return;
+    }
     try {
-        Figure figure(*subject_.report, *subject_.group, options(), views_);
-        QGuiApplication::clipboard()->setImage(renderImage(figure, scale_->value()));
-        emit announced("Copied the image");
-        accept();
+        drawPixels([this](const QImage& image) {
+            QGuiApplication::clipboard()->setImage(image);
+            emit announced("Copied the image");
+            accept();
+        });
     } catch (const Error& error) {
         showProblem(toQt(error.what()));
     }
@@ -216,7 +230,7 @@ void ExportDialog::copy() {
 
 void ExportDialog::save() {
     const QString name = fileName();
-    if (writer_.busy()) {
+    if (busy()) {
         return;
     }
     if (QFileInfo::exists(name) && std::exchange(replaceable_, name) != name) {
@@ -224,24 +238,47 @@ void ExportDialog::save() {
         return;
     }
     try {
-        Figure figure(*subject_.report, *subject_.group, options(), views_);
-        const Encoder encode = imageFormatOf(toPath(name)).draw(figure, scale_->value());
-        writer_.add([this, name, encode] {
-            writeFileAtomically(toPath(name), encode().toStdString());
-            return [this, name] {
-                QSettings settings;
-                settings.setValue("export/folder", QFileInfo(name).path());
-                settings.setValue("export/format", format_->currentText());
-                settings.setValue("export/width", width_->value());
-                settings.setValue("export/height", height_->value());
-                settings.setValue("export/scale", scale_->value());
-                emit announced("Saved " + name);
-                accept();
-            };
-        });
+        if (const ImageFormat& format = imageFormatOf(toPath(name)); format.raster) {
+            drawPixels([this, name](QImage image) { write(name, pngEncoder(std::move(image))); });
+        } else {
+            Figure figure(*subject_.report, *subject_.group, options(), views_);
+            write(name, format.draw(figure, scale_->value()));
+        }
     } catch (const Error& error) {
         showProblem(toQt(error.what()));
     }
+}
+
+void ExportDialog::write(const QString& name, Encoder encode) {
+    size_->setText("Saving…");
+    writer_.add([this, name, encode = std::move(encode), stop = stop_.get_token()]() -> JobLane::Delivery {
+        const QByteArray bytes = encode();
+        if (stop.stop_requested()) {
+            return {};
+        }
+        writeFileAtomically(toPath(name), bytes.toStdString());
+        return [this, name] {
+            QSettings settings;
+            settings.setValue("export/folder", QFileInfo(name).path());
+            settings.setValue("export/format", format_->currentText());
+            settings.setValue("export/width", width_->value());
+            settings.setValue("export/height", height_->value());
+            settings.setValue("export/scale", scale_->value());
+            emit announced("Saved " + name);
+            accept();
+        };
+    });
+}
+
+void ExportDialog::reject() {
+    pixels_.reset();
+    stop_.request_stop();
+    // Deleting the dialog now would wait for the encoder, which can take seconds.
+    if (writer_.busy() && testAttribute(Qt::WA_DeleteOnClose)) {
+        setAttribute(Qt::WA_DeleteOnClose, false);
+        connect(&writer_, &JobLane::finished, this, &QObject::deleteLater);
+    }
+    QDialog::reject();
 }
 
 void ExportDialog::resizeEvent(QResizeEvent* event) {

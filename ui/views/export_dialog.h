@@ -9,10 +9,13 @@
 #include <QTimer>
 
 #include <memory>
+#include <stop_token>
 
 #include "ui/charts/chart_list.h"
 #include "ui/control/job_lane.h"
+#include "ui/export/banded_image.h"
 #include "ui/export/image_export.h"
+#include "ui/export/image_formats.h"
 
 namespace jsongauge::ui {
 
@@ -23,6 +26,9 @@ class ExportDialog : public QDialog {
 public:
     /// `subject` and `views` are what the window showed when the dialog opened.
     ExportDialog(Subject subject, AxisViews views, const std::string& chart, QWidget* parent);
+
+    /// Abandons an image that is not written yet.
+    void reject() override;
 
 signals:
     void announced(const QString& message);
@@ -43,6 +49,10 @@ private:
     void browse();
     void copy();
     void save();
+    bool busy() const;
+    /// Throws Error, or starts drawing.
+    void drawPixels(BandedImage::Done done);
+    void write(const QString& name, Encoder encode);
 
     Subject subject_;
     AxisViews views_;
@@ -59,6 +69,8 @@ private:
     /// A file that the user has agreed to replace.
     QString replaceable_;
     QTimer previewDelay_;
+    std::optional<BandedImage> pixels_;
+    std::stop_source stop_;
     JobLane writer_;
 };
 

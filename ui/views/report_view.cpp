@@ -6,11 +6,10 @@
 #include <QSplitter>
 
 #include "core/model/error.h"
-#include "core/report/units.h"
 #include "ui/explorer/explorer.h"
 #include "ui/export/figure.h"
 #include "ui/export/image_formats.h"
-#include "ui/style/text.h"
+#include "ui/style/condition_text.h"
 #include "ui/views/chart_panel.h"
 #include "ui/views/chart_tabs.h"
 #include "ui/views/details_panel.h"
@@ -26,6 +25,7 @@ namespace jsongauge::ui {
 ReportView::ReportView(const Menus& menus, Highlight& highlight)
     : highlight_(highlight),
       headline_(makeWrappingLabel("headline")),
+      answerRow_(makeRow({headline_})),
       switcher_(new GroupSwitcher(menus)),
       tabs_(new ChartTabs(menus)),
       charts_(new ChartPanel(menus, highlight)),
@@ -35,7 +35,9 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
       details_(new DetailsPanel(menus, highlight)),
       export_(addCommand(menus.file, "&Export Image…", "Ctrl+E", [this] { exportImage(tabs_->current().name); })),
       copyImage_(addCommand(menus.edit, "Copy Charts as &Image", "Ctrl+Shift+C",
-                            [this] { copyImage(tabs_->current().name); })) {
+                            [this] { copyImage(tabs_->current().name); })),
+      conditions_(addCommand(menus.view, "Conditions of the &Run", "Ctrl+Alt+I", [this] { showConditions(); })) {
+    conditions_->setEnabled(false);
     export_->setEnabled(false);
     copyImage_->setEnabled(false);
     headline_->setAccessibleName("Answer");
@@ -51,7 +53,9 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     body->addWidget(pages_, 1);
     top_ = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
     top_->setStretch(0, 1);
-    QVBoxLayout* column = makeColumn({headline_, findings_}, 4);
+    answerRow_->setStretch(0, 1);
+    QVBoxLayout* column = makeColumn({findings_}, 4);
+    column->insertLayout(0, answerRow_);
     column->insertLayout(0, top_);
     column->addLayout(body, 1);
     setLayout(column);
@@ -79,9 +83,14 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
 
 void ReportView::setReport(std::shared_ptr<const Report> report) {
     subject_.report = std::move(report);
+    conditions_->setEnabled(true);
     study_->setReport(*subject_.report);
     switcher_->setGroups(subject_.report->groups);
     showGroup();
+}
+
+void ReportView::addBesideAnswer(QWidget* widget) {
+    answerRow_->addWidget(widget);
 }
 
 void ReportView::showGroup() {
@@ -107,7 +116,7 @@ void ReportView::showGroup() {
     }
     findings_->setSubject(subject_);
     table_->setGroup(subject_.group);
-    details_->setGroup(subject_.group);
+    details_->setGroup(subject_.group, subject_.report->machine);
     export_->setEnabled(any);
     copyImage_->setEnabled(any);
 }
@@ -159,16 +168,9 @@ void ReportView::follow(const FindingLink& link) {
 
 void ReportView::showConditions() {
     const Report& report = *subject_.report;
-    Facts facts{{"Started", toQt(formatTime(report.summary.startedUnixMs))}};
-    for (const auto& [name, value] : report.machine) {
-        facts.emplace_back(oneLine(name).replace('_', ' '), oneLine(value));
-    }
-    for (const std::string& notice : report.notices) {
-        facts.emplace_back("Notice", oneLine(notice));
-    }
-    auto* box =
-        new QMessageBox(QMessageBox::NoIcon, "Conditions of the Run",
-                        tooltipHtml("Run " + QString::number(report.summary.id), facts), QMessageBox::Close, this);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "Conditions of the Run",
+                                tooltipHtml("Run " + QString::number(report.summary.id), runFacts(report)),
+                                QMessageBox::Close, this);
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
 }

@@ -33,6 +33,7 @@ public:
     void setReport(std::shared_ptr<const Report> report);
     /// Beside those that export the charts.
     void addButton(QWidget* button) { top_->addWidget(button); }
+    void addBesideAnswer(QWidget* widget);
 
 signals:
     void announced(const QString& message);
@@ -55,6 +56,7 @@ private:
     RunId profilesOnly_ = 0;
     QHBoxLayout* top_ = nullptr;
     QLabel* headline_;
+    QHBoxLayout* answerRow_;
     GroupSwitcher* switcher_;
     ChartTabs* tabs_;
     ChartPanel* charts_;
@@ -66,6 +68,7 @@ private:
     StudyPanel* study_ = nullptr;
     QAction* export_;
     QAction* copyImage_;
+    QAction* conditions_;
 };
 
 }  // namespace jsongauge::ui

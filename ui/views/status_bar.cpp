@@ -47,7 +47,7 @@ void StatusBar::announce(const QString& message) {
 }
 
 void StatusBar::refresh() {
-    const bool measuring = queue_.currentRun() != 0 && queue_.currentRun() == progress_.run;
+    const bool measuring = queue_.measuring();
     if (!queue_.busy()) {
         text_->setText(description_);
     } else if (queue_.cancelling()) {

@@ -22,6 +22,8 @@
 #include "ui/views/welcome.h"
 #include "ui/views/widgets.h"
 #include "ui/window/appearance.h"
+#include "ui/window/continue_command.h"
+#include "ui/window/doctor_dialog.h"
 #include "ui/window/preset_commands.h"
 
 namespace jsongauge::ui {
@@ -58,6 +60,10 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     behaviour_ = new BehaviourView(menus_);
     plan_ = new PlanPanel(menus_, highlight_);
     load_ = new LoadCommands(workspace, menus_, plan_->corpora(), this);
+    menus_.run.addSeparator();
+    continue_ = new ContinueCommand(workspace, menus_, queue_, plan_->corpora(), this);
+    report_->addBesideAnswer(continue_->button());
+    new DoctorDialog(workspace, menus_, queue_, this);
     history_ = new HistoryPanel(menus_);
     banner_ = new Banner(menus_);
     import_ = new ImportBar(workspace, menus_);
@@ -288,6 +294,7 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
         follow_.start();
     }
     report_->setReport(report);
+    continue_->setReport(*report);
     behaviour_->setReport(report);
     import_->setReport(report);
     exports_->setReport(report);

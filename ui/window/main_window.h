@@ -16,6 +16,7 @@ namespace jsongauge::ui {
 
 class Banner;
 class BehaviourView;
+class ContinueCommand;
 class HistoryPanel;
 class ImportBar;
 class LoadCommands;
@@ -72,6 +73,7 @@ private:
     QLabel* forecast_ = nullptr;
     PlanPanel* plan_ = nullptr;
     LoadCommands* load_ = nullptr;
+    ContinueCommand* continue_ = nullptr;
     HistoryPanel* history_ = nullptr;
     Banner* banner_ = nullptr;
     ImportBar* import_ = nullptr;

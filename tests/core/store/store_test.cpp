@@ -4,7 +4,9 @@
 
 #include <thread>
 
+#include "core/json/values.h"
 #include "core/store/schema.h"
+#include "core/store/stored_profile.h"
 #include "tests/support/files.h"
 #include "tests/support/invented_run.h"
 
@@ -44,6 +46,15 @@ TEST_F(StoreTest, ARunComesBackWhole) {
     EXPECT_EQ(Store(file).load(1), run);
     EXPECT_EQ(Store(file).load(2), std::nullopt);
     EXPECT_EQ(std::filesystem::status(file).permissions(), std::filesystem::perms(0600));
+}
+
+TEST(StoredProfile, IsTheJsonOfEarlierVersionsAndRefusesDamage) {
+    const Profile profile{.functions = {"f\"\n", "東京"}, .stacks = {{{1, 0}, 4}, {{}, 1}}, .periodNs = 0.1 + 0.2};
+    const std::string text = storedTextOf(profile);
+    EXPECT_EQ(Json::parse(text), toJson(profile));
+    EXPECT_EQ(profileFromStoredText(toText(toJson(profile))), profile);
+    EXPECT_EQ(profileFromStoredText(text.substr(0, text.size() - 1)), std::nullopt);
+    EXPECT_EQ(profileFromStoredText(storedTextOf({.functions = {"f"}, .stacks = {{{1}, 1}}})), std::nullopt);
 }
 
 TEST_F(StoreTest, EachRecordIsVisibleToAnotherConnectionAtOnce) {
