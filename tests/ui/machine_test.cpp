@@ -104,11 +104,11 @@ TEST_F(Machine, CancellingAWaitingDoctorLeavesTheRunAloneAndTheRunCanBeContinued
 
 TEST_F(Machine, OnlyAnUnresolvedRunIsOfferedAndARefusalSaysWhy) {
     showInvented(30);
-    EXPECT_FALSE(offer().isVisible() || command(*window, "Ctrl+Alt+C").isEnabled());
+    EXPECT_FALSE(offer().isVisible() || command(*window, "Ctrl+Alt+U").isEnabled());
     showInvented(2);
     EXPECT_TRUE(offer().isVisible());
     EXPECT_EQ(offer().text(), "1 unresolved: continue");
-    command(*window, "Ctrl+Alt+C").trigger();
+    command(*window, "Ctrl+Alt+U").trigger();
     ASSERT_TRUE(eventually([&] { return idle(); }));
     EXPECT_THAT(textOf("Messages"), HasSubstr("run 2 cannot be continued"));
 }

@@ -10,7 +10,7 @@ namespace jsongauge::ui {
 namespace {
 
 constexpr double textPadding = 3;
-constexpr double leastLabelWidth = 26;
+constexpr double leastLabelWidth = 38;
 constexpr double edgeHeight = 2;
 
 QColor neutralColor(const Theme& theme) {

@@ -90,6 +90,8 @@ void FindingsBar::setSubject(const Subject& subject) {
     const Report& report = *subject.report;
     std::vector<Finding> findings = subject.group->findings;
     findings.insert(findings.end(), report.conclusions.begin(), report.conclusions.end());
+    // A doubt about the whole run outranks a detail of one group.
+    std::ranges::stable_sort(findings, {}, &Finding::kind);
     const bool sameRun = std::exchange(run_, report.summary.id) == report.summary.id;
     lines_ = std::max(sameRun ? lines_ : 0, linesFor(report));
     setFixedHeight(lines_ * FindingList::lineHeight + 2 * margin);

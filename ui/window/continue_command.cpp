@@ -14,7 +14,7 @@ ContinueCommand::ContinueCommand(Workspace& workspace, const Menus& menus, RunQu
       workspace_(workspace),
       queue_(queue),
       corpora_(corpora),
-      action_(addCommand(menus.run, "C&ontinue This Run", "Ctrl+Alt+C", [this] { start(); })),
+      action_(addCommand(menus.run, "C&ontinue This Run", "Ctrl+Alt+U", [this] { start(); })),
       button_(makeButton(action_, {})) {
     connect(&queue, &RunQueue::stateChanged, this, &ContinueCommand::enable);
     button_->hide();

@@ -56,7 +56,7 @@ DoctorDialog::DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& q
     column->addWidget(text_, 1);
     column->addLayout(makeRow({again_, makeLabel("for", "muted"), seconds_, nullptr, close_}));
     close_->setDefault(true);
-    resize(620, 380);
+    resize(620, 320);
 
     connect(again_, &QPushButton::clicked, this, &DoctorDialog::start);
     connect(close_, &QPushButton::clicked, this, &DoctorDialog::reject);
@@ -86,7 +86,9 @@ void DoctorDialog::start() {
     }
     setExamining(true);
     answer_->setText(queue_.busy() ? "Waiting for the current run to end…" : "Starting…");
-    text_->clear();
+    text_->setPlainText(
+        "Both sides run the same code, so any difference between them is this machine's noise. Leave it as busy as it "
+        "would be during a run.");
     stop_ = {};
     queue_.add([this, plan = DoctorPlan{.seconds = static_cast<double>(seconds_->value())}, own = stop_](
                    const ProgressListener& listener, const std::stop_token& stop) -> JobLane::Delivery {
