@@ -7,4 +7,4 @@ jsongauge_library(corpus
     SOURCES decompress.cpp diagnose.cpp encoding.cpp folder.cpp load.cpp read.cpp samples.cpp scale.cpp sniff.cpp
         survey.cpp text.cpp walk.cpp
     USES jsongauge::model jsongauge::system Boost::json fmt::fmt PkgConfig::xxhash PkgConfig::zstd
-        simdjson::simdjson ZLIB::ZLIB)
+        simdjson::simdjson Threads::Threads ZLIB::ZLIB)

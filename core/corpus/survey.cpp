@@ -1,11 +1,17 @@
 #include "core/corpus/survey.h"
 
 #include <fmt/core.h>
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <optional>
+#include <span>
 #include <string>
+#include <thread>
+#include <utility>
 
 #include "core/corpus/diagnose.h"
 #include "core/corpus/refusal.h"
@@ -15,33 +21,34 @@
 namespace jsongauge {
 namespace {
 
+constexpr std::size_t worthAThreadBytes = 1 << 20;
+
 /// Finds the first object that ends with one key in it twice.
 class DuplicateKeyFinder {
 public:
     const std::optional<std::string>& duplicate() const { return duplicate_; }
 
-    void beginObject() { open_.push_back({keys_.size(), bytes_.size()}); }
+    void beginObject() { open_.push_back({keys_.size(), used_}); }
 
     void key(std::string_view text) {
-        if (!duplicate_) {
-            keys_.push_back({XXH3_64bits(text.data(), text.size()), bytes_.size(), text.size()});
-            bytes_ += text;
+        if (duplicate_) {
+            return;
         }
+        if (used_ + text.size() > bytes_.size()) {
+            bytes_.resize(2 * (used_ + text.size()));
+        }
+        keys_.push_back({XXH3_64bits(text.data(), text.size()), used_, text.size()});
+        used_ += text.copy(bytes_.data() + used_, text.size());
     }
 
     void endObject() {
         const Mark mark = open_.back();
         open_.pop_back();
-        const auto first = keys_.begin() + static_cast<std::ptrdiff_t>(mark.keys);
-        std::sort(first, keys_.end(), [](const Key& left, const Key& right) { return left.hash < right.hash; });
-        const auto repeated = std::adjacent_find(first, keys_.end(), [this](const Key& left, const Key& right) {
-            return left.hash == right.hash && textOf(left) == textOf(right);
-        });
-        if (repeated != keys_.end() && !duplicate_) {
-            duplicate_ = textOf(*repeated);
+        if (!duplicate_ && keys_.size() > mark.keys + 1) {
+            findAmong(std::span(keys_).subspan(mark.keys));
         }
         keys_.resize(mark.keys);
-        bytes_.resize(mark.bytes);
+        used_ = mark.bytes;
     }
 
 private:
@@ -57,10 +64,30 @@ private:
 
     std::string_view textOf(const Key& key) const { return std::string_view(bytes_).substr(key.offset, key.length); }
 
-    /// The keys of all open objects, outermost first.
+    void findAmong(std::span<Key> keys) {
+        // Sorting is most of the cost, and records repeat their keys, so a list that has passed is remembered.
+        std::uint64_t list = 0;
+        for (const Key& key : keys) {
+            list = std::rotl(list, 7) * 3 + key.hash;
+        }
+        if (std::exchange(passed_[list % passed_.size()], list) == list) {
+            return;
+        }
+        std::ranges::sort(keys, {}, &Key::hash);
+        const auto repeated = std::ranges::adjacent_find(keys, [this](const Key& left, const Key& right) {
+            return left.hash == right.hash && textOf(left) == textOf(right);
+        });
+        if (repeated != keys.end()) {
+            duplicate_ = textOf(*repeated);
+        }
+    }
+
+    /// The keys of all open objects, outermost first. Their text is the first `used_` of `bytes_`.
     std::vector<Key> keys_;
     std::string bytes_;
+    std::size_t used_ = 0;
     std::vector<Mark> open_;
+    std::array<std::uint64_t, 256> passed_{};
     std::optional<std::string> duplicate_;
 };
 
@@ -100,31 +127,31 @@ private:
     std::size_t depth_ = 0;
 };
 
-/// The quote that closes the string opened at `quote`, in valid JSON.
+/// The quote that closes the string opened at `quote`, or the end of a text that is cut short.
 std::size_t closingQuote(std::string_view text, std::size_t quote) {
     std::size_t backslashes = 0;
     do {
         quote = text.find('"', quote + 1);
+        if (quote == std::string_view::npos) {
+            return text.size();
+        }
         backslashes = quote - 1 - text.find_last_not_of('\\', quote - 1);
     } while (backslashes % 2 == 1);
     return quote;
 }
 
-std::size_t whitespaceBetweenTokens(std::string_view text) {
+std::size_t whitespaceBetweenTokens(std::string_view text, const std::stop_token& stop) {
     std::size_t count = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            at = closingQuote(text, at);
-        } else {
+        if (text[at] != '"') {
             count += text[at] <= ' ' ? 1 : 0;
+        } else if (stop.stop_requested()) {
+            break;
+        } else {
+            at = closingQuote(text, at);
         }
     }
     return count;
-}
-
-std::string digestOf(std::string_view text) {
-    const XXH128_hash_t hash = XXH3_128bits(text.data(), text.size());
-    return fmt::format("xxh3-128:{:016x}{:016x}", hash.high64, hash.low64);
 }
 
 /// A bare value among records is valid in a stream, but is often a title or a status code that was saved with them.
@@ -143,6 +170,15 @@ std::optional<std::string> strayValueNotice(std::string_view text, const std::ve
 }  // namespace
 
 std::vector<DocumentSpan> survey(std::string_view text, CorpusInfo& info, const std::stop_token& stop) {
+    // What needs no parser goes on beside it, and is abandoned at a fault.
+    std::size_t whitespace = 0;
+    XXH128_hash_t hash{};
+    const auto measure = [&](const std::stop_token& abandoned) {
+        whitespace = whitespaceBetweenTokens(text, abandoned);
+        hash = abandoned.stop_requested() ? hash : XXH3_128bits(text.data(), text.size());
+    };
+    std::jthread beside = text.size() > worthAThreadBytes ? std::jthread(measure) : std::jthread();
+
     Surveyor surveyor;
     if (const auto fault = walkDocuments(text, surveyor, stop)) {
         refuseOtherFormats(text);
@@ -151,10 +187,14 @@ std::vector<DocumentSpan> survey(std::string_view text, CorpusInfo& info, const 
     if (surveyor.documents.empty()) {
         throw Refusal(text.empty() ? "it is empty" : "it is empty but for whitespace");
     }
-    info.digest = digestOf(text);
+    if (beside.joinable()) {
+        beside.join();
+    } else {
+        measure({});
+    }
+    info.digest = fmt::format("xxh3-128:{:016x}{:016x}", hash.high64, hash.low64);
     info.bytes = text.size();
-    throwIfStopped(stop);
-    info.minifiedBytes = text.size() - whitespaceBetweenTokens(text);
+    info.minifiedBytes = text.size() - whitespace;
     info.documents = surveyor.documents.size();
     info.depth = surveyor.deepest;
     info.counts = surveyor.counts;

@@ -4,10 +4,13 @@
 #include <set>
 
 #include "core/formats/behaviour_json.h"
+#include "core/model/alone_metric.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
 #include "core/report/imported_groups.h"
 #include "core/report/run_comparison.h"
+#include "core/stats/median.h"
+#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -131,6 +134,9 @@ void addLoadFigures(Json& json, const Result& result) {
     if (load.roundP99Ns) {
         json[metric::p99Ns] = toJson(*load.roundP99Ns);
     }
+    if (!load.aloneNsByRound.empty()) {
+        json[metric::aloneNsPerOp] = toJson(estimateMedian(load.aloneNsByRound, errorRatePerRun));
+    }
     for (const auto& [route, latency] : load.latencyByRoute) {
         json["routes"][route] = {{"latency_ns", toJson(latency)}, {"latency_samples", latency.histogramNs.count()}};
     }
@@ -185,6 +191,12 @@ Json toJson(const Result& result, const Group& group) {
         Json& comparison = json["vs_baseline"] = {{"metric", group.comparedBy}};
         comparison.update(toJson(result.vsBaseline->speedup, "speedup"));
         comparison["call"] = nameOf(result.vsBaseline->call);
+    }
+    if (result.vsNext) {
+        const auto place = std::ranges::find(group.ranking, &result - group.results.data());
+        Json& comparison = json["vs_next"] = {{"label", group.results[*std::next(place)].cell.label}};
+        comparison.update(toJson(result.vsNext->speedup, "speedup"));
+        comparison["call"] = nameOf(result.vsNext->call);
     }
     return json;
 }

@@ -69,9 +69,14 @@ void addFindings(Report& report) {
         addToGroup(group, report.summary.state);
         report.findings.push_back(
             {.kind = Finding::Kind::Answer, .text = group.headline, .link = chartLink(group, "")});
-        std::ranges::copy_if(group.findings, std::back_inserter(report.findings), [&](const Finding& finding) {
-            return report.groups.size() <= mostGroupsExplained || !group.paired || finding.kind <= Finding::Kind::Flip;
-        });
+        for (Finding finding : group.findings) {
+            if (report.groups.size() > 1 && group.paired) {
+                finding.text = fmt::format("{}: {}", group.name, finding.text);
+            }
+            if (report.groups.size() <= mostGroupsExplained || !group.paired || finding.kind <= Finding::Kind::Flip) {
+                report.findings.push_back(std::move(finding));
+            }
+        }
     }
     addConclusions(report);
     report.findings.insert(report.findings.end(), report.conclusions.begin(), report.conclusions.end());

@@ -95,6 +95,7 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
                          const std::stop_token& stop) {
     const auto known = catalogue();
     LoadSetup setup = planLoadRun(plan, std::move(corpora), *known);
+    addSkippedWork(setup.run, {}, *known, stop);
     serveMetrics(setup);
     return record(database_, setup.run, listener, stop,
                   [&](Measurement& measurement) { measureLoad(measurement, setup, *known); });

@@ -12,4 +12,18 @@ target_link_libraries(profile_bench PRIVATE jsongauge::window Qt6::Test)
 add_executable(window_bench window_bench.cpp window_stalls.cpp window_start.cpp)
 target_link_libraries(window_bench PRIVATE jsongauge::formats jsongauge::store jsongauge::window)
 target_compile_definitions(window_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
-add_dependencies(window_bench jsongauge_engines)
+add_dependencies(window_bench jsongauge_engines
+
+add_executable(planted_worker planted_codec.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
+target_link_libraries(planted_worker PRIVATE jsongauge_codecs jsongauge::worker_loop)
+target_compile_options(planted_worker PRIVATE -O2)
+
+find_package(benchmark CONFIG QUIET)
+if(benchmark_FOUND)
+    find_package(nlohmann_json REQUIRED)
+    find_package(simdjson REQUIRED)
+    add_executable(plain_loops plain_loops.cpp)
+    target_link_libraries(plain_loops PRIVATE
+        jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json simdjson::simdjson)
+    target_compile_options(plain_loops PRIVATE ${JSONGAUGE_ENGINE_FLAGS})
+endif()

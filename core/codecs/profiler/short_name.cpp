@@ -58,8 +58,8 @@ std::size_t operatorLength(std::string_view text) {
         return keyword.size() + 2;
     }
     const std::size_t end = rest.front() == ' ' ? rest.find_first_of("(<") : rest.find_first_not_of("+-*/%^&|~!=,<>[]");
-    // Template arguments follow "operator=" directly, but "operator<" only after a blank.
-    const std::size_t arguments = rest.front() == '<' ? std::string_view::npos : rest.find('<');
+    // Template arguments follow "operator<=" directly, but "operator<" only after a blank.
+    const std::size_t arguments = rest.find('<', rest.starts_with("<<") ? 2 : 1);
     return keyword.size() + std::min({end, arguments, rest.size()});
 }
 

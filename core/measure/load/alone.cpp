@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/json/values.h"
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_sampler.h"
 #include "core/measure/schedule.h"
@@ -37,6 +38,17 @@ std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
                !seen.emplace(cell[parameter::op], cell[parameter::stack]).second;
     });
     return groups;
+}
+
+/// A server holds a note's date as a time, where the inferred type has a string.
+std::string asServed(const std::string& notesShape) {
+    Json shape = Json::parse(notesShape);
+    for (Json& field : shape.at("element").at("fields")) {
+        if (field.at("key") == "created_at") {
+            field["type"]["kind"] = "time";
+        }
+    }
+    return toText(shape);
 }
 
 /// Nothing for a process that went wrong: the server's own figures were verified, and stand.
@@ -87,7 +99,9 @@ void measureAlone(Measurement& measurement, const LoadSetup& setup, const Catalo
     measurement.expectEnd(now() + aloneTime(setup));
     const CodecPlan plan{.models = {measurement.cell(groups.front().front())[parameter::model]}};
     const CodecInputs inputs = prepareInputs(plan, {*setup.payload}, measurement.stop());
-    Verifier verifier(inputs.corpora.front(), valueOf(inputs.shapes, inputs.corpora.front().info.name));
+    const std::string& shape = valueOf(inputs.shapes, inputs.corpora.front().info.name);
+    const bool typedNotes = setup.plan.workload != Workload::Corpus && !shape.empty();
+    Verifier verifier(inputs.corpora.front(), typedNotes ? asServed(shape) : shape);
     for (const std::vector<std::size_t>& cells : groups) {
         timeGroup(measurement, cells, roundsFor(setup, cells), verifier, catalogue);
     }

@@ -118,23 +118,27 @@ void explain(const Group& group, const Result& slower, const Result& faster, Fin
     link.function = functions.empty() ? "" : functions.front();
     findings.push_back(
         {.kind = Finding::Kind::Cause,
-         .text =
-             fmt::format("{} takes {} more CPU {} than {} at {}; {} is {} time ({} against {}){}.", slower.cell.series,
-                         formatDuration(gap.totalNs()), slower.load ? "a request" : "an operation", faster.cell.series,
-                         workOf(group), portionWords(excessOf(category) / gap.totalNs()), nameOf(category),
-                         formatDuration(gap.slower.totalNs * slower.cpu->fraction(category)),
-                         formatDuration(gap.faster.totalNs * faster.cpu->fraction(category)),
-                         shown.empty() ? "" : ", led by " + listed(shown)),
+         .text = fmt::format("{} takes {} more CPU {} than {}; {} is {} time ({} against {}){}.", slower.cell.series,
+                             formatDuration(gap.totalNs()), slower.load ? "a request" : "an operation",
+                             faster.cell.series, portionWords(excessOf(category) / gap.totalNs()), nameOf(category),
+                             formatDuration(gap.slower.totalNs * slower.cpu->fraction(category)),
+                             formatDuration(gap.faster.totalNs * faster.cpu->fraction(category)),
+                             shown.empty() ? "" : ", led by " + listed(shown)),
          .link = link});
 }
 
 }  // namespace
 
 void addCauses(const Group& group, Findings& findings) {
-    const std::vector<const Result*> ranked = rankedOf(group);
+    std::vector<const Result*> ranked = rankedOf(group);
     const Result* baseline = baselineOf(group);
     if (ranked.size() < 2 || baseline == nullptr) {
         return;
+    }
+    // A switch is seldom to another language, so the gaps to explain are those within the baseline's, if it has any.
+    const auto isForeign = [&](const Result* each) { return each->engine.language != baseline->engine.language; };
+    if (std::ranges::count_if(ranked, isForeign) + 1 < std::ssize(ranked)) {
+        std::erase_if(ranked, isForeign);
     }
     // What a switch gains, and what the worst one loses. Among many engines, nobody asks about the last.
     if (ranked.front() != baseline) {

@@ -29,13 +29,13 @@ void addCeiling(const Group& group, Findings& findings) {
     if (share.interval->high - share.interval->low > widestInterval || share.interval->high > mostWorthSaying) {
         return;
     }
-    findings.push_back({.kind = Finding::Kind::Ceiling,
-                        .text = fmt::format(
-                            "The codec's calls and background collection are {} of the CPU for {} at {}, so no codec "
-                            "can add more than {} throughput ({} at the edge of the profile's uncertainty).",
-                            formatPercent(share.median), result->cell.series, group.name,
-                            formatPercent(gainWithout(share.median)), formatPercent(gainWithout(share.interval->high))),
-                        .link = profileLink(group, *result, CpuCategory::Codec)});
+    findings.push_back(
+        {.kind = Finding::Kind::Ceiling,
+         .text = fmt::format("The codec's calls and background collection are {} of the CPU for {}, so no codec "
+                             "can add more than {} throughput ({} at the edge of the profile's uncertainty).",
+                             formatPercent(share.median), result->cell.series, formatPercent(gainWithout(share.median)),
+                             formatPercent(gainWithout(share.interval->high))),
+         .link = profileLink(group, *result, CpuCategory::Codec)});
 }
 
 }  // namespace jsongauge::findings

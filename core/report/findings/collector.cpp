@@ -28,9 +28,9 @@ void addCollectorPressure(const Group& group, Findings& findings) {
     const Result& result = *std::ranges::max(
         pressed, {}, [](const Result* each) { return std::pair(each->isBaseline, collectorShare(*each).median); });
     const Estimate share = collectorShare(result);
-    std::string text = fmt::format("Garbage collection takes {} ({} to {}) of the CPU for {} at {}",
-                                   formatPercent(share.median), formatPercent(share.interval->low),
-                                   formatPercent(share.interval->high), result.cell.series, workOf(group));
+    std::string text =
+        fmt::format("Garbage collection takes {} ({} to {}) of the CPU for {}", formatPercent(share.median),
+                    formatPercent(share.interval->low), formatPercent(share.interval->high), result.cell.series);
     if (result.codec.allocatedBytes && result.codec.allocations) {
         text += fmt::format(": each operation allocates {} in {} objects", formatBytes(*result.codec.allocatedBytes),
                             formatAverage(*result.codec.allocations));

@@ -35,8 +35,7 @@ void addFaithfulAlternative(const Group& group, Findings& findings) {
     std::vector<const Result*> faithful;
     std::ranges::copy_if(ranked, std::back_inserter(faithful),
                          [](const Result* each) { return shortcomingsOf(*each).empty(); });
-    const std::string opening =
-        fmt::format("{} leads at {}, but {}", leader.cell.series, workOf(group), listed(shortcomingsOf(leader)));
+    const std::string opening = fmt::format("{} leads, but {}", leader.cell.series, listed(shortcomingsOf(leader)));
     if (faithful.empty()) {
         if (group.winner) {
             findings.push_back({.kind = Finding::Kind::DataChange,
@@ -72,9 +71,8 @@ void addDataChanges(const Group& group, Findings& findings) {
         std::ranges::transform(results, std::back_inserter(series),
                                [](const Result* each) { return each->cell.series; });
         findings.push_back({.kind = Finding::Kind::DataChange,
-                            .text = fmt::format("{} {} the data {} {}: {}.", fmt::join(series, ", "),
-                                                series.size() == 1 ? "changes" : "change",
-                                                group.results.front().load ? "at" : "when", workOf(group), reason),
+                            .text = fmt::format("{} {} the data: {}.", fmt::join(series, ", "),
+                                                series.size() == 1 ? "changes" : "change", reason),
                             .link = detailsLink(group, *results.front())});
     }
 }

@@ -115,9 +115,9 @@ void addFlipUnderLoad(const Group& group, Findings& findings) {
     if (flip) {
         findings.push_back({.kind = Finding::Kind::Flip,
                             .text = fmt::format("The ranking flips under load: on its own, {} is {} faster than {}, "
-                                                "but its server is {} slower at {}.",
+                                                "but its server is {} slower.",
                                                 flip->behind->cell.series, formatRatio(flip->lag),
-                                                flip->ahead->cell.series, formatRatio(flip->lead), group.name),
+                                                flip->ahead->cell.series, formatRatio(flip->lead)),
                             .link = detailsLink(group, *flip->behind)});
     }
 }

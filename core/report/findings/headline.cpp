@@ -100,7 +100,7 @@ void addCloseCalls(const Group& group, Findings& findings) {
         pairs.push_back(formatCount(unnamed, "more pair"));
     }
     findings.push_back({.kind = Finding::Kind::Close,
-                        .text = fmt::format("Too close to call at {}: {}.", workOf(group), fmt::join(pairs, "; ")),
+                        .text = fmt::format("Too close to call: {}.", fmt::join(pairs, "; ")),
                         .link = chartLink(group, first, "throughput")});
 }
 

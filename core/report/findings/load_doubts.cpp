@@ -10,16 +10,15 @@ namespace {
 void addReplyDoubts(const Group& group, const Result& result, Findings& findings) {
     if (result.load->errors > 0) {
         findings.push_back({.kind = Finding::Kind::Doubt,
-                            .text = fmt::format("{} had {} ({}) beside {} good replies at {}.", result.cell.series,
+                            .text = fmt::format("{} had {} ({}) beside {} good replies.", result.cell.series,
                                                 formatCount(result.load->errors, "error"), formatErrors(*result.load),
-                                                formatCount(result.load->requests), group.name),
+                                                formatCount(result.load->requests)),
                             .link = detailsLink(group, result)});
     }
     if (result.outcome && result.outcome->verdict == Verdict::Unverified) {
-        findings.push_back(
-            {.kind = Finding::Kind::Doubt,
-             .text = fmt::format("{} is unverified at {}: {}.", result.cell.series, group.name, result.outcome->reason),
-             .link = detailsLink(group, result)});
+        findings.push_back({.kind = Finding::Kind::Doubt,
+                            .text = fmt::format("{} is unverified: {}.", result.cell.series, result.outcome->reason),
+                            .link = detailsLink(group, result)});
     }
 }
 
@@ -40,17 +39,16 @@ void addLoadDoubts(const Group& group, Findings& findings) {
     if (!limited.empty()) {
         findings.push_back(
             {.kind = Finding::Kind::Doubt,
-             .text = fmt::format(
-                 "The load generator, not the server, was the limit for {} at {}, so those calls are unresolved.",
-                 fmt::join(limited, ", "), group.name),
+             .text =
+                 fmt::format("The load generator, not the server, was the limit for {}, so those calls are unresolved.",
+                             fmt::join(limited, ", ")),
              .link = {.view = FindingLink::View::Details, .group = group.name, .series = limited.front()}});
     }
     if (!behind.empty()) {
-        findings.push_back(
-            {.kind = Finding::Kind::Doubt,
-             .text = fmt::format("{} fell behind at {}, so the latency grows with the length of a round.",
-                                 fmt::join(behind, ", "), group.name),
-             .link = chartLink(group, "", "timeline")});
+        findings.push_back({.kind = Finding::Kind::Doubt,
+                            .text = fmt::format("{} fell behind, so the latency grows with the length of a round.",
+                                                fmt::join(behind, ", ")),
+                            .link = chartLink(group, "", "timeline")});
     }
 }
 

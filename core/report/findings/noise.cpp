@@ -26,9 +26,9 @@ void addDrift(const Group& group, Findings& findings) {
     }
     if (const double spread = spreadOf(baseline->costByRound); spread > noisySpread) {
         findings.push_back({.kind = Finding::Kind::Doubt,
-                            .text = fmt::format("The rounds at {} were noisy: those of {} vary by {}. Trust the paired "
+                            .text = fmt::format("The rounds were noisy: those of {} vary by {}. Trust the paired "
                                                 "ratios more than the absolute figures.",
-                                                workOf(group), baseline->cell.series, formatRatio(spread)),
+                                                baseline->cell.series, formatRatio(spread)),
                             .link = chartLink(group, baseline->cell.series, "throughput")});
     }
 }

@@ -117,18 +117,19 @@ std::string dependencySentence(const Field& field, const Candidate& choice) {
                        lead ? fmt::format("; without one, {} is {} slower", standard->series, formatRatio(*lead)) : "");
 }
 
-/// Completes "use X: …". `peers` are those with the same flaws as the choice, and `tied` those of them that the fastest
-/// does not beat.
+/// Completes "use X: …". `peers` are those with the same flaws as the choice, and `tied` those of them that none
+/// beats.
 std::string reasonFor(const Field& field, const Candidate& choice, const std::vector<Candidate>& peers,
                       std::vector<std::string> tied) {
     const std::string overall = field.groups().size() > 1 ? " overall" : "";
     std::erase(tied, choice.series);
     if (!tied.empty()) {
-        return fmt::format("it leads{} with {}, too close to call", overall, listed(tied));
+        return fmt::format("it shares the lead{} with {}", overall, listed(tied));
     }
-    if (peers.size() > 1) {
-        return fmt::format("it is {} faster{} than {}", formatRatio(*field.lead(choice, peers[1])), overall,
-                           peers[1].series);
+    for (const Candidate& peer : peers) {
+        if (const std::optional<double> lead = field.lead(choice, peer)) {
+            return fmt::format("it is {} faster{} than {}", formatRatio(*lead), overall, peer.series);
+        }
     }
     return field.candidates().size() > 1 ? "no other treats the data as well" : "no other was measured throughout";
 }
@@ -147,15 +148,17 @@ void recommend(const Field& field, const std::string& language, Findings& findin
         if (!field.speedup(peers.front(), peer)) {
             return;
         }
-        if (!field.lead(peers.front(), peer)) {
+        if (std::ranges::none_of(peers, [&](const Candidate& other) { return field.lead(other, peer).has_value(); })) {
             tied.push_back(peer.series);
             // A dependency has to earn its place.
             choice = peer.isStandard() && !choice->isStandard() ? &peer : choice;
         }
     }
     std::string text =
-        fmt::format("For {}, use {}: {}{}.", language, choice->series, reasonFor(field, *choice, peers, tied),
-                    flawsOf(*choice).empty() ? "" : ", though it " + flawsOf(*choice));
+        fmt::format("For {}, use {}: {}.", language, choice->series, reasonFor(field, *choice, peers, tied));
+    if (const std::string flaws = flawsOf(*choice); !flaws.empty()) {
+        text += fmt::format(" It {}, and no {} engine here does better.", flaws, language);
+    }
     text += dependencySentence(field, *choice);
     const Candidate& fastest = field.candidates().front();
     if (const std::optional<double> lead = field.lead(fastest, *choice); lead && fastest.flaws() != leastFlaws) {

@@ -12,7 +12,7 @@ using Findings = std::vector<Finding>;
 /// One sentence on a ranked group. It names a winner only where Group::winner does.
 std::string headlineOf(const Group& group, RunState state);
 
-// Of one group.
+// Of one group, which they leave to the reader's context.
 void addCloseCalls(const Group& group, Findings& findings);
 void addFaithfulAlternative(const Group& group, Findings& findings);
 void addDataChanges(const Group& group, Findings& findings);

@@ -41,12 +41,11 @@ void addSmallWrites(const Group& group, Findings& findings) {
         }
         findings.push_back(
             {.kind = isFaster(gain) ? Finding::Kind::Writes : Finding::Kind::Note,
-             .text = fmt::format(
-                 "{} sends a response in {} writes and {} system calls at {}, where {} takes {} and {}. {}.",
-                 many.cell.series, formatAverage(*many.load->writesPerResponse),
-                 formatAverage(*many.load->writeSyscallsPerResponse), group.name, few->cell.series,
-                 formatAverage(*few->load->writesPerResponse), formatAverage(*few->load->writeSyscallsPerResponse),
-                 effect),
+             .text = fmt::format("{} sends a response in {} writes and {} system calls, where {} takes {} and {}. {}.",
+                                 many.cell.series, formatAverage(*many.load->writesPerResponse),
+                                 formatAverage(*many.load->writeSyscallsPerResponse), few->cell.series,
+                                 formatAverage(*few->load->writesPerResponse),
+                                 formatAverage(*few->load->writeSyscallsPerResponse), effect),
              .link = link});
     }
 }

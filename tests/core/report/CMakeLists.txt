@@ -1,1 +1,3 @@
-jsongauge_test(report SOURCES load_report_test.cpp matrix_test.cpp report_test.cpp units_test.cpp USES jsongauge::report)
+jsongauge_test(report
+    SOURCES findings_test.cpp load_report_test.cpp matrix_test.cpp report_test.cpp units_test.cpp
+    USES jsongauge::report)

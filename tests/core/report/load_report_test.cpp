@@ -91,7 +91,7 @@ TEST(LoadReport, ASweepNamesTheHighestRateThatIsHeldUnderTheLimit) {
     EXPECT_EQ(sweep.groups, (std::vector<std::size_t>{1, 2, 0}));
     EXPECT_EQ(sweep.curves[0].bestUnder(20e6)->offeredRate, 4000);
     EXPECT_THAT(
-        sentencesOf(report.findings).back(),
+        report.conclusions.front().text,
         testing::EndsWith("under 10.0 ms (notes-read · 32 connections · net/http) is 2,000 req/s for quick/buffer; "
                           "1,000 req/s for behind/buffer; none of those tried for faulty/buffer."));
     EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("faulty/buffer had 2 errors (2 closed)")));

@@ -33,10 +33,8 @@ TEST(Report, NamesAResolvedWinnerWithItsMarks) {
     EXPECT_EQ(
         group.headline,
         "quick (lossy) is fastest at decoding a.json: 1,000 MB/s, 2.00× the speed of careful and 8.00× that of base.");
-    EXPECT_THAT(sentencesOf(report.findings),
-                Contains(HasSubstr("careful is the fastest at decoding a.json that is exact")));
-    EXPECT_THAT(sentencesOf(report.findings),
-                Contains("quick changes the data when decoding a.json: 1 integer rounded, first at /id."));
+    EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("exact and does all the work is careful")));
+    EXPECT_THAT(sentencesOf(report.findings), Contains("quick changes the data: 1 integer rounded, first at /id."));
 }
 
 TEST(Report, NamesNoWinnerOnTooFewRoundsOrATie) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/token"
 	"reflect"
+	"time"
 )
 
 // shape is the protocol's description of a type.
@@ -22,7 +23,10 @@ type shapeField struct {
 	Type *shape `json:"type"`
 }
 
-var anyType = reflect.TypeFor[any]()
+var (
+	anyType  = reflect.TypeFor[any]()
+	timeType = reflect.TypeFor[time.Time]()
+)
 
 var leafTypes = map[string]reflect.Type{
 	"any":     anyType,
@@ -31,6 +35,7 @@ var leafTypes = map[string]reflect.Type{
 	"uint64":  reflect.TypeFor[uint64](),
 	"float64": reflect.TypeFor[float64](),
 	"string":  reflect.TypeFor[string](),
+	"time":    timeType,
 }
 
 // TypeOfShape builds the type that a shape file describes.

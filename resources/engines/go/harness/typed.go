@@ -5,6 +5,7 @@ import (
 	"iter"
 	"reflect"
 	"strconv"
+	"time"
 )
 
 // structKeys remembers the JSON keys of struct types, since parsing a tag is slow.
@@ -28,6 +29,9 @@ type typedValue struct {
 }
 
 func (t typedValue) at(value reflect.Value) typedValue {
+	if value.Type() == timeType {
+		value = reflect.ValueOf(value.Interface().(time.Time).Format(time.RFC3339Nano))
+	}
 	return typedValue{value, t.keys}
 }
 

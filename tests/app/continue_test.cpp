@@ -1,0 +1,78 @@
+#include "tests/app/command_line.h"
+#include "tests/support/scripted_engine.h"
+
+namespace jsongauge::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// Engines that claim invented times, so that every call is known.
+class Continuing : public CommandLine {
+protected:
+    Continuing() {
+        folder.write("data.txt", "[1]");
+        writeScriptedEngine(engines, "quick", 1000);
+        writeScriptedEngine(engines, "slow", 3000);
+    }
+
+    Finished jsongauge(const std::string& arguments) const {
+        return shell("JSONGAUGE_ENGINE_PATH=" + engines.path().string() + " jsongauge " + arguments + " --db runs.db");
+    }
+
+    Finished startOneRound() const {
+        return jsongauge("run data.txt --engine slow --engine quick --op decode --budget 0.001");
+    }
+
+    TempDir engines;
+};
+
+TEST_F(Continuing, AnUnresolvedRunIsOfferedAndResolvedInPlace) {
+    EXPECT_THAT(startOneRound().err, HasSubstr("jsongauge continue 1"));
+    EXPECT_EQ(jsongauge("show 1 --json").json()["results"][1]["vs_baseline"]["call"], "unresolved");
+
+    const Finished more = jsongauge("continue last --budget 200 --json");
+    ASSERT_EQ(more.status, 0) << more.err;
+    const Json report = more.json();
+    EXPECT_EQ(report["run"], 1);
+    EXPECT_EQ(report["state"], "complete");
+    EXPECT_EQ(report["results"][1]["samples"], 12);
+    EXPECT_EQ(report["results"][1]["vs_baseline"]["call"], "faster");
+    EXPECT_EQ(report["results"][1]["vs_next"]["label"], report["results"][0]["label"]);
+    EXPECT_EQ(jsongauge("runs --json").json()["runs"].size(), 1);
+    EXPECT_EQ(jsongauge("continue 1 --json").json()["results"][1]["samples"], 12);
+}
+
+TEST_F(Continuing, NewRoundsMustMeasureTheSameThing) {
+    startOneRound();
+    folder.write("data.txt", "[2]");
+    const Finished otherData = jsongauge("continue 1");
+    EXPECT_EQ(otherData.status, 2);
+    EXPECT_THAT(otherData.err, HasSubstr("data.txt"));
+
+    folder.write("data.txt", "[1]");
+    writeScriptedEngine(engines, "quick", 1000, R"(hello) reply '"protocol": 1, "version": "2", "cells": []' ;;)");
+    const Finished otherEngine = jsongauge("continue 1");
+    EXPECT_EQ(otherEngine.status, 2);
+    EXPECT_THAT(otherEngine.err, HasSubstr("quick has changed from '1' to '2'"));
+    EXPECT_EQ(jsongauge("show 1 --json").json()["results"][1]["samples"], 1);
+}
+
+TEST_F(Continuing, ALoadRunGetsAsManyRoundsAgain) {
+    jsongauge("load --engine rapidjson --io buffer --connections 2 --warmup 0.05 --duration 0.2 --rounds 2");
+    const Finished more = jsongauge("continue 1 --json");
+    ASSERT_EQ(more.status, 0) << more.err;
+    EXPECT_EQ(more.json()["results"][0]["samples"], 4);
+}
+
+TEST_F(CommandLine, TheDoctorComparesAnEngineWithItselfAndStoresNothing) {
+    const Finished doctor = shell("jsongauge doctor --engine rapidjson --budget 0.001 --json --db runs.db");
+    ASSERT_EQ(doctor.status, 0) << doctor.err;
+    EXPECT_EQ(doctor.json()["rounds"], 1);
+    EXPECT_FALSE(doctor.json().contains("resolution"));
+    EXPECT_THAT(doctor.json()["findings"][0].get<std::string>(), HasSubstr("is not known"));
+    EXPECT_EQ(doctor.json()["conditions"].size(), 6);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "runs.db"));
+}
+
+}  // namespace
+}  // namespace jsongauge::test

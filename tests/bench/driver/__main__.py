@@ -1,0 +1,43 @@
+"""Measures jsongauge beside its peers, and prints the tables of docs/performance.md."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import bias
+import false_alarms
+import power
+import scale
+import verdict
+from rig import Rig
+
+BENCHMARKS = {
+    "false-alarms": false_alarms.run,
+    "fifteen": false_alarms.run_fifteen,
+    "power": power.run,
+    "verdict": verdict.run,
+    "bias": bias.run,
+    "bias-large": bias.run_large,
+    "scale": scale.run,
+}
+
+
+def main() -> None:
+    shared = Path(__file__).resolve().parents[4] / "shared"
+    parser = argparse.ArgumentParser(prog="packaging/bench", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="BENCHMARK", help=f"{', '.join(BENCHMARKS)} (default: all)")
+    parser.add_argument("--build", type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--twitter", type=Path, default=shared / "corpus/twitter.json", help="simdjson's twitter.json")
+    parser.add_argument("--effort", type=float, default=1, help="scales the number of repeats")
+    options = parser.parse_args()
+    if unknown := set(options.names) - BENCHMARKS.keys():
+        parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
+    if not options.twitter.is_file():
+        parser.error(f"{options.twitter} is missing; name your copy with --twitter")
+    with tempfile.TemporaryDirectory(prefix="jsongauge-bench-") as scratch:
+        rig = Rig(options.build.resolve(), Path(scratch), options.twitter.resolve(), options.effort)
+        for name in options.names or BENCHMARKS:
+            BENCHMARKS[name](rig)
+
+
+main()

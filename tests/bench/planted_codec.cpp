@@ -1,0 +1,44 @@
+// An engine with a real slowdown of known size: RapidJSON, which then spins for PLANTED_PERCENT of each decode's time.
+
+#include <chrono>
+#include <cstdlib>
+
+#include "core/codecs/codec.h"
+
+namespace jsongauge {
+namespace {
+
+class Planted final : public Codec {
+public:
+    CodecDescription describe() const override {
+        CodecDescription description = inner_->describe();
+        description.encodeCode.clear();
+        return description;
+    }
+
+    void decode(const Documents& documents) override {
+        const auto start = Clock::now();
+        inner_->decode(documents);
+        const auto end = start + (Clock::now() - start) * (1 + percent_ / 100);
+        while (Clock::now() < end) {
+        }
+    }
+
+    void walk(ValueVisitor& visitor) override { inner_->walk(visitor); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    static double plantedPercent() {
+        const char* text = std::getenv("PLANTED_PERCENT");
+        return text == nullptr ? 0 : std::stod(text);
+    }
+
+    std::unique_ptr<Codec> inner_ = registeredCodecs().at("rapidjson").at({})();
+    double percent_ = plantedPercent();
+};
+
+const CodecRegistration<Planted> registration("planted");
+
+}  // namespace
+}  // namespace jsongauge

@@ -1,0 +1,3 @@
+module jsongauge/knownsplit
+
+go 1.21
