@@ -11,6 +11,7 @@
 #include <QMainWindow>
 #include <QSettings>
 #include <QTableView>
+#include <QTextEdit>
 
 #include "tests/support/files.h"
 #include "tests/support/profiled_run.h"

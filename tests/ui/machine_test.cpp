@@ -8,6 +8,7 @@
 #include <QTextEdit>
 
 #include "core/json/plan_text.h"
+#include "core/model/conditions.h"
 #include "core/store/store.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
