@@ -131,8 +131,10 @@ Table tableOf(const std::vector<const Group*>& groups, Breadth breadth) {
     const bool isImport = imported::isImported(first.results.front().cell);
     const bool several = groups.size() > 1;
     std::vector<Column> columns = columnsFor(first);
+    // An imported load test or profile has few figures, and any of them may be its only one.
+    const bool narrow = breadth == Breadth::Brief && (!isImport || isListed(first));
     std::erase_if(columns, [&](const Column& column) {
-        return breadth == Breadth::Brief && std::ranges::count(detailColumns, column.heading.heading) > 0;
+        return narrow && std::ranges::count(detailColumns, column.heading.heading) > 0;
     });
     Table table{.title = several ? "Benchmarks" : first.name,
                 .columns = {{"benchmark"}, {isImport ? "series" : "engine"}}};

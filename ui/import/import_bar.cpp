@@ -1,5 +1,7 @@
 #include "ui/import/import_bar.h"
 
+#include <set>
+
 #include "core/model/imported.h"
 #include "ui/style/text.h"
 #include "ui/views/widgets.h"
@@ -21,12 +23,13 @@ QString summaryOf(const Report& report) {
     if (report.summary.kind != RunKind::Import) {
         return "Imported a run of jsongauge";
     }
-    QStringList tools;
-    for (const Group& group : report.groups) {
-        tools << oneLine(group.results.front().cell[imported::tool]);
-        tools.removeDuplicates();
+    std::set<std::string_view> tools;
+    for (const Cell* cell : cellsOf(report)) {
+        tools.insert((*cell)[imported::tool]);
     }
-    return "Unverified figures of " + tools.mid(0, 5).join(", ");
+    QStringList names;
+    std::ranges::transform(tools, std::back_inserter(names), oneLine);
+    return "Unverified figures of " + names.join(", ");
 }
 
 }  // namespace

@@ -44,6 +44,8 @@ QTextEdit* makeFittedText(const QString& name, int mostLines) {
     text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     text->document()->setDocumentMargin(3);
     text->document()->setUndoRedoEnabled(false);
+    // Until it is laid out, its default height would push the window past a small screen.
+    text->setFixedHeight(text->fontMetrics().lineSpacing());
     QObject::connect(text->document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, text,
                      [text, mostLines](const QSizeF& size) {
                          const int most = mostLines * (text->fontMetrics().lineSpacing() + 1) + 6;

@@ -12,6 +12,8 @@
 namespace jsongauge {
 namespace {
 
+constexpr std::size_t mostGroupsRetold = 3;
+
 /// In UTC, since the reader may be anywhere.
 std::string describe(const RunSummary& run) {
     return fmt::format("{} ({} {:%Y-%m-%d %H:%M} UTC{})", run.id, run.kind == RunKind::Import ? "imported" : "measured",
@@ -43,10 +45,17 @@ std::string originOf(const Report& report) {
 }
 
 std::vector<std::string> leadingFindings(const Report& report) {
-    if (report.groups.empty() || std::ranges::any_of(report.groups, isListed)) {
-        return sentencesOf(report.findings);
-    }
     std::vector<std::string> sentences;
+    if (report.groups.empty() || std::ranges::any_of(report.groups, isListed)) {
+        // The table of many benchmarks says what a sentence for each would.
+        for (const Finding& finding : report.findings) {
+            if (report.groups.size() <= mostGroupsRetold ||
+                (finding.kind != Finding::Kind::Answer && finding.kind != Finding::Kind::Close)) {
+                sentences.push_back(finding.text);
+            }
+        }
+        return sentences;
+    }
     std::ranges::transform(report.groups, std::back_inserter(sentences), &Group::headline);
     std::ranges::transform(report.conclusions, std::back_inserter(sentences), &Finding::text);
     return sentences;
