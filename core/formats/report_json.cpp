@@ -157,6 +157,7 @@ Json toJson(const Sweep& sweep) {
 
 Json toJson(const Result& result, const Group& group) {
     Json json{{"label", result.cell.label}, {"group", result.cell.group}};
+    json.get_ref<Json::object_t&>().reserve(result.cell.parameters.size() + 16);
     addParameters(json, result.cell);
     const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "the run has not reached this cell yet"});
     json["verdict"] = nameOf(outcome.verdict);

@@ -100,6 +100,11 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
     for (const Sample& sample : evidence.samples) {
         insertSample.with(run, position, sample.round, sample.metric, sample.value).step();
     }
+    // An import has very many cells with nothing more, and preparing the statements below is a third of its storing.
+    if (evidence.histograms.empty() && evidence.timeline.empty() && evidence.probes.empty() &&
+        evidence.differences.empty() && !evidence.profile) {
+        return;
+    }
     Statement addBucket(database_,
                         "INSERT INTO histogram_buckets (run, cell, metric, lowest, count) VALUES (?, ?, ?, ?, ?) "
                         "ON CONFLICT DO UPDATE SET count = count + excluded.count");

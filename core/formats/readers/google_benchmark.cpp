@@ -162,6 +162,11 @@ public:
                 ++summarised;
             }
         }
+        for (ForeignResult& result : file_.results) {
+            if (!result.failure && !result.values.contains(metric::nsPerOp)) {
+                result.failure = {Verdict::Failed, "its real_time is missing or no number"};
+            }
+        }
         if (file_.results.empty()) {
             throw Refusal("it holds no benchmark results");
         }

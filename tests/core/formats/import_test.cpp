@@ -25,6 +25,7 @@ constexpr const char* googleRows = R"({"context": {"library_build_type": "debug"
 {"name": "parse_cv", "run_name": "parse", "run_type": "aggregate", "aggregate_name": "cv", "real_time": 0.04},
 {"name": "NaN", "run_type": "iteration", "skipped": true, "skip_message": "no file", "real_time": 0},
 {"name": "write", "run_type": "iteration", "error_occurred": true, "error_message": "full", "real_time": 0},
+{"name": "hang", "run_type": "iteration", "real_time": Infinity},
 {"name": "scan_mean", "run_name": "scan", "run_type": "aggregate", "aggregate_name": "mean", "real_time": 9},
 {"name": "scan_median", "run_name": "scan", "run_type": "aggregate", "aggregate_name": "median", "real_time": 8},
 {"name": "scan_BigO", "run_name": "scan", "run_type": "aggregate", "aggregate_name": "BigO", "big_o": "N"}]})";
@@ -117,7 +118,8 @@ TEST_F(Import, WhatCannotBeTrueIsImplausible) {
 
 TEST_F(Import, GoogleBenchmarksOddRows) {
     const Report report = importText(googleRows);
-    EXPECT_EQ(resultsOf(report).size(), 4);
+    EXPECT_EQ(resultsOf(report).size(), 5);
+    EXPECT_EQ(labelled(report, "hang").outcome->verdict, Verdict::Failed);
     const Result parse = labelled(report, "parse");
     EXPECT_EQ(parse.nsPerOp->median, 2.5e6);
     EXPECT_EQ(parse.samples, 1);
