@@ -18,6 +18,7 @@ bool isK6(const Glance& glance) {
 class Summary : public PathVisitor {
 public:
     std::map<std::string, std::map<std::string, double>> metrics;
+    /// The breached ones first.
     std::vector<std::string> thresholds;
 
     std::optional<double> figure(const std::string& metric, const std::string& name) {
@@ -33,8 +34,9 @@ protected:
         if (path[2] == "thresholds" && value.kind == JsonScalar::Kind::Boolean && path.size() > 3) {
             // handleSummary says {"ok": true}; the bare `true` of --summary-export means that it failed.
             const bool breached = path.size() == 4 ? value.isTrue() : !value.isTrue();
-            thresholds.push_back(fmt::format("The threshold {} on {} was {}.", excerpt(path[3], 80),
-                                             excerpt(path[1], 80), breached ? "breached" : "met"));
+            thresholds.insert(breached ? thresholds.begin() : thresholds.end(),
+                              fmt::format("The threshold {} on {} was {}.", excerpt(path[3], 80), excerpt(path[1], 80),
+                                          breached ? "breached" : "met"));
         } else if (const auto number = value.asNumber(); number && path.size() == (path[2] == "values" ? 4 : 3)) {
             metrics[path[1]][path.back()] = *number;
         }
