@@ -12,7 +12,7 @@ target_link_libraries(profile_bench PRIVATE jsongauge::window Qt6::Test)
 add_executable(window_bench window_bench.cpp window_stalls.cpp window_start.cpp)
 target_link_libraries(window_bench PRIVATE jsongauge::formats jsongauge::store jsongauge::window)
 target_compile_definitions(window_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
-add_dependencies(window_bench jsongauge_engines
+add_dependencies(window_bench jsongauge_engines)
 
 add_executable(planted_worker planted_codec.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
 target_link_libraries(planted_worker PRIVATE jsongauge_codecs jsongauge::worker_loop)
