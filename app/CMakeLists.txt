@@ -2,6 +2,7 @@ add_subdirectory(worker)
 
 add_executable(jsongauge
     cli/arguments.cpp
+    cli/engine_options.cpp
     cli/help.cpp
     cli/plan_options.cpp
     cli/profile_choice.cpp

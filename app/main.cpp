@@ -7,6 +7,8 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/window.h"
+#include "core/formats/text_table.h"
+#include "core/provision/task.h"
 #include "core/system/files.h"
 
 namespace jsongauge::cli {
@@ -66,6 +68,11 @@ Reply dispatch(Words words, char* program) {
         return command != nullptr ? perform(*command, words) : performWithoutCommand(words, commands, program);
     } catch (const Cancelled&) {
         return {.status = ExitStatus::Interrupted, .error = "interrupted"};
+    } catch (const ToolFailure& failure) {
+        for (const std::string& line : failure.lines()) {
+            writeAll(STDERR_FILENO, printable(line) + '\n');
+        }
+        return {.json = {{"error", failure.what()}}, .status = ExitStatus::BadInput, .error = failure.summary()};
     } catch (const UsageError& error) {
         return {.status = ExitStatus::BadInput,
                 .error = fmt::format("{}; see `jsongauge {}--help`", error.what(),

@@ -58,6 +58,11 @@ jsongauge_library(window
         control/run_queue.cpp
         control/store_reader.cpp
         control/study_request.cpp
+        engines/engine_commands.cpp
+        engines/engine_list.cpp
+        engines/engines_dialog.cpp
+        engines/forms.cpp
+        engines/task_log.cpp
         explorer/explorer.cpp
         explorer/explorer_bar.cpp
         explorer/flame_graph.cpp

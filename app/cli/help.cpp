@@ -35,7 +35,7 @@ std::string overviewHelp(const std::vector<Command>& commands) {
         "       jsongauge COMMAND ...  work without a display\n\n"
         "Commands:\n";
     for (const Command& command : commands) {
-        text += entry(command.name + " " + command.operands, command.summary);
+        text += entry(command.name + " " + command.operands, command.summary.substr(0, command.summary.find('\n')));
     }
     return text + optionsHelp({{"version", nullptr, "show the version"}}) +
            "\n`jsongauge COMMAND --help` lists a command's own options.\n";

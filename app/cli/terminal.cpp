@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "core/formats/text_table.h"
+#include "core/provision/task.h"
 #include "core/report/units.h"
 #include "core/system/files.h"
 
@@ -73,7 +74,7 @@ void ProgressBar::show(const Progress& progress) {
     }
     if (!onTerminal_) {
         if (!progress.group.empty() && groups_.insert(progress.group).second) {
-            notify("measuring " + progress.group);
+            notify((isOfTask(progress) ? "" : "measuring ") + progress.group);
         }
         return;
     }
@@ -90,6 +91,8 @@ void ProgressBar::show(const Progress& progress) {
     if (progress.secondsLeft) {
         line += formatSeconds(*progress.secondsLeft) + " left  ";
     }
+    // A build cannot tell how far it is.
+    line.resize(isOfTask(progress) ? 0 : line.size());
     line += printable(progress.group.empty() ? progress.activity : progress.group + ": " + progress.activity);
     writeAll(STDERR_FILENO, clearLine + std::string(clipToWidth(line, terminalColumns() - 1)));
 }

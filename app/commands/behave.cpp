@@ -1,3 +1,4 @@
+#include "app/cli/engine_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
 #include "core/formats/behaviour_text.h"
@@ -13,6 +14,7 @@ Reply behave(const Invocation& invocation) {
     if (!arguments.operands().empty()) {
         plan.folder = arguments.operands().front();
     }
+    acceptEngines(invocation);
     RunId id = 0;
     Reply reply = replyWithMeasured(invocation, [&](const ProgressListener& listener) {
         return id = invocation.workspace.measure(plan, listener, invocation.stop);

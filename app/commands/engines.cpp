@@ -1,8 +1,19 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "app/cli/engine_options.h"
+#include "app/cli/terminal.h"
 #include "app/commands/commands.h"
+#include "core/engine/variant.h"
 #include "core/formats/text_table.h"
+#include "core/workspace/own_engines.h"
 
 namespace jsongauge::cli {
 namespace {
+
+using Words = std::vector<std::string>;
 
 std::string operationsOf(const EngineInfo& engine) {
     std::string operations;
@@ -28,10 +39,134 @@ Reply listEngines(const Invocation& invocation) {
     return {.text = table.text(), .json = {{"engines", list}}};
 }
 
+/// From `ID COMMAND...`, a variant that is spelled out, or a file.
+Manifest manifestOf(const Words& words, const Arguments& arguments) {
+    Manifest manifest;
+    std::error_code missing;
+    if (words.size() > 1) {
+        manifest = {.id = words.front(), .command = {words.begin() + 1, words.end()}};
+    } else if (spellsVariant(words.front()) && !std::filesystem::exists(words.front(), missing)) {
+        manifest = parseVariant(words.front());
+    } else {
+        manifest = readManifest(words.front());
+    }
+    manifest.id = arguments.text("as").value_or(manifest.id);
+    if (arguments.has("env") && spellsVariant(manifest.id)) {
+        throw UsageError("a variant with --env needs an id of its own; give it with --as");
+    }
+    for (const auto& [name, value] : environmentOf(arguments.all("env"))) {
+        manifest.environment[name] = value;
+    }
+    anchorPaths(manifest, std::filesystem::current_path());
+    return manifest;
+}
+
+Reply add(const Invocation& invocation, const Words& words) {
+    const Manifest manifest = manifestOf(words, invocation.arguments);
+    EngineInfo added;
+    withProgress(invocation, [&](const Task& task) { added = addEngine(invocation.workspace, manifest, task); });
+    if (!added.available()) {
+        notify(fmt::format("{} does not work yet: {}", added.id, added.unavailable));
+    }
+    return {.text = printable(fmt::format("Added {0}{1}. `jsongauge engines check {0}` tests it.", added.id,
+                                          added.available() ? ", version " + added.version : "")) +
+                    '\n',
+            .json = {{"engines", Json::array({toJson(added)})}}};
+}
+
+Reply check(const Invocation& invocation, const Words& words) {
+    std::vector<CheckStep> steps;
+    withProgress(invocation, [&](const Task& task) { steps = checkEngine(invocation.workspace, words.front(), task); });
+    TextTable table({{"check"}, {"result"}, {""}});
+    Json list = Json::array();
+    for (const CheckStep& step : steps) {
+        table.addRow({step.name, nameOf(step.status), step.detail});
+        list.push_back({{"name", step.name}, {"result", nameOf(step.status)}, {"detail", step.detail}});
+    }
+    const auto failed = std::ranges::count(steps, CheckStep::Status::Failed, &CheckStep::status);
+    Reply reply{.text = table.text(), .json = {{"engine", words.front()}, {"passed", failed == 0}, {"checks", list}}};
+    if (failed > 0) {
+        reply.status = ExitStatus::NoFigure;
+        reply.error = fmt::format("{} failed {} of {} checks", words.front(), failed, steps.size());
+    }
+    return reply;
+}
+
+Reply setUp(const Invocation& invocation, const Words& ids) {
+    Reply reply;
+    withProgress(invocation, [&](const Task& task) {
+        for (const std::string& id : ids) {
+            const EngineInfo engine = setUpEngine(invocation.workspace, id, task);
+            reply.text += printable(fmt::format("{} is ready, version {}.", id, engine.version)) + '\n';
+            reply.json["engines"].push_back(toJson(engine));
+        }
+    });
+    return reply;
+}
+
+Reply remove(const Invocation& invocation, const Words& words) {
+    removeEngine(invocation.workspace, words.front());
+    return {.text = "Removed " + printable(words.front()) + ".\n", .json = {{"removed", words.front()}}};
+}
+
+Reply allow(const Invocation& /*invocation*/, const Words& words) {
+    const std::string module = allowGoModule(words.front());
+    return {.text = "Plans may now build " + printable(module) + ".\n", .json = {{"allowed", module}}};
+}
+
+struct Action {
+    const char* name;
+    const char* operands;
+    bool takesSeveral;
+    Reply (*perform)(const Invocation&, const Words&);
+};
+
+constexpr std::array actions{Action{"add", "MANIFEST, ENGINE@CHANGE, or ID -- COMMAND...", true, add},
+                             Action{"check", "one ID", false, check}, Action{"setup", "ID...", true, setUp},
+                             Action{"remove", "one ID", false, remove},
+                             Action{"allow", "one FOLDER of a Go module", false, allow}};
+
+constexpr const char* summary =
+    "list the engines; or add, check, setup or remove one\n\n"
+    "Actions:\n"
+    "  add MANIFEST            register the program that a manifest file describes\n"
+    "  add ID -- COMMAND...    register a program that speaks the engine protocol\n"
+    "  add ENGINE@CHANGE       build and register a variant: @v0.10.5, @latest, @./checkout,\n"
+    "                          @go1.26.8 or @GOGC=400; --engine takes these too\n"
+    "  check ID                test an engine against the protocol\n"
+    "  setup ID...             install Python engines, or build variants again\n"
+    "  remove ID               forget an engine that was added\n"
+    "  allow FOLDER            let plan files build the types of this Go module";
+
+Reply engines(const Invocation& invocation) {
+    const Words& words = invocation.arguments.operands();
+    const std::string name = words.empty() ? "" : words.front();
+    if (name != "add" && (invocation.arguments.has("as") || invocation.arguments.has("env"))) {
+        throw UsageError("--as and --env belong to `engines add`");
+    }
+    if (words.empty()) {
+        return listEngines(invocation);
+    }
+    const auto* action = std::ranges::find(actions, name, &Action::name);
+    if (action == actions.end()) {
+        throw UsageError(fmt::format("engines cannot '{}'; choose from add, check, setup, remove, allow", name));
+    }
+    if (words.size() < 2 || (words.size() > 2 && !action->takesSeveral)) {
+        throw UsageError(fmt::format("engines {} takes {}", name, action->operands));
+    }
+    return action->perform(invocation, {words.begin() + 1, words.end()});
+}
+
 }  // namespace
 
 Command enginesCommand() {
-    return {.name = "engines", .summary = "list the engines, and why any is unavailable", .perform = listEngines};
+    return {.name = "engines",
+            .operands = "[ACTION]",
+            .mostOperands = std::numeric_limits<std::size_t>::max(),
+            .summary = summary,
+            .options = {{"as", "ID", "for add: the id to register it under"},
+                        {"env", "NAME=VALUE", "for add: a variable to set; repeatable"}},
+            .perform = engines};
 }
 
 }  // namespace jsongauge::cli

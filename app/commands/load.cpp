@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "app/cli/engine_options.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
@@ -99,6 +100,8 @@ Reply performLoad(const Invocation& invocation, SavedPlan saved) {
         corpora.push_back(saved.sizes.empty() ? corpus : scaleCorpus(corpus, saved.sizes.front(), invocation.stop));
         notifyOfNotices(corpora.back().info);
     }
+    acceptGoType(arguments, plan.goType);
+    acceptEngines(invocation);
     if (arguments.has(savePlanOption.name)) {
         // A plan that would be refused is not saved. A service may be one that only the measuring machine has.
         if (plan.service.urls.empty()) {
@@ -119,6 +122,8 @@ Command loadCommand() {
             .summary = "measure behind an HTTP server: notes-read (default), notes-write or a FILE",
             .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline"},
                         {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)"},
+                        goTypeOption,
+                        goModuleOption,
                         {"io", "LIST", "stream, buffer (default: both)"},
                         {"connections", "LIST", "several make a sweep (default: 32)"},
                         {"rate", "LIST", "requests a second, for an open loop; several make a sweep"},

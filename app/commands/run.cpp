@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "app/cli/engine_options.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
@@ -20,7 +21,7 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
         plan.baseline.clear();
     }
     plan.ops = arguments.list("op", plan.ops);
-    plan.models = arguments.list("model", plan.models);
+    plan.models = arguments.list("model", arguments.has("go-type") ? std::vector<std::string>{"typed"} : plan.models);
     plan.ios = arguments.list("io", plan.ios);
     plan.threads = arguments.integers("threads", 1, 1024, plan.threads);
     overrideWith(plan.budgetSeconds, arguments.number("budget", 0.001, 604'800));
@@ -86,6 +87,10 @@ Reply run(const Invocation& invocation) {
     overrideCorpora(arguments, saved);
     const LoadedCorpora loaded =
         scaleCorpora(loadCorpora(saved.sources, invocation.stop), saved.sizes, invocation.stop);
+    if (!loaded.corpora.empty()) {
+        acceptGoType(arguments, plan->goType);
+        acceptEngines(invocation);
+    }
     if (!arguments.has(savePlanOption.name)) {
         return measure(invocation, *plan, loaded);
     }
@@ -107,6 +112,8 @@ Command runCommand() {
             .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)"},
                         {"op", "LIST", "decode, encode (default: both)"},
                         {"model", "LIST", "generic, typed (default: generic)"},
+                        goTypeOption,
+                        goModuleOption,
                         {"io", "LIST", "buffer, stream (default: buffer)"},
                         {"threads", "LIST", "thread counts (default: 1)"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},

@@ -49,6 +49,22 @@ std::string lastWords(const std::string& output) {
     return line.empty() ? "" : "; it printed:" + clipped(line);
 }
 
+/// The JSON library's own message would not say which field it means.
+void checkFieldKinds(const Json& reply) {
+    static const std::map<std::string, std::string_view> kinds{
+        {"allocations", "number"}, {"bytes", "number"},    {"cells", "array"},       {"clock_ns", "number"},
+        {"digest", "string"},      {"each_ns", "array"},   {"elapsed_ns", "number"}, {"format", "string"},
+        {"language", "string"},    {"library", "string"},  {"gc_cycles", "number"},  {"peak_rss_bytes", "number"},
+        {"port", "number"},        {"protocol", "number"}, {"server", "object"},     {"settings", "string"},
+        {"toolchain", "string"},   {"version", "string"}};
+    for (const auto& [name, value] : reply.items()) {
+        if (const auto kind = kinds.find(name); kind != kinds.end() && kind->second != value.type_name()) {
+            throw InputError(
+                fmt::format("\"{}\" must be a JSON {}, not {}", name, kind->second, excerpt(toText(value))));
+        }
+    }
+}
+
 Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) {
     Json request{{"type", type},
                  {"op", cell[parameter::op]},
@@ -125,6 +141,9 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
     };
     try {
         const Json reply = Json::parse(withStrayBytesEscaped(line));
+        if (!reply.is_object()) {
+            throw InputError("a message must be a JSON object, not " + excerpt(line));
+        }
         const std::string replyType = reply.at("type");
         if (replyType == "error") {
             throw EngineRefusal(clipped(reply.at("message")));
@@ -132,7 +151,12 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
         if (replyType != type) {
             throw breach("it has the type " + replyType);
         }
-        return read(reply);
+        try {
+            return read(reply);
+        } catch (const Json::type_error&) {
+            checkFieldKinds(reply);
+            throw;
+        }
     } catch (const Json::exception& error) {
         throw breach(causeOf(error));
     } catch (const InputError& error) {

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "core/corpus/load.h"
 #include "core/json/values.h"
 #include "core/model/error.h"
@@ -10,6 +13,9 @@ namespace jsongauge {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::array knownFields{"id",        "command", "environment", "variant_of",  "version", "checkout",
+                                 "toolchain", "order",   "baseline",    "unavailable", "go",      "python"};
 
 template <typename Value>
 void readField(const Json& json, const char* name, const char* kind, Value& value) {
@@ -59,6 +65,11 @@ Manifest manifestOf(const Json& json, const fs::path& folder) {
     readField(json, "baseline", "true or false", manifest.baseline);
     manifest.order = std::max(0, manifest.order);
     readRecipes(json, folder, manifest);
+    for (const auto& field : json.items()) {
+        if (std::ranges::count(knownFields, field.key()) == 0) {
+            manifest.unknownFields.push_back(field.key());
+        }
+    }
     if (manifest.command.empty() && manifest.variantOf.empty() && manifest.unavailable.empty() && !manifest.python) {
         throw InputError(R"(the "command" is missing or empty)");
     }

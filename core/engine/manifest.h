@@ -26,6 +26,8 @@ struct Manifest {
     std::string unavailable;
     std::optional<GoRecipe> go;
     std::optional<PythonRecipe> python;
+    /// The file's fields that mean nothing to this version.
+    std::vector<std::string> unknownFields;
 };
 
 /// It starts nothing. Paths come back absolute. Throws Error, naming the file and the cause.

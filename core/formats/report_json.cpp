@@ -175,6 +175,9 @@ Json toJson(const Result& result, const Group& group) {
     } else if (result.throughput || result.codec.allocations || result.codec.allocatedBytes) {
         addCodecFigures(json, result, group);
     }
+    for (const Difference& difference : result.differences) {
+        json["differences"].push_back(toJson(difference));
+    }
     if (result.throughput || !result.notes.empty()) {
         json["notes"] = result.notes;
     }

@@ -130,6 +130,21 @@ std::string codecText(const Group& group) {
     return text;
 }
 
+/// Where the codecs disagree on the user's own type.
+std::string differencesText(const Group& group) {
+    TextTable table(
+        {{"differs"}, {"at"}, {"places", TextTable::Align::Right}, {"it has"}, {"baseline has"}, {"cause"}});
+    bool any = false;
+    for (const Result& result : group.results) {
+        for (const Difference& each : result.differences) {
+            any = true;
+            table.addRow({result.cell.series, each.pointer.empty() ? dash : each.pointer, formatCount(each.count),
+                          each.ours, each.theirs, each.cause.empty() ? dash : each.cause});
+        }
+    }
+    return any ? '\n' + table.text() : "";
+}
+
 std::string groupText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
     TextTable table({{"engine"},
@@ -151,7 +166,7 @@ std::string groupText(const Group& group) {
     }
     const std::string size = group.corpus ? " (" + formatBytes(static_cast<double>(group.corpus->bytes)) + ")" : "";
     return fmt::format("\n{}{}\n{}{}{}", printable(group.name), size, table.text(), footnotes,
-                       loadText(group) + codecText(group));
+                       loadText(group) + codecText(group) + differencesText(group));
 }
 
 /// `rest` ends the first line. The user's name and note follow it.

@@ -1,6 +1,6 @@
 jsongauge_library(measure
     SOURCES behave_run.cpp codec_budget.cpp codec_cells.cpp codec_group.cpp codec_run.cpp codec_sampler.cpp lineup.cpp
-            measurement.cpp schedule.cpp verifier.cpp
+            engine_check.cpp measurement.cpp own_type.cpp schedule.cpp verifier.cpp
             load/alone.cpp
             load/burst.cpp load/cells.cpp load/engine_server.cpp load/pacing.cpp load/presets.cpp load/rounds.cpp
             load/live_metrics.cpp load/setup.cpp load/user_service.cpp

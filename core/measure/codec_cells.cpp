@@ -7,6 +7,7 @@
 #include "core/behave/skipped_work.h"
 #include "core/json/plan_text.h"
 #include "core/measure/lineup.h"
+#include "core/measure/own_type.h"
 #include "core/model/error.h"
 #include "core/shape/shape.h"
 
@@ -99,7 +100,9 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
     CodecInputs inputs{.corpora = std::move(corpora)};
     nameUniquely(inputs.corpora);
     for (Corpus& corpus : inputs.corpora) {
-        if (std::ranges::count(plan.models, "typed") > 0) {
+        if (!plan.goType.name.empty()) {
+            inputs.shapes[corpus.info.name] = ownShape;
+        } else if (std::ranges::count(plan.models, "typed") > 0) {
             InferredShape shape = inferShape(corpus, stop);
             corpus.info.goTypes = std::move(shape.goSource);
             corpus.info.anyShare = shape.anyShare;

@@ -5,6 +5,7 @@
 
 #include "core/measure/codec_budget.h"
 #include "core/measure/codec_group.h"
+#include "core/measure/own_type.h"
 #include "core/measure/schedule.h"
 
 namespace jsongauge {
@@ -91,6 +92,7 @@ void measureCodecs(Measurement& measurement, const CodecPlan& plan, const CodecI
         const Moment start = now();
         const Seconds guessed = guessedAllowance(measurement.run(), cells);
         LiveGroup group = maker.make(cells);
+        compareOwnType(measurement, cells, catalogue, *group.verifier);
         const Seconds roundTime = group.passes.pilot();
 
         // What is left of a budget is shared in proportion to what each group would get without one.

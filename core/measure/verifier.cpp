@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/json/values.h"
+#include "core/measure/own_type.h"
 #include "core/verify/compare.h"
 #include "core/verify/text_digest.h"
 
@@ -36,6 +37,7 @@ Verifier::Verifier(Corpus corpus, std::string_view shape)
       text_(*corpus_.text),
       documents_(documentIndex(corpus_)),
       shape_(shape),
+      hasOwnShape_(shape == ownShape),
       digest_(digestOfText(*corpus_.text)) {}
 
 CorpusPaths Verifier::paths() const {
@@ -79,8 +81,19 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
     const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values());
     const std::string key = fmt::format("{} {}", cell.label, digest.value_or("none"));
 
-    const Nulls nulls = cell[parameter::model] == "typed" ? Nulls::MayBeMissing : Nulls::Strict;
     Outcome outcome;
+    if (isOwnType(cell)) {
+        if (outputs.empty()) {
+            outcome = remembered(key, [&] { return judgeOwnType(engine, false, values(), text()); });
+        }
+        for (const std::string& output : outputs) {
+            outcome =
+                Outcome(worse(outcome, remembered(fmt::format("{} {}", key, digestOfText(output).value_or("none")),
+                                                  [&] { return judgeOwnType(engine, true, output, text()); })));
+        }
+        return outcome;
+    }
+    const Nulls nulls = cell[parameter::model] == "typed" ? Nulls::MayBeMissing : Nulls::Strict;
     if (!digest || digest != digest_) {
         outcome = remembered(key, [&] { return compareValues(*corpus_.text, values(), nulls); });
     }

@@ -24,6 +24,9 @@ public:
     /// How long an engine may take over one step on this corpus.
     Seconds patience() const;
 
+    /// Whether `cell` decodes into a Go type of the user's.
+    bool isOwnType(const Cell& cell) const { return hasOwnShape_ && cell[parameter::model] == "typed"; }
+
     /// The verdict on the last operation of `engine`.
     Outcome check(EngineProcess& engine, const Cell& cell);
     /// The verdict on the value that a serving engine holds, and on the `bodies` that it encoded from that value.
@@ -38,6 +41,7 @@ private:
     MemoryFile text_;
     MemoryFile documents_;
     MemoryFile shape_;
+    bool hasOwnShape_;
     std::optional<std::string> digest_;
     /// Comparing values is slow, so each engine's distinct results are compared once, and known by digest after that.
     std::map<std::string, Outcome> outcomes_;

@@ -1,3 +1,3 @@
 jsongauge_library(provision
-    SOURCES go_build.cpp go_command.cpp provision.cpp python_setup.cpp registry.cpp tool.cpp
+    SOURCES approval.cpp go_build.cpp go_command.cpp provision.cpp python_setup.cpp registry.cpp tool.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::model jsongauge::system fmt::fmt)

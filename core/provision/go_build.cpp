@@ -1,6 +1,6 @@
 #include "core/provision/go_build.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/json/values.h"
 #include "core/provision/go_command.h"
@@ -103,13 +103,23 @@ private:
         go_.run(where, words);
     }
 
+    Json locateType(const fs::path& theirs) const {
+        workshop_.say("looking for " + recipe_.type.name);
+        const fs::path locate = workshop_.folder() / "locate";
+        go_.run(harness_, {"build", "-trimpath", "-o", locate, "./cmd/locate"});
+        try {
+            return Json::parse(workshop_.run({{locate, theirs, recipe_.type.name}}, "/").back());
+        } catch (const ToolFailure& failure) {
+            throw UnknownGoType(
+                fmt::format("{} in {}: {}", recipe_.type.name, theirs.string(), fmt::join(failure.lines(), "; ")));
+        }
+    }
+
     /// The user's module is the main one, so that its own replacements hold and its internal packages can be imported.
     /// The go command gets a copy of its go.mod, and sees the engine's command in it through an overlay.
     void compileForType() const {
         const fs::path theirs = fs::canonical(recipe_.type.module);
-        workshop_.say("looking for " + recipe_.type.name);
-        const Json located =
-            Json::parse(go_.run(harness_, {"run", "-trimpath", "./cmd/locate", theirs, recipe_.type.name}).back());
+        const Json located = locateType(theirs);
         const fs::path command = fs::path(located.at("folder").get<std::string>()) / "jsongauge_engine";
 
         const std::string modfile = "-modfile=" + (work_ / "go.mod").string();

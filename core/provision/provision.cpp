@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/engine/variant.h"
+#include "core/provision/approval.h"
 #include "core/provision/go_build.h"
 #include "core/provision/python_setup.h"
 
@@ -15,13 +16,19 @@ bool isNamed(const EngineNeeds& needs, const Engine& engine) {
     return std::ranges::count(needs.ids, engine.info.id) > 0;
 }
 
+bool isUsedByDefault(const EngineNeeds& needs, const Engine& engine) {
+    return needs.ids.empty() && engine.info.available() &&
+           (!needs.usual || std::ranges::count(*needs.usual, engine.info.id) > 0);
+}
+
 void applyGoType(const EngineNeeds& needs, std::vector<Engine>& engines) {
+    requireModuleApproval(needs.goType.module);
     checkIsGoModule(needs.goType.module);
     if (needs.onlyTyped) {
         std::erase_if(engines, [&](const Engine& engine) { return !engine.go && !isNamed(needs, engine); });
     }
     for (Engine& engine : engines) {
-        if (engine.go) {
+        if (engine.go && (isNamed(needs, engine) || isUsedByDefault(needs, engine))) {
             engine.go->type = needs.goType;
             engine.cached = true;
         } else {
@@ -38,6 +45,7 @@ std::vector<Engine> enginesFor(const EngineNeeds& needs, const Catalogue& known)
         if (all.find(id) == nullptr) {
             std::vector<Engine> more = all.engines();
             more.push_back(engineNamed(known, id));
+            requireApproval(parseVariant(id));
             more.back().info.order = all.engines().back().info.order + 1;
             all = Catalogue::of(std::move(more));
         }
@@ -93,10 +101,12 @@ Catalogue provideFor(const EngineNeeds& needs, const Catalogue& known, const Tas
         if (named && known.find(engine.info.id) == nullptr) {
             provideNew(engine, task);
             anyBuilt = anyBuilt || engine.go;
-        } else if (isMoving(engine) && (named || (needs.ids.empty() && engine.info.available()))) {
+        } else if (isMoving(engine) && (named || isUsedByDefault(needs, engine))) {
             try {
                 provide(engine, task);
-                anyBuilt = true;
+                anyBuilt = anyBuilt || engine.go;
+            } catch (const UnknownGoType&) {
+                throw;
             } catch (const InputError& error) {
                 if (named && !typed) {
                     throw;

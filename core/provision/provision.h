@@ -9,6 +9,8 @@ namespace jsongauge {
 struct EngineNeeds {
     /// Known ids, or variants that are spelled out. Empty means every available engine.
     std::vector<std::string> ids;
+    /// Where `ids` is empty, the only engines that will be used, if that is not all of them.
+    std::optional<std::vector<std::string>> usual;
     GoType goType;
     /// Whether an engine that cannot take `goType` has nothing else to do.
     bool onlyTyped = false;
@@ -21,7 +23,8 @@ void provide(Engine& engine, const Task& task);
 Engine engineNamed(const Catalogue& known, const std::string& id);
 
 /// The engines for a run, with all built that is missing or may have changed. An engine that fails to build is
-/// unavailable in it, unless that leaves no run worth measuring. Throws as `provide` does.
+/// unavailable in it, unless that leaves no run worth measuring. Throws as `provide` does, and
+/// InputError for a variant or a Go module that the user has not approved.
 Catalogue provideFor(const EngineNeeds& needs, const Catalogue& known, const Task& task);
 
 /// What provideFor would give if every build succeeded. It starts nothing, and is only good for a forecast.

@@ -6,9 +6,9 @@
 
 #include "core/corpus/text.h"
 #include "core/engine/variant.h"
+#include "core/provision/approval.h"
 #include "core/provision/provision.h"
 #include "core/system/files.h"
-#include "core/system/locations.h"
 
 namespace jsongauge {
 namespace {
@@ -36,6 +36,10 @@ void checkManifest(const Manifest& manifest) {
     if (!isPlainId(manifest.id) && !spellsItself(manifest)) {
         throw InputError(fmt::format("'{}' cannot be an id; use up to {} letters, digits and -_.+",
                                      excerpt(manifest.id), longestPlainId));
+    }
+    if (!manifest.unknownFields.empty()) {
+        throw InputError(fmt::format(R"(a manifest has no field "{}"; a program has "id", "command" and "environment")",
+                                     excerpt(manifest.unknownFields.front())));
     }
     const bool rebuilds = !manifest.version.empty() || !manifest.checkout.empty() || !manifest.toolchain.empty();
     if (manifest.command.empty() == manifest.variantOf.empty()) {
@@ -82,11 +86,7 @@ void registerEngine(const Manifest& manifest, const Catalogue& known, const Task
         tryVariant(manifest, known, task);
     }
     const std::string name = isPlainId(manifest.id) ? manifest.id : manifest.variantOf + "@" + shortDigest(manifest.id);
-    std::error_code error;
-    fs::create_directories(registeredEngineFolder(), error);
-    // Its environment may hold credentials.
-    fs::permissions(registeredEngineFolder(), fs::perms::owner_all, error);
-    writeFileAtomically(registeredEngineFolder() / (name + ".json"), text);
+    writeFileAtomically(privateEngineFolder() / (name + ".json"), text);
 }
 
 void unregisterEngine(const Engine& engine, const Catalogue& known) {

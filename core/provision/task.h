@@ -17,6 +17,11 @@ struct Task {
     std::stop_token stop;
 };
 
+/// Whether `progress` is that of a Task, and not of a measurement.
+inline bool isOfTask(const Progress& progress) {
+    return progress.run == 0 && !progress.secondsLeft && !progress.group.empty();
+}
+
 /// A compiler or an installer failed. The message is the summary, and then its own lines.
 class ToolFailure : public InputError {
 public:

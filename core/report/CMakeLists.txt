@@ -17,6 +17,7 @@ jsongauge_library(report
         findings/headline.cpp
         findings/load_doubts.cpp
         findings/noise.cpp
+        findings/own_type.cpp
         findings/recommendation.cpp
         findings/terms.cpp
         findings/writes.cpp

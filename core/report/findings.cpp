@@ -16,7 +16,7 @@ constexpr std::array groupRules{
     addCloseCalls, addFaithfulAlternative, addDataChanges, addCauses, addCollectorPressure, addDrift,
 };
 constexpr std::array loadRules{addSmallWrites, addCeiling, addFlipUnderLoad, addLoadDoubts};
-constexpr std::array runRules{addDisturbances, addFlips, addRecommendations};
+constexpr std::array runRules{addDisturbances, addTypeDifferences, addFlips, addRecommendations};
 
 /// In a larger run, the list keeps to what a reader must know, and leaves the explanations with their groups.
 constexpr std::size_t mostGroupsExplained = 4;

@@ -25,7 +25,9 @@ std::size_t unresolvedCalls(const Report& report) {
 bool isWorthContinuing(const Report& report) {
     const RunSummary& run = report.summary;
     const bool hasRounds = (run.kind == RunKind::Codec || run.kind == RunKind::Load) && !report.comparedWith;
-    return hasRounds && !report.engines.empty() &&
+    // The user's type may have been edited since.
+    const bool hasOwnType = report.plan.find(R"("go_type":)") != std::string::npos;
+    return hasRounds && !hasOwnType && !report.engines.empty() &&
            (run.state == RunState::Interrupted || (run.state == RunState::Complete && unresolvedCalls(report) > 0));
 }
 

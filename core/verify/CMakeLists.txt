@@ -1,3 +1,4 @@
 jsongauge_library(verify
-    SOURCES compare.cpp differences.cpp numbers.cpp tape.cpp text_digest.cpp
+    SOURCES compare.cpp conventions.cpp describe.cpp differences.cpp disagreements.cpp numbers.cpp
+            tape.cpp text_digest.cpp
     USES jsongauge::corpus jsongauge::model fmt::fmt)

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <string>
 
 #include "core/corpus/diagnose.h"
 #include "core/corpus/text.h"
+#include "core/verify/describe.h"
 #include "core/verify/differences.h"
 #include "core/verify/tape.h"
 
@@ -17,15 +17,6 @@ using Node = Tape::Node;
 
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-/// By RFC 6901.
-std::string pointerStep(std::string_view key) {
-    std::string step = "/";
-    for (const char byte : key) {
-        step += byte == '~' ? "~0" : (byte == '/' ? "~1" : std::string(1, byte));
-    }
-    return step;
 }
 
 /// The JSON Pointer of a value, and its document where there are several.
@@ -48,38 +39,6 @@ std::string whereIs(const Tape& tape, Node target) {
     }
     const std::string place = pointer.empty() ? "the top level" : excerpt(pointer, 160);
     return tape.childCount(Tape::root) > 1 ? fmt::format("{} of document {}", place, document) : place;
-}
-
-/// A string is shown from byte `from` on.
-std::string describe(const Tape& tape, Node node, std::size_t from) {
-    switch (tape.kind(node)) {
-        case Tape::Kind::Null:
-            return "null";
-        case Tape::Kind::False:
-            return "false";
-        case Tape::Kind::True:
-            return "true";
-        case Tape::Kind::Number:
-            return excerpt(tape.token(node));
-        case Tape::Kind::String:
-            return fmt::format("\"{}{}\"", from > 0 ? "…" : "", excerpt(tape.text(node).substr(from)));
-        case Tape::Kind::Array:
-            return "an array";
-        case Tape::Kind::Object:
-            break;
-    }
-    return "an object";
-}
-
-/// The start of a character shortly before two strings part, so that clipping does not hide their difference.
-std::size_t nearFirstDifference(std::string_view wanted, std::string_view got) {
-    constexpr std::size_t leadBytes = 20;
-    const std::size_t common = std::ranges::mismatch(wanted, got).in1 - wanted.begin();
-    std::size_t from = common - std::min(common, leadBytes);
-    while (from > 0 && firstCharacter(wanted.substr(from)).length == 0) {
-        --from;
-    }
-    return from;
 }
 
 std::string wrongReason(const Tape& expected, const Tape& actual, const Mismatch& mismatch) {

@@ -3,6 +3,8 @@ jsongauge_library(workspace
         continuation.cpp
         doctor.cpp
         exporting.cpp
+        engine_needs.cpp
+        own_engines.cpp
         history.cpp
         plan_fields.cpp
         plan_read.cpp
@@ -12,6 +14,6 @@ jsongauge_library(workspace
         importing.cpp
         workspace.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
-         jsongauge::formats jsongauge::study jsongauge::system
+         jsongauge::formats jsongauge::provision jsongauge::study jsongauge::system
          jsongauge::json jsongauge::load jsongauge::report fmt::fmt)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

@@ -8,6 +8,7 @@
 #include "core/measure/load/pacing.h"
 #include "core/measure/load/rounds.h"
 #include "core/system/machine.h"
+#include "core/workspace/engine_needs.h"
 #include "core/workspace/recording.h"
 
 namespace jsongauge {
@@ -66,15 +67,15 @@ void continueCodecs(Workspace& workspace, const Run& run, const Continuation& re
         refuse(run,
                "its engines were built from your own Go type, which may have changed; repeat it with a larger budget");
     }
-    const auto catalogue = workspace.catalogue();
-    checkUnchanged(run, *catalogue);
+    const Catalogue catalogue = provideFor(needsOf(*plan), *workspace.catalogue(), {listener, stop});
+    checkUnchanged(run, catalogue);
     const CodecInputs inputs = prepareInputs(*plan, corporaOf(run, request.corpora, stop), stop);
     plan->budgetSeconds = request.budgetSeconds ? request.budgetSeconds : plan->budgetSeconds;
     recordMore(workspace.databasePath(), run, listener, stop, [&](Measurement& measurement) {
         if (run.summary.state == RunState::Complete) {
-            resolveCodecs(measurement, Seconds(request.budgetSeconds.value_or(usualBudgetSeconds)), inputs, *catalogue);
+            resolveCodecs(measurement, Seconds(request.budgetSeconds.value_or(usualBudgetSeconds)), inputs, catalogue);
         } else {
-            measureCodecs(measurement, *plan, inputs, *catalogue);
+            measureCodecs(measurement, *plan, inputs, catalogue);
         }
     });
 }
@@ -101,18 +102,18 @@ void continueLoad(Workspace& workspace, const Run& run, const Continuation& requ
     if (!plan || run.engines.empty() || !plan->goType.name.empty()) {
         refuse(run, "it measured your own service or type, which may have changed; repeat it with more rounds");
     }
-    const auto catalogue = workspace.catalogue();
-    checkUnchanged(run, *catalogue);
+    const Catalogue catalogue = provideFor(needsOf(*plan), *workspace.catalogue(), {listener, stop});
+    checkUnchanged(run, catalogue);
     plan->metricsPort.reset();
     LoadSetup setup = planLoadRun(
         *plan, plan->workload == Workload::Corpus ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(),
-        *catalogue);
+        catalogue);
     if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
         refuse(run, "its plan no longer gives the same cells");
     }
     setup.rounds = roundsToAdd(setup, run, request.budgetSeconds);
     recordMore(workspace.databasePath(), run, listener, stop,
-               [&](Measurement& measurement) { measureLoad(measurement, setup, *catalogue); });
+               [&](Measurement& measurement) { measureLoad(measurement, setup, catalogue); });
 }
 
 }  // namespace

@@ -8,6 +8,7 @@
 #include "core/json/values.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
+#include "core/provision/approval.h"
 
 namespace jsongauge {
 namespace {
@@ -52,6 +53,9 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
     Names& ids = std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
     for (const EngineInfo& then : run.engines) {
         const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
+        if (now == here.end() && isApprovedVariant(then.id)) {
+            continue;
+        }
         if (now == here.end() || !now->available()) {
             if (std::erase(ids, then.id) > 0) {
                 repetition.omissions.push_back(

@@ -13,6 +13,7 @@
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/system/machine.h"
+#include "core/workspace/engine_needs.h"
 #include "core/workspace/recording.h"
 
 namespace jsongauge {
@@ -36,7 +37,7 @@ Workspace::Workspace(std::filesystem::path database)
 std::shared_ptr<const Catalogue> Workspace::catalogue() {
     const std::scoped_lock lock(catalogueMutex_);
     if (!catalogue_) {
-        catalogue_ = std::make_shared<const Catalogue>(engineFolders());
+        catalogue_ = std::make_shared<const Catalogue>(engineFolders(), registeredEngineFolder());
     }
     return catalogue_;
 }
@@ -70,16 +71,16 @@ Run Workspace::run(RunId id) const {
 RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
-    const auto known = catalogue();
-    Run run = planCodecRun(plan, inputs.corpora, *known);
-    addSkippedWork(run, plan, *known, stop);
+    const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
+    Run run = planCodecRun(plan, inputs.corpora, known);
+    addSkippedWork(run, plan, known, stop);
     return record(database_, std::move(run), listener, stop,
-                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, *known); });
+                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, known); });
 }
 
 Forecast Workspace::forecast(const CodecPlan& plan, std::vector<Corpus> corpora) {
     nameUniquely(corpora);
-    const Run run = planCodecRun(plan, corpora, *catalogue());
+    const Run run = planCodecRun(plan, corpora, assumeFor(needsOf(plan), *catalogue()));
     return {.cells = runnableCells(run), .seconds = expectedTime(run, plan).count()};
 }
 
@@ -93,24 +94,24 @@ StudyPlan Workspace::planOf(const Study& study, bool quick) {
 
 RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
-    const auto known = catalogue();
-    LoadSetup setup = planLoadRun(plan, std::move(corpora), *known);
-    addSkippedWork(setup.run, {}, *known, stop);
+    const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
+    LoadSetup setup = planLoadRun(plan, std::move(corpora), known);
+    addSkippedWork(setup.run, {}, known, stop);
     serveMetrics(setup);
     return record(database_, setup.run, listener, stop,
-                  [&](Measurement& measurement) { measureLoad(measurement, setup, *known); });
+                  [&](Measurement& measurement) { measureLoad(measurement, setup, known); });
 }
 
 Forecast Workspace::forecast(const LoadPlan& plan, std::vector<Corpus> corpora) {
-    const LoadSetup setup = planLoadRun(plan, std::move(corpora), *catalogue());
+    const LoadSetup setup = planLoadRun(plan, std::move(corpora), assumeFor(needsOf(plan), *catalogue()));
     return {.cells = runnableCells(setup.run), .seconds = expectedTime(setup).count()};
 }
 
 RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop) {
     const std::vector<Probe> probes = plan.folder.empty() ? builtInProbes() : probesInFolder(plan.folder, stop);
-    const auto known = catalogue();
-    return record(database_, planBehaveRun(plan, probes, *known), listener, stop,
-                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, *known); });
+    const Catalogue known = provideFor({.ids = plan.engines}, *catalogue(), {listener, stop});
+    return record(database_, planBehaveRun(plan, probes, known), listener, stop,
+                  [&](Measurement& measurement) { measureBehaviour(measurement, probes, known); });
 }
 
 std::vector<LoadPreset> Workspace::loadPresets() {

@@ -50,6 +50,7 @@ LoadDialog& LoadCommands::form() {
         connect(form_, &LoadDialog::requested, this, &LoadCommands::requested);
     }
     form_->setCorpora(corpora_.all());
+    form_->setGoType(goType_);
     return *form_;
 }
 

@@ -25,6 +25,8 @@ public:
     QList<QAction*> actions() const { return actions_; }
     QAction* openForm() const { return actions_.back(); }
     void setEngines(const std::vector<EngineInfo>& engines);
+    /// The form offers it for a corpus.
+    void setGoType(const GoType& type) { goType_ = type; }
     /// Starts it, or opens the form with it where it is about a service, whose secrets were not stored.
     void repeat(LoadRequest request);
 
@@ -40,6 +42,7 @@ private:
     QWidget* window_;
     QList<QAction*> actions_;
     std::vector<EngineInfo> engines_;
+    GoType goType_;
     LoadDialog* form_ = nullptr;
 };
 

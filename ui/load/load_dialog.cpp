@@ -105,7 +105,7 @@ QLayout* LoadDialog::makeWorkloadColumn() {
     QFormLayout* form = makeFormLayout();
     form->addRow("&Preset", preset_);
     form->addRow("&Workload", workload_);
-    form->addRow("The corpus is", makeRow({served_, posted_, nullptr}));
+    form->addRow("The corpus is", makeRow({served_, posted_, typed_, nullptr}));
     traffic_.emplace(*form);
     return form;
 }
@@ -173,6 +173,14 @@ void LoadDialog::setCorpora(std::vector<Corpus> corpora) {
     chooseWorkload(chosen, chosenPayload);
 }
 
+void LoadDialog::setGoType(const GoType& type) {
+    if (std::exchange(goType_, type) != type) {
+        typed_->setChecked(!type.name.empty());
+    }
+    typed_->setToolTip(type.name.empty() ? "Name one under Engines, Use Your Go Type" : tooltipHtml(toQt(type.name)));
+    formChanged();
+}
+
 void LoadDialog::chooseWorkload(Workload workload, const std::optional<Corpus>& payload) {
     const auto same = std::ranges::find_if(
         corpora_, [&](const Corpus& each) { return payload && each.info.digest == payload->info.digest; });
@@ -220,6 +228,7 @@ LoadRequest LoadDialog::request() const {
         service_->fill(request);
     } else {
         engines_->fill(request.plan);
+        request.plan.goType = request.payload && typed_->isChecked() ? goType_ : GoType();
     }
     return request;
 }
@@ -227,6 +236,7 @@ LoadRequest LoadDialog::request() const {
 void LoadDialog::formChanged() {
     served_->setEnabled(workload() == Workload::Corpus);
     posted_->setEnabled(workload() == Workload::Corpus);
+    typed_->setEnabled(workload() == Workload::Corpus && !goType_.name.empty() && servers_->currentIndex() == Engines);
     service_->setOwnRequest(workload() == Workload::Request);
     start_->setEnabled(false);
     startWhenAccepted_ = false;

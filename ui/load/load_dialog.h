@@ -32,6 +32,8 @@ public:
     void setEngines(const std::vector<EngineInfo>& engines);
     /// Offers these as payloads.
     void setCorpora(std::vector<Corpus> corpora);
+    /// Offers it as the type of a corpus, unless it is empty.
+    void setGoType(const GoType& type);
     void setRequest(const LoadRequest& request);
     /// Throws InputError for a form that is incomplete.
     LoadRequest request() const;
@@ -61,6 +63,8 @@ private:
     QComboBox* workload_ = makeComboBox("Workload");
     QCheckBox* served_ = makeCheckBox("served", "GET: the server encodes it");
     QCheckBox* posted_ = makeCheckBox("posted", "POST: the server decodes it");
+    QCheckBox* typed_ = makeCheckBox("as your Go type", "");
+    GoType goType_;
     std::optional<TrafficForm> traffic_;
     QTabBar* servers_;
     EnginesForm* engines_;

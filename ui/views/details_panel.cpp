@@ -42,6 +42,12 @@ Facts codecFacts(const Result& result) {
     for (const std::string& note : result.notes) {
         facts.emplace_back("Note", toQt(note));
     }
+    for (const Difference& each : result.differences) {
+        facts.emplace_back(
+            "Differs", toQt((each.pointer.empty() ? "" : each.pointer + ": ") + each.ours + ", where " + each.against +
+                            " has " + each.theirs + (each.cause.empty() ? "" : " (" + each.cause + ")") +
+                            (each.count > 1 ? "; " + formatCount(each.count, "place") : "")));
+    }
     return facts;
 }
 

@@ -54,7 +54,7 @@ MatrixForm::MatrixForm(const Menus& menus, QWidget* parent)
         return makeRow({first, second, nullptr});
     };
     QCheckBox* generic = add("generic", "Measure &Generic Values", "Ctrl+Shift+I", "Maps, slices or a DOM");
-    QCheckBox* typed = add("typed", "Measure T&yped Values", "Ctrl+Shift+Y", "Structs, inferred from the corpus");
+    QCheckBox* typed = add("typed", "Measure T&yped Values", "Ctrl+Shift+Y", "Structs: inferred, or your own Go type");
     QCheckBox* buffer = add("buffer", "Measure B&uffers", "Ctrl+Shift+K", "The whole text in memory");
     QCheckBox* stream = add("stream", "Measure &Streams", "Ctrl+Shift+S", "Through a reader or a writer");
     threads_->setAccessibleName("Thread counts");
@@ -116,6 +116,7 @@ void MatrixForm::fill(CodecPlan& plan) const {
         return;
     }
     plan.models = checkedOf({"generic", "typed"});
+    plan.goType = boxes_.at("typed")->isChecked() ? goType_ : GoType();
     plan.ios = checkedOf({"buffer", "stream"});
     if (std::vector<int> threads = parseList(threads_->text(), parseThreads); !threads.empty()) {
         plan.threads = std::move(threads);
@@ -136,14 +137,15 @@ QString MatrixForm::summary() const {
     const CodecPlan usual;
     CodecPlan plan;
     fill(plan);
-    const QString unusual =
-        joinParts({plan.models == usual.models ? "" : "typed", plan.ios == usual.ios ? "" : "stream",
-                   plan.threads == usual.threads ? "" : "threads", sizes().empty() ? "" : "sizes",
-                   plan.latencyOperations ? "p99" : ""});
+    const QString typed = plan.goType.name.empty() ? "typed" : oneLine(plan.goType.name);
+    const QString unusual = joinParts({plan.models == usual.models ? "" : typed, plan.ios == usual.ios ? "" : "stream",
+                                       plan.threads == usual.threads ? "" : "threads", sizes().empty() ? "" : "sizes",
+                                       plan.latencyOperations ? "p99" : ""});
     return unusual.isEmpty() ? "generic · buffer" : unusual;
 }
 
 void MatrixForm::setChoices(const CodecPlan& plan, const QString& sizes) {
+    goType_ = plan.goType;
     for (const auto& [name, box] : boxes_) {
         box->setChecked(std::ranges::count(plan.models, name) + std::ranges::count(plan.ios, name) > 0);
     }
@@ -154,6 +156,14 @@ void MatrixForm::setChoices(const CodecPlan& plan, const QString& sizes) {
     threads_->setText(threads.join(", "));
     sizes_->setText(sizes);
     tail_->setChecked(plan.latencyOperations.has_value());
+    emit changed();
+}
+
+void MatrixForm::useGoType(const GoType& type) {
+    goType_ = type;
+    boxes_.at("typed")->setChecked(true);
+    boxes_.at("generic")->setChecked(boxes_.at("generic")->isChecked() && type.name.empty());
+    emit changed();
 }
 
 void MatrixForm::popUpAt(const QWidget& anchor) {

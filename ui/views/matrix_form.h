@@ -32,6 +32,9 @@ public:
     QString summary() const;
 
     void setChoices(const CodecPlan& plan, const QString& sizes);
+    /// Checks typed, and for a type of the user's nothing else. An empty one is inferred.
+    void useGoType(const GoType& type);
+    const GoType& goType() const { return goType_; }
     void popUpAt(const QWidget& anchor);
 
 signals:
@@ -45,6 +48,7 @@ private:
     QLineEdit* sizes_ = new QLineEdit;
     QCheckBox* tail_;
     QLabel* problem_;
+    GoType goType_;
 };
 
 }  // namespace jsongauge::ui

@@ -101,7 +101,8 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     more->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(open, &QAction::triggered, this, [this, more] { matrix_->popUpAt(*more); });
     connect(matrix_, &MatrixForm::changed, this, [this, more] {
-        more->setText(more->fontMetrics().elidedText(matrix_->summary(), Qt::ElideRight, summaryWidth) + " ▾");
+        more->setText(
+            withoutMnemonic(more->fontMetrics().elidedText(matrix_->summary(), Qt::ElideRight, summaryWidth)) + " ▾");
         emit changed();
     });
     connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::changed);
@@ -165,6 +166,14 @@ QString PlanPanel::problem() const {
 
 std::vector<std::uint64_t> PlanPanel::sizes() const {
     return matrix_->sizes();
+}
+
+const GoType& PlanPanel::goType() const {
+    return matrix_->goType();
+}
+
+void PlanPanel::useGoType(const GoType& type) {
+    matrix_->useGoType(type);
 }
 
 void PlanPanel::adopt(const Report& report) {

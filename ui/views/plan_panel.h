@@ -35,6 +35,9 @@ public:
     QString problem() const;
     /// What to scale the corpora to; empty for as they are.
     std::vector<std::uint64_t> sizes() const;
+    /// The type of typed cells; empty for an inferred one.
+    const GoType& goType() const;
+    void useGoType(const GoType& type);
     /// Sets everything so that Run repeats that codec run.
     void adopt(const Report& report);
     /// Goes back to what the user last chose, here or before a restart. Looking at an old run is not a choice.

@@ -1,6 +1,7 @@
 #include "ui/views/status_bar.h"
 
 #include "core/model/names.h"
+#include "core/provision/task.h"
 #include "core/report/units.h"
 #include "ui/control/store_reader.h"
 #include "ui/style/text.h"
@@ -49,11 +50,14 @@ void StatusBar::announce(const QString& message) {
 void StatusBar::refresh() {
     const bool measuring = queue_.measuring();
     if (!queue_.busy()) {
+        progress_ = {};
         text_->setText(description_);
     } else if (queue_.cancelling()) {
         text_->setText("Cancelling…");
     } else if (measuring) {
         text_->setText(joinParts({"Measuring " + oneLine(progress_.group), oneLine(progress_.activity)}));
+    } else if (isOfTask(progress_)) {
+        text_->setText(joinParts({oneLine(progress_.group), oneLine(progress_.activity)}));
     } else {
         text_->setText("Reading…");
     }

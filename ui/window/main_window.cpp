@@ -9,6 +9,7 @@
 #include <QSettings>
 
 #include "core/corpus/samples.h"
+#include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
 #include "ui/import/import_bar.h"
 #include "ui/load/load_commands.h"
@@ -79,6 +80,7 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     connectQueue();
     connectFormats();
     connectReader();
+    connectEngines(workspace);
     enableCommands();
 
     reader_.listEngines();
@@ -185,6 +187,18 @@ void MainWindow::connectPlan() {
     connect(presets, &PresetCommands::failed, banner_, &Banner::add);
 }
 
+void MainWindow::connectEngines(Workspace& workspace) {
+    auto* commands = new EngineCommands(workspace, menus_, *plan_, queue_, this);
+    connect(commands, &EngineCommands::runRequested, run_, &QAction::trigger);
+    connect(commands, &EngineCommands::enginesListed, &reader_, &StoreReader::enginesListed);
+    connect(&reader_, &StoreReader::enginesListed, this, [this, commands](const auto& all) {
+        plan_->engines().setEngines(all);
+        load_->setEngines(all);
+        commands->setEngines(all);
+    });
+    connect(plan_, &PlanPanel::changed, load_, [this] { load_->setGoType(plan_->goType()); });
+}
+
 void MainWindow::connectQueue() {
     connect(&queue_, &RunQueue::stateChanged, this, &MainWindow::enableCommands);
     connect(&queue_, &RunQueue::failed, banner_, &Banner::add);
@@ -223,10 +237,6 @@ void MainWindow::connectFormats() {
 void MainWindow::connectReader() {
     connect(&reader_, &StoreReader::failed, banner_, &Banner::add);
     connect(&reader_, &StoreReader::reportRead, this, &MainWindow::showReport);
-    connect(&reader_, &StoreReader::enginesListed, this, [this](const auto& all) {
-        plan_->engines().setEngines(all);
-        load_->setEngines(all);
-    });
     connect(&reader_, &StoreReader::runsListed, this, [this](const std::vector<RunSummary>& runs) {
         history_->setRuns(runs);
         if (std::exchange(reopenLatest_, false) && !runs.empty()) {

@@ -45,6 +45,7 @@ private:
     void addClosingCommands();
     void layOut();
     void connectPlan();
+    void connectEngines(Workspace& workspace);
     void connectQueue();
     void connectFormats();
     void connectReader();

@@ -119,7 +119,8 @@ void addEngineCells(LoadSetup& setup, const Cell& traffic, const std::vector<Ent
         Cell cell = traffic;
         cell.group += " · " + stack;
         cell.parameters[parameter::stack] = stack;
-        cell.parameters[parameter::model] = setup.plan.workload == Workload::Corpus ? "generic" : "typed";
+        cell.parameters[parameter::model] =
+            setup.plan.workload == Workload::Corpus && setup.plan.goType.name.empty() ? "generic" : "typed";
         cell.parameters[parameter::threads] = std::to_string(setup.serverCpus.size());
         for (const Entrant& entrant : entrants) {
             const EngineInfo& engine = *entrant.engine;

@@ -7,6 +7,7 @@
 #include "core/measure/load/engine_server.h"
 #include "core/measure/load/live_metrics.h"
 #include "core/measure/load/user_service.h"
+#include "core/measure/own_type.h"
 
 namespace jsongauge {
 namespace {
@@ -19,7 +20,7 @@ public:
             firstRound_ = std::max(firstRound_, measurement.nextRound(group));
         }
         if (setup.services.empty()) {
-            verifier_.emplace(*setup.payload);
+            verifier_.emplace(*setup.payload, setup.plan.goType.name.empty() ? "" : ownShape);
             return;
         }
         for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
@@ -27,6 +28,12 @@ public:
                 const UserService* baseline = cell == group.front() ? nullptr : &services_.at(group.front());
                 services_.try_emplace(cell, setup, measurement.cell(cell), baseline, measurement.stop());
             }
+        }
+    }
+
+    void compareResults(const std::vector<std::size_t>& cells) {
+        if (verifier_) {
+            compareOwnType(measurement_, cells, catalogue_, *verifier_);
         }
     }
 
@@ -101,6 +108,9 @@ void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalog
         measurement.notify("there is only one core, so the server and the load generator share it");
     }
     const std::vector<std::vector<std::size_t>> groups = groupsOf(measurement.run());
+    for (const std::vector<std::size_t>& cells : groups) {
+        rounds.compareResults(cells);
+    }
     // Every round goes through all the groups, so that drift does not bend the curve of a sweep.
     for (int round = 0; round < setup.rounds; ++round) {
         for (const std::vector<std::size_t>& cells : groups) {

@@ -62,7 +62,8 @@ void addDataChanges(const Group& group, Findings& findings) {
     // One sentence serves all the engines that change the data in the same way.
     std::map<std::string, std::vector<const Result*>> resultsByReason;
     for (const Result& result : group.results) {
-        if (isLossy(result) || (result.outcome && result.outcome->verdict == Verdict::Wrong)) {
+        if (result.differences.empty() &&
+            (isLossy(result) || (result.outcome && result.outcome->verdict == Verdict::Wrong))) {
             resultsByReason[result.outcome->reason].push_back(&result);
         }
     }

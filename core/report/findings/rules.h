@@ -28,6 +28,7 @@ void addLoadDoubts(const Group& group, Findings& findings);
 
 // Of the run as a whole.
 void addDisturbances(const Report& report, Findings& findings);
+void addTypeDifferences(const Report& report, Findings& findings);
 void addFlips(const Report& report, Findings& findings);
 void addRecommendations(const Report& report, Findings& findings);
 

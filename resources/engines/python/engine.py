@@ -144,9 +144,13 @@ class Engine:
             Path(request["output"]).write_bytes(b"".join([text + b"\n" for text in self.results]))
         return {}
 
+    def profile(self, _: Message) -> Message:
+        """Python's profilers cannot see into a codec that is written in C, so the CPU share is a dash."""
+        return {}
+
     def answer(self, request: Message) -> Message:
         try:
-            if request["type"] not in ("hello", "prepare", "sample", "memory", "verify"):
+            if request["type"] not in ("hello", "prepare", "sample", "memory", "verify", "profile"):
                 raise ValueError(f"unknown request {request['type']}")
             return {"type": request["type"], **getattr(self, request["type"])(request)}
         except Exception as error:  # A codec may raise anything, and the host must hear of it.

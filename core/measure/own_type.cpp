@@ -1,0 +1,105 @@
+#include "core/measure/own_type.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/corpus/text.h"
+#include "core/verify/disagreements.h"
+
+namespace jsongauge {
+namespace {
+
+/// Below this, the type was probably meant for another file.
+constexpr double fewKeys = 0.25;
+
+std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
+    const MemoryFile file;
+    VerifyRequest request{.reference = reference};
+    (isOutput ? request.output : request.values) = file.path();
+    engine.verify(request);
+    return file.read();
+}
+
+std::string resultInFreshProcess(Cell cell, const Catalogue& catalogue, const Verifier& verifier,
+                                 const std::stop_token& stop) {
+    cell.parameters[parameter::threads] = std::to_string(1);
+    EngineProcess engine(catalogue.at(cell[parameter::engine]).launch, verifier.patience(), stop);
+    engine.prepare(cell, verifier.paths());
+    engine.sample(1, false, {});
+    return resultOf(engine, cell[parameter::op] == "encode", false);
+}
+
+void warnOfPoorFit(const Measurement& measurement, const Verifier& verifier, std::string_view values) {
+    if (const double kept = shareOfKeysKept(verifier.text(), values); kept < fewKeys) {
+        measurement.notify(fmt::format("the type has fields for only {:.0f}% of the members of {}; the rest is skipped",
+                                       kept * 100, verifier.corpus().name));
+    }
+}
+
+}  // namespace
+
+Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view result, std::string_view corpus) {
+    std::vector<Difference> found;
+    try {
+        found = listDisagreements(result, resultOf(engine, isOutput, true), corpus);
+    } catch (const EngineRefusal& refusal) {
+        return {Verdict::Unverified, fmt::format("encoding/json, which would check it, fails: {}", refusal.what())};
+    }
+    if (found.empty()) {
+        return {};
+    }
+    std::uint64_t places = 0;
+    for (const Difference& each : found) {
+        places += each.count;
+    }
+    const auto unexplained = std::ranges::find(found, "", &Difference::cause);
+    const Difference& first = unexplained != found.end() ? *unexplained : found.front();
+    return {unexplained != found.end() ? Verdict::Wrong : Verdict::Lossy,
+            fmt::format("unlike encoding/json in {} place{}; at {} it has {}, not {}{}", places, places == 1 ? "" : "s",
+                        first.pointer.empty() ? "the top level" : first.pointer, first.ours, first.theirs,
+                        first.cause.empty() ? "" : " (" + first.cause + ")")};
+}
+
+void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& cells, const Catalogue& catalogue,
+                    const Verifier& verifier) {
+    if (!verifier.isOwnType(measurement.cell(cells.front()))) {
+        return;
+    }
+    std::vector<std::size_t> baselineFirst = cells;
+    std::ranges::stable_partition(baselineFirst, [&](std::size_t index) { return measurement.cell(index).baseline; });
+    std::string against;
+    std::string theirs;
+    for (const std::size_t index : baselineFirst) {
+        const Cell& cell = measurement.cell(index);
+        const bool encodes = cell[parameter::op] == "encode";
+        measurement.visit(index, "comparing the results", [&] {
+            Evidence evidence;
+            try {
+                std::string ours = resultInFreshProcess(cell, catalogue, verifier, measurement.stop());
+                if (against.empty()) {
+                    against = cell.series;
+                    theirs = std::move(ours);
+                    return evidence;
+                }
+                evidence.differences = listDisagreements(ours, theirs, verifier.text());
+            } catch (const EngineRefusal& refusal) {
+                evidence.outcome = refusal.outcome();
+                if (!against.empty()) {
+                    evidence.differences = {
+                        {.ours = "an error", .theirs = "none", .cause = excerpt(refusal.what(), 300)}};
+                }
+            }
+            for (Difference& difference : evidence.differences) {
+                difference.against = against;
+                difference.stage = encodes ? "output" : "value";
+            }
+            return evidence;
+        });
+    }
+    if (!against.empty() && measurement.cell(cells.front())[parameter::op] == "decode") {
+        warnOfPoorFit(measurement, verifier, theirs);
+    }
+}
+
+}  // namespace jsongauge

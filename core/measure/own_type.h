@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "core/engine/catalogue.h"
+#include "core/measure/measurement.h"
+#include "core/measure/verifier.h"
+
+namespace jsongauge {
+
+/// The shape file that asks an engine for the type that it was built with.
+inline constexpr std::string_view ownShape = R"({"kind":"own"})";
+
+/// The user's type need not hold all of the corpus, so `result` is judged by what encoding/json makes of the same type
+/// in the same process. It is lossy where known conventions explain every difference, and otherwise wrong.
+Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view result, std::string_view corpus);
+
+/// Records where each cell of a group departs from its baseline. It does nothing unless the type is the user's own.
+/// Call it before the first round, which may find a cell wrong and so end its visits.
+void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& cells, const Catalogue& catalogue,
+                    const Verifier& verifier);
+
+}  // namespace jsongauge

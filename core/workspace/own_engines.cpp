@@ -1,0 +1,68 @@
+#include "core/workspace/own_engines.h"
+
+#include <fmt/core.h>
+
+#include "core/engine/variant.h"
+#include "core/provision/approval.h"
+#include "core/provision/go_build.h"
+#include "core/provision/provision.h"
+#include "core/provision/registry.h"
+
+namespace jsongauge {
+
+EngineInfo addEngine(Workspace& workspace, const Manifest& manifest, const Task& task) {
+    registerEngine(manifest, *workspace.catalogue(), task);
+    workspace.forgetEngines();
+    return workspace.catalogue()->at(manifest.id).info;
+}
+
+void removeEngine(Workspace& workspace, const std::string& id) {
+    const auto known = workspace.catalogue();
+    unregisterEngine(known->at(id), *known);
+    workspace.forgetEngines();
+}
+
+EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& task) {
+    Engine engine = engineNamed(*workspace.catalogue(), id);
+    if (!engine.cached) {
+        throw InputError(id + " needs no setting up; only Python engines and Go variants do");
+    }
+    provide(engine, task);
+    workspace.forgetEngines();
+    if (!engine.info.available()) {
+        throw InputError(fmt::format("{} was set up, but does not start: {}", id, engine.info.unavailable));
+    }
+    return engine.info;
+}
+
+std::vector<CheckStep> checkEngine(Workspace& workspace, const std::string& id, const Task& task) {
+    requestEngines(workspace, {id}, task);
+    const Catalogue catalogue = provideFor({.ids = {id}}, *workspace.catalogue(), task);
+    std::vector<CheckStep> steps;
+    const auto keep = [&](const CheckStep& step) {
+        steps.push_back(step);
+        task.listener({.group = "checking " + id, .activity = step.name});
+    };
+    checkProtocol(catalogue.at(id), keep, task.stop);
+    return steps;
+}
+
+void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, const Task& task) {
+    const auto known = workspace.catalogue();
+    for (const std::string& id : ids) {
+        const Engine engine = engineNamed(*known, id);
+        if (known->find(id) == nullptr) {
+            approve(parseVariant(id));
+        } else if (engine.cached && !engine.info.available()) {
+            setUpEngine(workspace, id, task);
+        }
+    }
+}
+
+std::string allowGoModule(const std::filesystem::path& folder) {
+    checkIsGoModule(folder);
+    approveModule(folder);
+    return std::filesystem::canonical(folder);
+}
+
+}  // namespace jsongauge

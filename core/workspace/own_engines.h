@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/engine/manifest.h"
+#include "core/measure/engine_check.h"
+#include "core/provision/task.h"
+#include "core/workspace/workspace.h"
+
+namespace jsongauge {
+
+// Each of these builds or starts a program of the user's choice, or lets a plan do so. Call them only for what the user
+// has typed or clicked, never for what a file says. They throw InputError, ToolFailure, Error or Cancelled.
+
+/// Returns what the engine says of itself. A program that does not answer stays registered, so that it can be checked.
+EngineInfo addEngine(Workspace& workspace, const Manifest& manifest, const Task& task);
+void removeEngine(Workspace& workspace, const std::string& id);
+
+/// Installs a Python engine, or builds a variant again.
+EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& task);
+
+std::vector<CheckStep> checkEngine(Workspace& workspace, const std::string& id, const Task& task);
+
+/// Lets plans use the variants that `ids` spell out, and sets up those of the engines that wait for a request.
+void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, const Task& task);
+
+/// Lets plans build the Go module in `folder`, and returns its path as a plan has it.
+std::string allowGoModule(const std::filesystem::path& folder);
+
+}  // namespace jsongauge

@@ -1,0 +1,193 @@
+#include "ui/engines/forms.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QProcess>
+
+#include "core/engine/variant.h"
+#include "core/workspace/own_engines.h"
+#include "ui/engines/engine_list.h"
+#include "ui/style/text.h"
+#include "ui/views/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+QString withHome(const QString& path) {
+    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
+}
+
+/// As QProcess::splitCommand reads it back.
+QString commandText(const std::vector<std::string>& command) {
+    QStringList words;
+    for (const std::string& word : command) {
+        const QString escaped = toQt(word).replace('"', R"(""")");
+        words << (escaped.contains(' ') ? '"' + escaped + '"' : escaped);
+    }
+    return words.join(' ');
+}
+
+}  // namespace
+
+EngineForm::EngineForm(TaskLog& log, const QString& introduction) : log_(log), buttons_(makeRow({nullptr})) {
+    QLabel* words = makeWrappingLabel("muted");
+    words->setText(introduction);
+    QVBoxLayout* column = makeColumn({words}, 10);
+    column->addLayout(fields_);
+    column->addStretch();
+    column->addLayout(buttons_);
+    setLayout(column);
+}
+
+void EngineForm::addButton(const QString& text, const std::function<void()>& press) {
+    if (primary_ != nullptr) {
+        primary_->setProperty("look", "");
+    }
+    primary_ = new QPushButton(text);
+    primary_->setAccessibleName(QString(text).remove('&'));
+    primary_->setProperty("look", "primary");
+    buttons_->addWidget(primary_);
+    connect(primary_, &QPushButton::clicked, this, press);
+}
+
+void EngineForm::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        primary_->click();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+ProgramForm::ProgramForm(TaskLog& log)
+    : EngineForm(log,
+                 "Any program that speaks the engine protocol can be measured. It runs with your rights, now and "
+                 "whenever jsongauge starts.") {
+    fields().addRow("&Id", id_);
+    fields().addRow("&Command", command_);
+    fields().addRow("E&nvironment", environment_);
+    addButton("Read a &manifest…", [this] { readManifestFile(); });
+    addButton("&Add and check", [this] { add(); });
+    setFocusProxy(id_);
+}
+
+void ProgramForm::readManifestFile() {
+    const QString file = QFileDialog::getOpenFileName(this, "Read a Manifest", {}, "JSON (*.json);;All files (*)");
+    if (file.isEmpty()) {
+        return;
+    }
+    log().start([this, path = toPath(file)](Workspace&, const Task&) {
+        const Manifest manifest = readManifest(path);
+        if (manifest.command.empty()) {
+            throw InputError(path.string() + ": it names no command");
+        }
+        return [this, manifest] {
+            id_->setText(toQt(manifest.id));
+            command_->setText(commandText(manifest.command));
+            environment_->clear();
+            for (const auto& [name, value] : manifest.environment) {
+                environment_->appendPlainText(toQt(name) + "=" + toQt(value));
+            }
+        };
+    });
+}
+
+void ProgramForm::add() {
+    Manifest typed{.id = id_->text().trimmed().toStdString()};
+    for (const QString& word : QProcess::splitCommand(command_->text())) {
+        typed.command.push_back(withHome(word).toStdString());
+    }
+    log().start([this, typed, entries = linesIn(*environment_)](Workspace& workspace, const Task& task) {
+        if (typed.id.empty() || typed.command.empty()) {
+            throw InputError("Give an id and a command.");
+        }
+        Manifest manifest = typed;
+        manifest.environment = environmentOf(entries);
+        anchorPaths(manifest, std::filesystem::current_path());
+        addEngine(workspace, manifest, task);
+        task.listener({.notice = "Added " + manifest.id + "."});
+        return checkJob(log(), manifest.id)(workspace, task);
+    });
+}
+
+VariantForm::VariantForm(TaskLog& log, std::function<void(const std::vector<std::string>&)> compare)
+    : EngineForm(log,
+                 "Each line is a variant: a version (v0.10.5, latest), a checkout (~/src/go-json), a Go toolchain "
+                 "(go1.26.8) or a setting (GOGC=400, LD_PRELOAD=libjemalloc.so.2). Join several changes with @."),
+      compare_(std::move(compare)) {
+    fields().addRow("E&ngine", base_);
+    fields().addRow("Var&iants", changes_);
+    fields().addRow("Compare", withBase_);
+    withBase_->setChecked(true);
+    addButton("&Add", [this] { add(false); });
+    addButton("Add and &compare", [this] { add(true); });
+    setFocusProxy(base_);
+}
+
+void VariantForm::setEngines(const std::vector<EngineInfo>& engines) {
+    const QString chosen = base_->count() > 0 ? base_->currentText() : "goccy";
+    base_->clear();
+    for (const EngineInfo& engine : engines) {
+        if (!engine.origin.starts_with("variant")) {
+            base_->addItem(toQt(engine.id));
+        }
+    }
+    base_->setCurrentText(chosen);
+}
+
+void VariantForm::add(bool thenCompare) {
+    log().start([this, thenCompare, base = base_->currentText().toStdString(), changes = linesIn(*changes_),
+                 withBase = withBase_->isChecked()](Workspace& workspace, const Task& task) {
+        if (changes.empty()) {
+            throw InputError("Write at least one variant.");
+        }
+        std::vector<std::string> ids(withBase ? 1 : 0, base);
+        for (const std::string& change : changes) {
+            const EngineInfo added = addEngine(workspace, parseVariant(std::string(base).append("@" + change)), task);
+            task.listener({.notice = "Added " + added.id + ", version " + added.version + "."});
+            ids.push_back(added.id);
+        }
+        return [this, thenCompare, ids] {
+            if (thenCompare) {
+                compare_(ids);
+            }
+        };
+    });
+}
+
+GoTypeForm::GoTypeForm(TaskLog& log, std::function<void(const GoType&)> use)
+    : EngineForm(log,
+                 "Typed cells then decode into this very type, and the run reports where the Go codecs disagree on "
+                 "it. Each run builds the module's code and runs it. Nothing is written into the module."),
+      use_(std::move(use)) {
+    auto* browse = new QPushButton("&Browse…");
+    connect(browse, &QPushButton::clicked, this, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, "Go Module", module_->text());
+            !folder.isEmpty()) {
+            module_->setText(folder);
+        }
+    });
+    fields().addRow("Module", makeRow({module_, browse}));
+    fields().addRow("Ty&pe", name_);
+    addButton("&Infer types again", [this] { use_({}); });
+    addButton("&Use and run", [this] { apply(); });
+    setFocusProxy(module_);
+}
+
+void GoTypeForm::setType(const GoType& type) {
+    if (!type.name.empty()) {
+        module_->setText(toQt(type.module));
+        name_->setText(toQt(type.name));
+    }
+}
+
+void GoTypeForm::apply() {
+    log().start([this, folder = toPath(withHome(module_->text().trimmed())),
+                 name = name_->text().trimmed().toStdString()](Workspace&, const Task&) {
+        if (folder.empty() || name.empty()) {
+            throw InputError("Give a module's folder and a type's name.");
+        }
+        return [this, type = GoType{.module = allowGoModule(folder), .name = name}] { use_(type); };
+    });
+}
+
+}  // namespace jsongauge::ui
