@@ -147,7 +147,8 @@ private:
         if (const auto known = entries.find(place.pattern); known != entries.end()) {
             ++found[known->second].count;
         } else if (entries.size() == mostEntriesPerCause) {
-            ++found[std::ranges::max(entries, {}, [](const auto& entry) { return entry.second; }).second].count;
+            const auto last = std::ranges::max_element(entries, {}, [](const auto& entry) { return entry.second; });
+            ++found[last->second].count;
         } else {
             entries[place.pattern] = found.size();
             found.push_back({.pointer = excerpt(place.pointer, 160),
