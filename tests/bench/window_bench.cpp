@@ -95,12 +95,13 @@ int main(int argc, char** argv) try {
     options.addPositionalArgument("start", "the time from starting to a painted window", "start |");
     options.addPositionalArgument("run FILE", "a run in the window, printed as `jsongauge run --json` does",
                                   "run FILE");
-    options.addOptions({{"db", "the database (default: a temporary one)", "PATH"},
-                        {"budget", "for stalls and run (default: 10)", "SECONDS", "10"},
-                        {"engine", "for run; repeatable, the baseline first (default: all)", "ID"},
-                        {"op", "for run (default: decode,encode)", "LIST", "decode,encode"},
-                        {"runs", "for start: how many to store in a new database (default: 10000)", "N", "10000"},
-                        {"rounds", "for start (default: 5)", "N", "5"}});
+    options.addOptions(
+        {{"db", "the database (default: a temporary one)", "PATH"},
+         {"budget", "for stalls and run (default: 10)", "SECONDS", "10"},
+         {"engine", "for run; repeatable, the baseline first (default: all)", "ID"},
+         {"op", "for run (default: decode,encode)", "LIST", "decode,encode"},
+         {"runs", "for start: how many to store in a new database (default: 10000, about 1 GB)", "N", "10000"},
+         {"rounds", "for start (default: 5)", "N", "5"}});
     options.process(application);
     Json result = bench::perform(options, ui::toPath(folder.path()));
     result["platform"] = QApplication::platformName().toStdString();

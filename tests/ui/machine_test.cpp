@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <qtestkeyboard.h>
 
+#include <QApplication>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QSettings>
@@ -46,6 +47,8 @@ protected:
     void askDoctor(int seconds) {
         named<QSpinBox>(*window, "Doctor's time").setValue(seconds);
         command(*window, "Ctrl+Alt+D").trigger();
+        // Until then, Escape would be the main window's.
+        ASSERT_TRUE(eventually([&] { return QApplication::activeWindow() == &named<QWidget>(*window, "Doctor"); }));
     }
 
     /// Starts the window on a run that would take an hour.

@@ -7,7 +7,7 @@ namespace jsongauge::ui {
 namespace {
 
 /// Most of a band's time goes into touching its memory for the first time.
-constexpr int bandPixels = 3'000'000;
+constexpr int bandPixels = 1'500'000;
 
 }  // namespace
 

@@ -66,6 +66,8 @@ void applyAppearance() {
     loadResources();
     QApplication::setWindowIcon(QIcon(":/icons/jsongauge.svg"));
     const QString chosen = chosenTheme();
+    // Replacing a style sheet restyles each widget once for every ancestor; removing it first restyles it twice.
+    qApp->setStyleSheet({});
     // A palette with no colours of its own brings the desktop's back.
     QApplication::setPalette(QPalette());
     const Theme& theme = chosen == "system" ? Theme::current() : Theme::of(chosen == "dark");
