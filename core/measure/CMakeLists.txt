@@ -1,5 +1,6 @@
 jsongauge_library(measure
-    SOURCES behave_run.cpp codec_budget.cpp codec_cells.cpp codec_group.cpp codec_run.cpp codec_sampler.cpp lineup.cpp
+    SOURCES behave_run.cpp codec_budget.cpp codec_cells.cpp codec_group.cpp codec_run.cpp codec_sampler.cpp
+            held_visit.cpp lineup.cpp
             engine_check.cpp measurement.cpp own_type.cpp schedule.cpp verifier.cpp
             load/alone.cpp
             load/burst.cpp load/cells.cpp load/engine_server.cpp load/pacing.cpp load/presets.cpp load/rounds.cpp

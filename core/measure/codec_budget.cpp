@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 /// Reading the corpus, a warm-up, a sample and the check, for a codec of middling speed.
 Seconds guessedVisitTime(const Run& run, const Cell& cell) {
-    return 45ms + Seconds(static_cast<double>(corpusOf(run, cell)->bytes) / 35e6);
+    return 30ms + Seconds(static_cast<double>(corpusOf(run, cell)->bytes) / 35e6);
 }
 
 std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group) {

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/measure/held_visit.h"
 #include "core/measure/schedule.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 namespace {
@@ -21,6 +23,14 @@ constexpr Seconds shortProfile = 150ms;
 constexpr Seconds longProfile = 2s;
 /// Gives each share to within 6 points.
 constexpr std::int64_t enoughProfileSamples = 270;
+
+/// Processes that wait for their turn hold their memory, and lose their place in the last cache.
+constexpr std::ptrdiff_t mostHeld = 4;
+constexpr std::uint64_t largestHeldBytes = 5'000'000;
+
+std::string roundName(int round) {
+    return fmt::format("round {}", round + 1);
+}
 
 }  // namespace
 
@@ -44,12 +54,48 @@ Seconds CodecGroup::visitTime(const std::vector<std::size_t>& cells) const {
     return total;
 }
 
-void CodecGroup::measureRound(const std::vector<std::size_t>& cells) {
-    for (const std::size_t cell : measurement_.shuffled(cells, round_)) {
+bool CodecGroup::canHold(const std::vector<std::size_t>& cells) const {
+    return cells.size() > 1 &&
+           corpusOf(measurement_.run(), measurement_.cell(cells.front()))->bytes <= largestHeldBytes &&
+           std::ranges::all_of(cells, [&](std::size_t cell) { return visitTimes_.contains(cell); });
+}
+
+void CodecGroup::visitInTurn(const std::vector<std::size_t>& cells, const std::vector<int>& cpus) {
+    for (const std::size_t cell : cells) {
         const Moment start = now();
-        measurement_.visit(cell, fmt::format("round {}", round_ + 1),
-                           [&] { return samplers_.at(cell).throughput(round_, measurement_.random(cell, ~round_)); });
+        measurement_.visit(cell, roundName(round_), [&] {
+            return samplers_.at(cell).throughput(round_, measurement_.random(cell, ~round_), cpus);
+        });
         visitTimes_[cell] = now() - start;
+    }
+}
+
+void CodecGroup::visitSideBySide(const std::vector<std::size_t>& cells, const std::vector<int>& cpus) {
+    std::map<std::size_t, HeldVisit> visits;
+    for (const std::size_t cell : cells) {
+        visits.try_emplace(cell, samplers_.at(cell), cpus);
+    }
+    for (const std::size_t cell : cells) {
+        visits.at(cell).time(round_, measurement_.random(cell, ~round_));
+    }
+    for (const std::size_t cell : cells) {
+        measurement_.visit(cell, roundName(round_), [&] { return visits.at(cell).finish(); });
+        visitTimes_[cell] = visits.at(cell).spent();
+    }
+}
+
+void CodecGroup::measureRound(const std::vector<std::size_t>& cells) {
+    // Each CPU has a speed of its own at any moment, above all where it shares a core with a stranger's.
+    const std::vector<int> cpus = currentCpu();
+    const std::vector<std::size_t> order = measurement_.shuffled(measurement_.sound(cells), round_);
+    for (auto next = order.begin(); next != order.end();) {
+        const std::vector<std::size_t> batch(next, next + std::min(mostHeld, order.end() - next));
+        if (canHold(batch)) {
+            visitSideBySide(batch, cpus);
+        } else {
+            visitInTurn(batch, cpus);
+        }
+        next += std::ssize(batch);
     }
     ++round_;
 }

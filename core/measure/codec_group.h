@@ -37,6 +37,9 @@ public:
 private:
     std::vector<std::size_t> stillOpen() const;
     Seconds visitTime(const std::vector<std::size_t>& cells) const;
+    bool canHold(const std::vector<std::size_t>& cells) const;
+    void visitInTurn(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);
+    void visitSideBySide(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);
     void measureRound(const std::vector<std::size_t>& cells);
     std::int64_t timedOperations(std::size_t cell) const;
     void timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals);

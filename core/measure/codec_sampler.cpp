@@ -11,8 +11,10 @@ namespace {
 using namespace std::chrono_literals;
 
 // Machines drift, so short samples that lie close together pair better than long ones.
-constexpr Seconds sampleTime = 20ms;
-constexpr Seconds warmUpTime = 8ms;
+constexpr Seconds sampleTime = 10ms;
+constexpr Seconds warmUpTime = 5ms;
+/// An operation that is longer than this outlasts what it finds in the caches.
+constexpr Seconds refillTime = 1ms;
 constexpr double collectionsPerSample = 3;
 // A fresh heap takes page faults until it has been collected twice.
 constexpr double collectionsPerWarmUp = 2;
@@ -100,43 +102,64 @@ void CodecSampler::calibrate(EngineProcess& engine) {
     } while ((done < operations || done == threads_) && operationTime_ < longSample);
 }
 
-Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure) {
-    EngineProcess engine(launch_, verifier_.patience(), stop_);
-    engine.prepare(cell_, verifier_.paths());
+std::unique_ptr<EngineProcess> CodecSampler::warmProcess(const std::vector<int>& cpus) {
+    Launch launch = launch_;
+    if (threads_ == 1 && !cpus.empty()) {
+        launch.cpus = cpus;
+    }
+    auto engine = std::make_unique<EngineProcess>(launch, verifier_.patience(), stop_);
+    engine->prepare(cell_, verifier_.paths());
     if (operationTime_ == 0s) {
-        calibrate(engine);
+        calibrate(*engine);
     } else {
         // The warm-up is slower than the steady state, so its pace is not kept.
-        engine.sample(warmUpOperations(), false, operationTime_ * warmUpOperations());
+        engine->sample(warmUpOperations(), false, operationTime_ * warmUpOperations());
     }
-    Evidence evidence = measure(engine);
+    return engine;
+}
+
+void CodecSampler::refillCaches(EngineProcess& engine) {
+    if (operationTime_ < 2 * refillTime) {
+        engine.sample(operationsFor(refillTime, 0), false, refillTime);
+    }
+}
+
+Evidence CodecSampler::verified(EngineProcess& engine, Evidence evidence) {
     evidence.outcome = Outcome(worse(verifier_.check(engine, cell_), evidence.outcome.value_or(Outcome{})));
     return evidence;
 }
 
-Evidence CodecSampler::throughput(int round, std::mt19937_64 random) {
-    return inFreshProcess([&](EngineProcess& engine) {
-        // A fixed count would end every sample at the same phase of the collector, and so always miss the same part.
-        const double dither = std::uniform_real_distribution(0.0, 1.0)(random);
-        const std::int64_t operations = shareable(operationsFor(sampleTime, collectionsPerSample) +
-                                                  static_cast<std::int64_t>(dither * gcPeriodOps_));
-        const SampleReply reply = timeOperations(engine, operations, operationTime_ * threads_ >= cheapToTime);
+Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure) {
+    const auto engine = warmProcess({});
+    return verified(*engine, measure(*engine));
+}
 
-        const double nsPerOp = reply.elapsedNs / static_cast<double>(operations);
-        Evidence evidence{.samples = {{round, metric::iterations, static_cast<double>(operations)},
-                                      {round, metric::nsPerOp, nsPerOp}}};
-        addLatencies(evidence, reply, round);
-        addPerOperation(evidence, round, metric::readsPerOp, reply.reads, operations);
-        addPerOperation(evidence, round, metric::writesPerOp, reply.writes, operations);
-        const double bytesPerNs =
-            static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp / static_cast<double>(threads_);
-        if (bytesPerNs > implausibleBytesPerNs) {
-            evidence.outcome = {Verdict::Implausible,
-                                fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach",
-                                            bytesPerNs, implausibleBytesPerNs)};
-        }
-        return evidence;
-    });
+Evidence CodecSampler::throughput(int round, std::mt19937_64 random, const std::vector<int>& cpus) {
+    const auto engine = warmProcess(cpus);
+    return verified(*engine, timeRound(*engine, round, random));
+}
+
+Evidence CodecSampler::timeRound(EngineProcess& engine, int round, std::mt19937_64 random) {
+    // A fixed count would end every sample at the same phase of the collector, and so always miss the same part.
+    const double dither = std::uniform_real_distribution(0.0, 1.0)(random);
+    const std::int64_t operations =
+        shareable(operationsFor(sampleTime, collectionsPerSample) + static_cast<std::int64_t>(dither * gcPeriodOps_));
+    const SampleReply reply = timeOperations(engine, operations, operationTime_ * threads_ >= cheapToTime);
+
+    const double nsPerOp = reply.elapsedNs / static_cast<double>(operations);
+    Evidence evidence{
+        .samples = {{round, metric::iterations, static_cast<double>(operations)}, {round, metric::nsPerOp, nsPerOp}}};
+    addLatencies(evidence, reply, round);
+    addPerOperation(evidence, round, metric::readsPerOp, reply.reads, operations);
+    addPerOperation(evidence, round, metric::writesPerOp, reply.writes, operations);
+    const double bytesPerNs =
+        static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp / static_cast<double>(threads_);
+    if (bytesPerNs > implausibleBytesPerNs) {
+        evidence.outcome = {Verdict::Implausible,
+                            fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach", bytesPerNs,
+                                        implausibleBytesPerNs)};
+    }
+    return evidence;
 }
 
 Evidence CodecSampler::latency(int round, std::int64_t operations) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <random>
 
 #include "core/measure/verifier.h"
@@ -13,12 +14,20 @@ public:
     CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop);
 
     /// One round's time per operation. The first call also finds how many operations a sample needs.
-    Evidence throughput(int round, std::mt19937_64 random);
+    Evidence throughput(int round, std::mt19937_64 random, const std::vector<int>& cpus = {});
     /// The durations of single operations.
     Evidence latency(int round, std::int64_t operations);
     /// Allocations, peak RSS and collections. Nothing from an engine that cannot count them.
     Evidence memory(int round);
     Evidence profile(Seconds duration);
+
+    // The steps of `throughput`, for a caller that puts those of several cells side by side.
+    /// A process that is ready to be timed. On one thread, it keeps to `cpus`.
+    std::unique_ptr<EngineProcess> warmProcess(const std::vector<int>& cpus);
+    /// For a process that has waited while others used the caches.
+    void refillCaches(EngineProcess& engine);
+    Evidence timeRound(EngineProcess& engine, int round, std::mt19937_64 random);
+    Evidence verified(EngineProcess& engine, Evidence evidence);
 
     /// As last measured.
     Seconds operationTime() const { return operationTime_; }

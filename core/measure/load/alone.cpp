@@ -8,6 +8,7 @@
 #include "core/measure/schedule.h"
 #include "core/model/alone_metric.h"
 #include "core/stats/median.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 namespace {
@@ -52,9 +53,10 @@ std::string asServed(const std::string& notesShape) {
 }
 
 /// Nothing for a process that went wrong: the server's own figures were verified, and stand.
-std::optional<double> timeOnce(CodecSampler& sampler, int round, const std::mt19937_64& random) {
+std::optional<double> timeOnce(CodecSampler& sampler, int round, const std::mt19937_64& random,
+                               const std::vector<int>& cpus) {
     try {
-        const Evidence found = sampler.throughput(round, random);
+        const Evidence found = sampler.throughput(round, random, cpus);
         return found.sound() ? std::optional(found.byRound(metric::nsPerOp).at(round)) : std::nullopt;
     } catch (const EngineFailure&) {
         return std::nullopt;
@@ -74,12 +76,13 @@ void timeGroup(Measurement& measurement, const std::vector<std::size_t>& cells, 
         }
     }
     for (int round = 0; round < rounds && samplers.size() > 1; ++round) {
+        const std::vector<int> cpus = currentCpu();
         for (const std::size_t index : measurement.shuffled(cells, round)) {
             if (!samplers.contains(index)) {
                 continue;
             }
             measurement.visit(index, "the codecs on their own", [&] {
-                if (const auto time = timeOnce(samplers.at(index), round, measurement.random(index, ~round))) {
+                if (const auto time = timeOnce(samplers.at(index), round, measurement.random(index, ~round), cpus)) {
                     return Evidence{.samples = {{round, metric::aloneNsPerOp, *time}}};
                 }
                 samplers.erase(index);

@@ -75,6 +75,31 @@ TEST_F(ScriptedRun, EveryRoundIsFreshProcessesInASeededOrder) {
     EXPECT_NE(takeRounds(), rounds);
 }
 
+TEST_F(ScriptedRun, TheSamplesOfARoundLieSideBySideOnOneCpu) {
+    const std::string logged = R"sh(verify|sample)
+        echo "${type:0:1} $(sed -n 's/^Cpus_allowed_list:\s*//p' /proc/$$/status)" >> "${0%/*}/steps" ;;&)sh";
+    test::writeScriptedEngine(folder, "a", 5'000'000, logged);
+    measure({.engines = {"a", "a"}, .budgetSeconds = 1000, .throughputOnly = true});
+    std::istringstream log(test::contentOf(folder.path() / "steps"));
+    std::string steps;
+    std::vector<std::string> cpus;
+    for (std::string step, allowed; log >> step >> allowed; cpus.push_back(allowed)) {
+        steps += step;
+    }
+    // Two warm-ups and two samples, and only then the checks, which ask this engine twice.
+    const std::string round = "ssssvvvv";
+    ASSERT_THAT(steps, testing::EndsWith(round + round));
+    EXPECT_THAT(std::set(cpus.end() - std::ssize(round), cpus.end()), ElementsAre(testing::MatchesRegex("[0-9]+")));
+}
+
+TEST_F(ScriptedRun, ACrashBesideAnotherCellLeavesThatOneWhole) {
+    test::writeScriptedEngine(folder, "a", 1000);
+    test::writeScriptedEngine(folder, "b", 1000, R"sh(sample) (( $(wc -l < "${0%/*}/visits") < 5 )) || exit 3 ;;&)sh");
+    const auto run = measure({.budgetSeconds = 1000, .throughputOnly = true});
+    EXPECT_EQ(run.cells[0].evidence.byRound(metric::nsPerOp), costs(1000, leastRounds(1)));
+    EXPECT_EQ(run.cells[1].evidence.outcome->verdict, Verdict::Crashed);
+}
+
 TEST_F(ScriptedRun, OneVerifiedRoundRunsWhateverTheBudget) {
     test::writeScriptedEngine(folder, "a", 1000);
     const auto run = measure({.engines = {"a", "a"}, .budgetSeconds = 1e-9});

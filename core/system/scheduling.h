@@ -1,0 +1,16 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <vector>
+
+namespace jsongauge {
+
+/// The CPU that this thread is on, which the kernel chose for being free. Empty where that is not known.
+std::vector<int> currentCpu();
+
+/// Stops a child with all its threads and children, and lets them go on. A child that has ended has the id 0.
+void suspendChild(pid_t child);
+void resumeChild(pid_t child);
+
+}  // namespace jsongauge
