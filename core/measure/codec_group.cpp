@@ -24,9 +24,8 @@ constexpr Seconds longProfile = 2s;
 /// Gives each share to within 6 points.
 constexpr std::int64_t enoughProfileSamples = 270;
 
-/// Processes that wait for their turn hold their memory, and lose their place in the last cache.
+/// Processes that wait for their turn lose their place in the last cache.
 constexpr std::ptrdiff_t mostHeld = 4;
-constexpr std::uint64_t largestHeldBytes = 5'000'000;
 
 std::string roundName(int round) {
     return fmt::format("round {}", round + 1);
@@ -54,6 +53,11 @@ Seconds CodecGroup::visitTime(const std::vector<std::size_t>& cells) const {
     return total;
 }
 
+std::mt19937_64 CodecGroup::dither() const {
+    // One for the whole round, so that engines that allocate alike meet the same number of collections.
+    return measurement_.random(cells_.front(), ~round_);
+}
+
 bool CodecGroup::canHold(const std::vector<std::size_t>& cells) const {
     return cells.size() > 1 &&
            corpusOf(measurement_.run(), measurement_.cell(cells.front()))->bytes <= largestHeldBytes &&
@@ -63,9 +67,8 @@ bool CodecGroup::canHold(const std::vector<std::size_t>& cells) const {
 void CodecGroup::visitInTurn(const std::vector<std::size_t>& cells, const std::vector<int>& cpus) {
     for (const std::size_t cell : cells) {
         const Moment start = now();
-        measurement_.visit(cell, roundName(round_), [&] {
-            return samplers_.at(cell).throughput(round_, measurement_.random(cell, ~round_), cpus);
-        });
+        measurement_.visit(cell, roundName(round_),
+                           [&] { return samplers_.at(cell).throughput(round_, dither(), cpus); });
         visitTimes_[cell] = now() - start;
     }
 }
@@ -76,7 +79,7 @@ void CodecGroup::visitSideBySide(const std::vector<std::size_t>& cells, const st
         visits.try_emplace(cell, samplers_.at(cell), cpus);
     }
     for (const std::size_t cell : cells) {
-        visits.at(cell).time(round_, measurement_.random(cell, ~round_));
+        visits.at(cell).time(round_, dither());
     }
     for (const std::size_t cell : cells) {
         measurement_.visit(cell, roundName(round_), [&] { return visits.at(cell).finish(); });

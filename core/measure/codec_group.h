@@ -13,6 +13,9 @@ namespace jsongauge {
 /// already have, so a run can be continued.
 class CodecGroup {
 public:
+    /// On a larger corpus, only one process lives at a time.
+    static constexpr std::uint64_t largestHeldBytes = 5'000'000;
+
     CodecGroup(Measurement& measurement, std::vector<std::size_t> cells, const Catalogue& catalogue,
                Verifier& verifier);
 
@@ -37,6 +40,7 @@ public:
 private:
     std::vector<std::size_t> stillOpen() const;
     Seconds visitTime(const std::vector<std::size_t>& cells) const;
+    std::mt19937_64 dither() const;
     bool canHold(const std::vector<std::size_t>& cells) const;
     void visitInTurn(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);
     void visitSideBySide(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);

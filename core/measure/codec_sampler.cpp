@@ -15,7 +15,7 @@ constexpr Seconds sampleTime = 10ms;
 constexpr Seconds warmUpTime = 5ms;
 /// An operation that is longer than this outlasts what it finds in the caches.
 constexpr Seconds refillTime = 1ms;
-constexpr double collectionsPerSample = 3;
+constexpr double collectionsPerSample = 2;
 // A fresh heap takes page faults until it has been collected twice.
 constexpr double collectionsPerWarmUp = 2;
 /// Past this, a sample spans one collection and no more.
@@ -173,7 +173,7 @@ Evidence CodecSampler::latency(int round, std::int64_t operations) {
 Evidence CodecSampler::memory(int round) {
     EngineProcess engine(launch_, verifier_.patience(), stop_);
     engine.prepare(cell_, verifier_.paths());
-    const std::int64_t operations = operationsFor(sampleTime, collectionsPerSample);
+    const std::int64_t operations = operationsFor(2 * sampleTime, collectionsPerSample + 1);
     const MemoryReply reply = askForMemory(engine, warmUpOperations(), operations, operationTime_);
     if (reply.empty()) {
         return {};

@@ -14,6 +14,10 @@ target_link_libraries(window_bench PRIVATE jsongauge::formats jsongauge::store j
 target_compile_definitions(window_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
 add_dependencies(window_bench jsongauge_engines)
 
+add_executable(round_bench round_bench.cpp)
+target_link_libraries(round_bench PRIVATE jsongauge::measure)
+target_compile_definitions(round_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
+
 add_executable(planted_worker planted_codec.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
 target_link_libraries(planted_worker PRIVATE jsongauge_codecs jsongauge::worker_loop)
 target_compile_options(planted_worker PRIVATE -O2)

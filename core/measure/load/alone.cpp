@@ -82,7 +82,8 @@ void timeGroup(Measurement& measurement, const std::vector<std::size_t>& cells, 
                 continue;
             }
             measurement.visit(index, "the codecs on their own", [&] {
-                if (const auto time = timeOnce(samplers.at(index), round, measurement.random(index, ~round), cpus)) {
+                if (const auto time =
+                        timeOnce(samplers.at(index), round, measurement.random(cells.front(), ~round), cpus)) {
                     return Evidence{.samples = {{round, metric::aloneNsPerOp, *time}}};
                 }
                 samplers.erase(index);

@@ -1,17 +1,18 @@
 """Whether the harness changes the time that it measures."""
 
+import contextlib
 import math
+import os
 import statistics
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from subprocess import PIPE, Popen
 
-from rig import Rig, judged, print_header, print_row
+from rig import GO_PACKAGES, Rig, judged, print_header, print_row
 
 TINY = '{"id":4217,"name":"Widget, large","tags":["new","sale"],"price":19.5,"in_stock":true,"vendor":null}\n'
-ENGINES = ["simdjson", "rapidjson", "nlohmann", "go1.26-json", "go1.27-json", "go1.27-json-v2", "sonic"]
+ENGINES = ["simdjson", "rapidjson", "nlohmann", "go1.26-json", "go1.27-json-v2", "sonic"]
 AT_100_MB = ["simdjson", "rapidjson", "go1.26-json", "sonic"]
-SECONDS = 0.2
 
 
 def paired_ratios(rig: Rig, subject: Callable[[], float], peer: Callable[[], float], pairs: int) -> list[float]:
@@ -35,19 +36,28 @@ def is_close(ratios: list[float]) -> bool:
     return abs(statistics.median(ratios) - 1) <= 0.03
 
 
-def our_time(rig: Rig, engine: str, op: str, corpus: Path) -> float:
-    return float(rig.compare(corpus, [engine], SECONDS, op)["results"][0]["ns_per_op"]["median"])
+@contextlib.contextmanager
+def on_one_cpu() -> Iterator[None]:
+    """Each virtual CPU has a speed of its own, so both sides must use the same one."""
+    allowed = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(allowed)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, allowed)
 
 
-def plain_time(rig: Rig, engine: str, op: str, corpus: Path) -> float:
-    # One operation on 100 MB is too short for a whole number of collections.
-    seconds = 1.5 if corpus.stat().st_size > 10_000_000 else SECONDS / 2
-    return rig.plain_times(engine, op, corpus, seconds)[0]
+def compare(rig: Rig, engine: str, op: str, corpus: Path, seconds: float, pairs: int) -> str:
+    """`seconds` is the length of the peer's loop."""
+    command = [str(rig.tool("round_bench")), engine, op, str(corpus)]
+    with on_one_cpu(), Popen(command, stdin=PIPE, stdout=PIPE, text=True) as rounds:
 
+        def ours() -> float:
+            assert rounds.stdin and rounds.stdout
+            print(file=rounds.stdin, flush=True)
+            return float(rounds.stdout.readline())
 
-def compare(rig: Rig, engine: str, op: str, corpus: Path, pairs: int) -> str:
-    ours, plain = (partial(measure, rig, engine, op, corpus) for measure in (our_time, plain_time))
-    ratios = paired_ratios(rig, ours, plain, pairs)
+        ratios = paired_ratios(rig, ours, lambda: rig.plain_times(engine, op, corpus, seconds)[0], pairs)
     return described(ratios) + ("" if is_close(ratios) else " " + judged(False))
 
 
@@ -56,11 +66,14 @@ def run(rig: Rig) -> None:
     tiny.write_text(TINY)
     print_header("Harness bias: our time against a plain loop's", "cell", "100 B", "twitter.json")
     for engine in ENGINES:
+        # testing.B starts just after a collection, so a shorter loop would miss a part of the collector's work.
+        effort = (0.2, 45) if engine in GO_PACKAGES else (0.02, 81)
         for op in ("decode", "encode"):
-            print_row(f"`{engine}` {op}", *(compare(rig, engine, op, corpus, 15) for corpus in (tiny, rig.twitter)))
+            print_row(f"`{engine}` {op}", *(compare(rig, engine, op, file, *effort) for file in (tiny, rig.twitter)))
 
 
 def run_large(rig: Rig) -> None:
     print_header("Harness bias at 100 MB", "cell", "100 MB")
     for engine in AT_100_MB:
-        print_row(f"`{engine}` decode", compare(rig, engine, "decode", rig.records(100_000_000), 9))
+        effort = (2.5, 9) if engine in GO_PACKAGES else (0.3, 21)
+        print_row(f"`{engine}` decode", compare(rig, engine, "decode", rig.records(100_000_000), *effort))

@@ -14,7 +14,8 @@ from pathlib import Path
 
 from rig import LANGUAGES, Json, Rig, judged, print_header, print_row
 
-BUDGET_S = 1.3
+# For each language, enough for about 20 rounds.
+BUDGET_S = {"C++": 0.8, "Go": 1.8}
 CALLS = ("faster", "slower")
 
 
@@ -86,7 +87,7 @@ def run(rig: Rig) -> None:
             reports, peer = [], []
             with hogs(len(os.sched_getaffinity(0)) if busy else 0):
                 for trial in range(rig.repeats(200)):
-                    reports.append(rig.compare(corpus, [engine] * 2, BUDGET_S * (1.25 if busy else 1)))
+                    reports.append(rig.compare(corpus, [engine] * 2, BUDGET_S[language]))
                     if trial % 5 == 0:
                         peer.append(sequential_alarm(rig, engine, corpus))
             print_alarms(f"{language}, {'with hogs' if busy else 'idle'}", reports, f"{sum(peer)} of {len(peer)}")
@@ -94,5 +95,5 @@ def run(rig: Rig) -> None:
 
 def run_fifteen(rig: Rig) -> None:
     print_header("False alarms in a whole run", "run", "runs with any call", "rounds", "sequential", "at most 5%")
-    reports = [rig.compare(rig.records(100_000), [LANGUAGES["C++"]] * 15, 12) for _ in range(rig.repeats(20))]
+    reports = [rig.compare(rig.records(100_000), [LANGUAGES["C++"]] * 15, 9) for _ in range(rig.repeats(20))]
     print_alarms("15 copies of one engine", reports, "–")

@@ -7,7 +7,6 @@ import re
 import subprocess
 import time
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -33,6 +32,10 @@ def output_of(command: list[Any], cwd: Path | None = None, **environment: Any) -
     return done.stdout
 
 
+def go_times(text: str) -> list[float]:
+    return [float(figure) for figure in re.findall(r"([\d.]+) ns/op", text)]
+
+
 def print_header(title: str, *columns: str) -> None:
     print(f"\n## {title}\n")
     print_row(*columns)
@@ -47,7 +50,7 @@ def judged(met: bool) -> str:
     return "met" if met else "**missed**"
 
 
-@dataclass(eq=False)
+@dataclass
 class Rig:
     build: Path
     scratch: Path
@@ -86,10 +89,10 @@ class Rig:
         settings = {"GOTOOLCHAIN": recipe["toolchain"], "GOEXPERIMENT": recipe["experiment"] or ","}
         output_of(["go", *arguments], GO_MODULE, CGO_ENABLED=0, GOFLAGS="-trimpath -buildvcs=false", **settings)
 
-    @cache
     def go_loops(self, engine: str) -> Path:
         program = self.scratch / f"{engine}.test"
-        self.go_build(engine, "test", "-c", "-vet=off", "-o", program, "./" + GO_PACKAGES[engine])
+        if not program.exists():
+            self.go_build(engine, "test", "-c", "-vet=off", "-o", program, "./" + GO_PACKAGES[engine])
         return program
 
     def plain_times(self, engine: str, op: str, corpus: Path, seconds: float, count: int = 1) -> list[float]:
@@ -97,14 +100,16 @@ class Rig:
         if engine in GO_PACKAGES:
             options = [f"-test.bench={op.title()}", f"-test.benchtime={seconds}s", f"-test.count={count}"]
             text = output_of([self.go_loops(engine), *options], CORPUS=corpus, GOMAXPROCS=1)
-            return [float(figure) for figure in re.findall(r"([\d.]+) ns/op", text)]
+            return go_times(text)
         options = [f"filter=^{engine}/{op}", f"min_time={seconds}", f"repetitions={count}", "format=json"]
         text = output_of([self.tool("plain_loops"), *("--benchmark_" + each for each in options)], CORPUS=corpus)
         return [row["real_time"] for row in json.loads(text)["benchmarks"] if row["run_type"] == "iteration"]
 
-    @cache
     def records(self, size: int) -> Path:
         """An array of about `size` bytes of seeded orders, which every engine reads exactly."""
+        path = self.scratch / f"records-{size}.json"
+        if path.exists():
+            return path
         source = random.Random(1)
         words = "alpha bravo charlie delta écho foxtrot golf hôtel india juliett kilo lima".split()
         orders = [
@@ -119,7 +124,6 @@ class Rig:
             for number in range(400)
         ]
         block = json.dumps(orders, ensure_ascii=False, separators=(",", ":"))[1:-1].encode()
-        path = self.scratch / f"records-{size}.json"
         with path.open("wb") as file:
             for index in range(max(1, size // len(block))):
                 file.write((b"," if index else b"[") + block)

@@ -1,9 +1,10 @@
 """How long it takes to rank Go's four standard-library engines."""
 
 import itertools
+import statistics
 import time
 
-from rig import Json, Rig, judged, output_of, print_header, print_row
+from rig import Json, Rig, go_times, judged, output_of, print_header, print_row
 
 ENGINES = ["go1.26-json", "go1.27-json", "go1.27-json-legacy", "go1.27-json-v2"]
 
@@ -27,8 +28,7 @@ def is_ranked(report: Json) -> bool:
 def run(rig: Rig) -> None:
     programs = [rig.go_loops(engine) for engine in ENGINES]
     start = time.monotonic()
-    for program in programs:
-        output_of([program, "-test.bench=Decode", "-test.count=10"], CORPUS=rig.twitter)
+    texts = [output_of([program, "-test.bench=Decode", "-test.count=10"], CORPUS=rig.twitter) for program in programs]
     peer = time.monotonic() - start
 
     print_header("Time to a verdict", "tool", "time", "of go test's", "ranked", "at most a fifth")
@@ -40,3 +40,8 @@ def run(rig: Rig) -> None:
         met = ranked == len(reports) and longest <= peer / 5
         title = f"`jsongauge run --budget {peer * share:.1f}`"
         print_row(title, f"{longest:.1f} s", f"{longest / peer:.2f}", f"{ranked} of {len(reports)}", judged(met))
+
+    print_header("Their speed-ups over the first", "engine", "`go test`, on all cores", "jsongauge, on one")
+    medians = [statistics.median(go_times(text)) for text in texts]
+    for engine, median, result in list(zip(ENGINES, medians, reports[-1]["results"], strict=True))[1:]:
+        print_row(f"`{engine}`", f"{medians[0] / median:.2f}", f"{result['vs_baseline']['speedup']:.2f}")
