@@ -13,6 +13,7 @@
 namespace jsongauge {
 namespace {
 
+using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::ThrowsMessage;
 
@@ -22,6 +23,12 @@ protected:
         const std::string before = test::contentOf(file);
         EXPECT_THAT([&] { Store{file}; }, ThrowsMessage<Error>(AllOf(HasSubstr(file.string()), HasSubstr(cause))));
         EXPECT_EQ(test::contentOf(file), before);
+    }
+
+    std::vector<RunId> idsOf(const RunFilter& filter) const {
+        std::vector<RunId> ids;
+        std::ranges::transform(Store(file).summaries(filter), std::back_inserter(ids), &RunSummary::id);
+        return ids;
     }
 
     test::TempDir folder;
@@ -40,6 +47,10 @@ TEST_F(StoreTest, ARunComesBackWhole) {
     evidence.timeline = {{0, 0.25, 1000, std::nullopt, 0}, {0, 0.5, 2000, 1e6, 3}};
     run.probes = {{"id", "title", "encode", "[1]", "type Document []int64", "[1.0]", Demand::Either}};
     evidence.probes = {{0, ProbeOutcome::Changed, "[2]", "a reason", "a fingerprint"}};
+    evidence.differences = {{"two", "value", "/a", 2, "1", "2", "a cause"}};
+    run.summary.name = "a name";
+    run.summary.note = "a\nnote";
+    run.notices = {"of an import"};
     test::addCell(run, "two", 1, 0).outcome.reset();
 
     EXPECT_EQ(Store(file).add(run), 1);
@@ -113,6 +124,83 @@ TEST_F(StoreTest, ADatabaseOfTheFirstVersionGainsProbes) {
     Store(file).add(run);
     EXPECT_EQ(Store(file).load(1), run);
     EXPECT_TRUE(std::filesystem::exists(file.string() + ".v1.backup"));
+}
+
+TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
+    Database(file).execute(test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/store/schema-2.sql"));
+    Store store(file);
+    const Database old(file.string() + ".v2.backup");
+    EXPECT_EQ(old.integer("PRAGMA user_version"), 2);
+    EXPECT_EQ(Database(file).integer("PRAGMA user_version"), std::ssize(migrations()));
+
+    std::map<std::string, std::int64_t> found;
+    std::vector<RunKind> kinds;
+    for (const RunSummary& summary : store.summaries()) {
+        const auto run = store.load(summary.id).value();
+        EXPECT_EQ(summary.state, RunState::Complete);
+        kinds.push_back(summary.kind);
+        found["count(*) FROM corpora"] += std::ssize(run.corpora);
+        found["count(*) FROM engines"] += std::ssize(run.engines);
+        found["count(*) FROM probes"] += std::ssize(run.probes);
+        for (const auto& [cell, evidence] : run.cells) {
+            found["count(verdict) FROM cells"] += evidence.outcome ? 1 : 0;
+            found["count(*) FROM samples"] += std::ssize(evidence.samples);
+            found["count(*) FROM timeline"] += std::ssize(evidence.timeline);
+            found["count(*) FROM probe_results"] += std::ssize(evidence.probes);
+            found["count(*) FROM (SELECT DISTINCT run, cell FROM profiles)"] += evidence.profile ? 1 : 0;
+            for (const auto& [name, histogram] : evidence.histograms) {
+                found["sum(count) FROM histogram_buckets"] += static_cast<std::int64_t>(histogram.count());
+            }
+        }
+    }
+    EXPECT_THAT(kinds, ElementsAre(RunKind::Behave, RunKind::Load, RunKind::Codec));
+    EXPECT_EQ(found.size(), 9);
+    for (const auto& [what, count] : found) {
+        EXPECT_GT(count, 0) << what;
+        EXPECT_EQ(count, old.integer("SELECT " + what)) << what;
+    }
+    store.describe(1, "old", std::nullopt);
+    EXPECT_EQ(store.add(test::inventedRun()), 4);
+    EXPECT_THAT(idsOf({.words = {"old"}}), ElementsAre(1));
+}
+
+TEST_F(StoreTest, ASearchTakesEveryWordLiterally) {
+    auto run = test::inventedRun();
+    run.summary.startedUnixMs = 1'797'000'000'000;
+    Store store(file);
+    store.add(run);
+    test::addCell(run, "sonic", 1, 1);
+    store.add(run);
+    store.describe(1, "Up 100%", "it's a\\b");
+    EXPECT_THAT(idsOf({.words = {"A.JSON", "2026-12", "complete"}}), ElementsAre(2, 1));
+    EXPECT_THAT(idsOf({.words = {"sonic"}}), ElementsAre(2));
+    EXPECT_THAT(idsOf({.words = {"2"}}), ElementsAre(2));
+    EXPECT_THAT(idsOf({.words = {"%", "'", "\\", "up"}}), ElementsAre(1));
+    EXPECT_THAT(idsOf({.words = {"_"}}), ElementsAre());
+    EXPECT_THAT(idsOf({.words = {"sonic", "up"}}), ElementsAre());
+}
+
+TEST_F(StoreTest, DeletionsAreUndoneInTurnUntilTheyArePurged) {
+    auto run = test::inventedRun();
+    test::addCell(run, "one", 1, 3);
+    Store store(file);
+    for (const RunState state : {RunState::Complete, RunState::Complete, RunState::Complete, RunState::Running}) {
+        store.finish(store.add(run), state, 2000);
+    }
+    const auto whole = store.load(2);
+    EXPECT_THAT([&] { store.remove({1, 4}, 50); }, ThrowsMessage<InputError>(HasSubstr("run 4 is being measured")));
+    store.remove({1}, 50);
+    store.remove({2, 3}, 40);
+    EXPECT_THAT(idsOf({}), ElementsAre(4));
+    EXPECT_EQ(store.load(2), std::nullopt);
+    EXPECT_THAT(store.lastRemoved(), ElementsAre(2, 3));
+    store.restore({2, 3});
+    EXPECT_EQ(store.load(2), whole);
+
+    EXPECT_EQ(store.purge(50), 0);
+    EXPECT_EQ(store.purge(51), 1);
+    EXPECT_THAT(idsOf({.deleted = true}), ElementsAre());
+    EXPECT_EQ(Database(file).integer("SELECT count(*) FROM samples"), 9);
 }
 
 TEST_F(StoreTest, AFailedMigrationChangesNothing) {
