@@ -19,6 +19,7 @@ jsongauge_library(charts
         charts/flame_drawing.cpp
         charts/grid_heading.cpp
         charts/highlight.h
+        charts/history_chart.cpp
         charts/label_layout.cpp
         charts/latency_chart.cpp
         charts/line_chart.cpp
@@ -39,6 +40,7 @@ jsongauge_library(charts
         export/figure.cpp
         export/footnotes.cpp
         export/illustrations.cpp
+        export/history_export.cpp
         export/image_export.cpp
         export/image_formats.cpp
         export/offscreen.cpp
@@ -46,7 +48,7 @@ jsongauge_library(charts
         style/load_text.cpp
         style/text.cpp
         style/theme.cpp
-    USES jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+    USES jsongauge::formats jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(jsongauge_charts PRIVATE precompiled.h)
 
 jsongauge_library(window
@@ -70,6 +72,11 @@ jsongauge_library(window
         explorer/function_view.cpp
         export/report_commands.cpp
         import/import_bar.cpp
+        history/cell_history_dialog.cpp
+        history/history_commands.cpp
+        history/plan_commands.cpp
+        history/run_dialogs.cpp
+        history/run_list.cpp
         load/engines_form.cpp
         load/fields.cpp
         load/load_commands.cpp

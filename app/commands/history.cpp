@@ -1,11 +1,12 @@
 #include "core/workspace/history.h"
 
-#include <fmt/core.h>
-
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
 #include "core/formats/history_formats.h"
 #include "core/formats/text_table.h"
+#include "core/system/files.h"
+#include "ui/export/history_export.h"
+#include "ui/export/offscreen.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -16,9 +17,15 @@ Reply follow(const Invocation& invocation) {
     const auto most = arguments.integer("runs", 1, 100'000).value_or(usualHistoryPoints);
     const Report report = reportNamed(invocation.workspace, operands.front());
     const std::string label = labelNamed(report, {operands.begin() + 1, operands.end()});
-    const CellHistory history =
-        History(invocation.workspace.databasePath()).overTime(report, label, most, invocation.stop);
-    Reply reply{.text = toText(history), .json = toJson(history)};
+    const auto history = std::make_shared<const CellHistory>(
+        History(invocation.workspace.databasePath()).overTime(report, label, most, invocation.stop));
+    Reply reply{.text = toText(*history), .json = toJson(*history)};
+    if (const std::optional<std::string> file = arguments.text("output")) {
+        ui::drawOffscreen(
+            [&] { writeFileAtomically(*file, ui::drawHistory(history, *file, arguments.has("dark"))()); });
+        reply.text += printable("Wrote " + *file) + '\n';
+        reply.json["file"] = *file;
+    }
     return reply;
 }
 
@@ -30,7 +37,9 @@ Command historyCommand() {
             .leastOperands = 1,
             .mostOperands = 32,
             .summary = "follow one cell of a run, such as `sonic decode`, through all the runs",
-            .options = {{"runs", "N", "the newest N runs that have the cell (default: 100)"}},
+            .options = {{"runs", "N", "the newest N runs that have the cell (default: 100)"},
+                        {"output", "FILE", "also write the chart as .png, .svg or .pdf, or the table as .csv", 'o'},
+                        {"dark", nullptr, "use the dark theme"}},
             .perform = follow};
 }
 

@@ -102,6 +102,11 @@ TEST_F(Runs, ACellIsFollowedOverTime) {
     EXPECT_NEAR(points[2]["vs_baseline"]["speedup"].get<double>(), 2.5, 1e-9);
     EXPECT_EQ(points[1]["changes"], Json({"other version: 1.0 → 2.0"}));
     EXPECT_EQ(jsongauge("history 1 other --runs 2 --json").json()["points"][0]["run"], 2);
+    ASSERT_EQ(jsongauge("history last other -o time.svg").status, 0);
+    EXPECT_THAT(contentOf(folder.path() / "time.svg"), HasSubstr("other version: 1.0 → 2.0"));
+    ASSERT_EQ(jsongauge("history last other -o time.csv").status, 0);
+    EXPECT_THAT(contentOf(folder.path() / "time.csv"), HasSubstr("\r\n2,1970-01-03T00:00:00Z,"));
+    expectRefused("history last other -o time.doc", "must end in");
     expectRefused("history last decode", "2 such cells; name one of: base decode; other decode");
 }
 

@@ -132,7 +132,7 @@ TEST(History, FindsARunAndShowsItsState) {
     Checked<HistoryModel> model;
     model.setRuns({{.id = 9, .title = "two\nlines"}, {.id = 4, .state = RunState::Interrupted, .title = "old"}});
     EXPECT_THAT(columnOf(model, 0), ElementsAre("two↵lines", "old"));
-    EXPECT_THAT(columnOf(model, 0, role::note), ElementsAre("running", "interrupted"));
+    EXPECT_THAT(columnOf(model, 0, role::note), ElementsAre("#9 running", "#4 interrupted"));
     EXPECT_EQ(model.runAt(model.indexOf(4)), 4);
     EXPECT_FALSE(model.indexOf(5).isValid());
 }

@@ -143,6 +143,11 @@ ChartRow::ChartRow(const std::string& only) {
     }
 }
 
+ChartRow::ChartRow(std::unique_ptr<Chart> chart) {
+    static constexpr ChartKind wide{.weight = 2};
+    members_.push_back({&wide, std::move(chart)});
+}
+
 ChartRow::~ChartRow() = default;
 
 void ChartRow::setSubject(const Subject& subject) {

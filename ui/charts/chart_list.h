@@ -77,6 +77,8 @@ public:
 
     /// `only` is a chart's name or a tab's. Throws InputError for another.
     explicit ChartRow(const std::string& only);
+    /// One chart that has its data already, and so is on no tab.
+    explicit ChartRow(std::unique_ptr<Chart> chart);
     ~ChartRow();
 
     /// Once there is a subject, only those that suit it.

@@ -1,5 +1,6 @@
 #include "ui/control/store_reader.h"
 
+#include "core/report/run_comparison.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge::ui {
@@ -27,6 +28,7 @@ void StoreReader::listRuns() {
 
 void StoreReader::open(RunId run) {
     run_ = run;
+    first_ = 0;
     outdated_ = false;
     reportLane_.replace([this, run] {
         return [this, report = std::make_shared<const Report>(makeReport(workspace_.run(run)))] {
@@ -36,9 +38,29 @@ void StoreReader::open(RunId run) {
     });
 }
 
+void StoreReader::compare(RunId first, RunId second) {
+    run_ = second;
+    first_ = first;
+    outdated_ = false;
+    reportLane_.replace([this, first, second] {
+        return [this, comparison = std::make_shared<const RunComparison>(
+                          compareRuns(makeReport(workspace_.run(first)), makeReport(workspace_.run(second))))] {
+            emit differencesRead(comparison->differences);
+            emit reportRead({comparison, &comparison->report});
+        };
+    });
+}
+
+void StoreReader::close() {
+    run_ = first_ = 0;
+    reportLane_.replace([] { return JobLane::Delivery(); });
+}
+
 void StoreReader::refresh() {
     if (reportLane_.busy() || pause_.isActive()) {
         outdated_ = true;
+    } else if (first_ != 0) {
+        compare(first_, run_);
     } else if (run_ != 0) {
         open(run_);
     }

@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/report/same_work.h"
 #include "ui/control/job_lane.h"
 
 namespace jsongauge {
@@ -33,6 +33,10 @@ public:
     void listRuns();
     /// Reads `run` now, and drops what is still on its way about another.
     void open(RunId run);
+    /// The same for a comparison. The open run is then the second.
+    void compare(RunId first, RunId second);
+    /// Opens nothing.
+    void close();
     /// The run last opened, or 0.
     RunId openRun() const { return run_; }
     /// Reads the open run again: at once if the last reading is a while ago, and otherwise soon.
@@ -42,11 +46,15 @@ signals:
     void enginesListed(const std::vector<jsongauge::EngineInfo>& engines);
     void runsListed(const std::vector<jsongauge::RunSummary>& runs);
     void reportRead(const std::shared_ptr<const jsongauge::Report>& report);
+    /// Comes just before the report of a comparison.
+    void differencesRead(const std::vector<jsongauge::RunDifference>& differences);
     void failed(const QString& message);
 
 private:
     Workspace& workspace_;
     RunId run_ = 0;
+    /// What it is compared with, or 0.
+    RunId first_ = 0;
     bool outdated_ = false;
     /// Runs from the end of each reading, so that a large run is read less often.
     QTimer pause_;

@@ -85,6 +85,16 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
     chooseSize(options);
 }
 
+Figure::Figure(std::unique_ptr<Chart> chart, Caption caption, QStringList notes, const ImageOptions& options)
+    : theme_(Theme::of(options.dark)),
+      bare_(options.bare),
+      charts_(std::move(chart)),
+      caption_(std::move(caption)),
+      notes_(std::move(notes)) {
+    charts_.members().front().chart->setTheme(theme_);
+    chooseSize(options);
+}
+
 void Figure::addCredits(const Group& group) {
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];

@@ -23,6 +23,8 @@ public:
     /// `views` replaces the default axes. The report and the group must outlive it.
     /// Throws InputError for a chart that the group has not, or an absurd size.
     Figure(const Report& report, const Group& group, const ImageOptions& options, const AxisViews& views = {});
+    /// A chart that has its data already.
+    Figure(std::unique_ptr<Chart> chart, Caption caption, QStringList notes, const ImageOptions& options);
 
     QSize size() const { return size_; }
     const QString& title() const { return caption_.title; }

@@ -210,7 +210,7 @@ void LoadDialog::setRequest(const LoadRequest& request) {
     posted_->setChecked(std::ranges::count(plan.ops, "decode") > 0);
     traffic_->setPlan(plan);
     engines_->setPlan(plan);
-    service_->setService(plan.service);
+    service_->setService(plan.service, request.bodyFile);
     formChanged();
 }
 

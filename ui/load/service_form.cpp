@@ -27,11 +27,11 @@ ServiceForm::ServiceForm() {
     setLayout(form);
 }
 
-void ServiceForm::setService(const ServicePlan& service) {
+void ServiceForm::setService(const ServicePlan& service, const std::filesystem::path& bodyFile) {
     setLines(*urls_, service.urls);
     method_->setText(toQt(service.method));
     setLines(*headers_, service.headers);
-    body_->clear();
+    body_->setText(QFile::decodeName(bodyFile.c_str()));
     setLines(*pprof_, service.pprofUrls);
     forbidRemote();
 }

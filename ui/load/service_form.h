@@ -14,7 +14,7 @@ public:
     ServiceForm();
 
     /// Never allows remote hosts: that takes a click each time.
-    void setService(const ServicePlan& service);
+    void setService(const ServicePlan& service, const std::filesystem::path& bodyFile);
     void forbidRemote() { allowRemote_->setChecked(false); }
     /// Only the user's own request has a method and a body; a workload brings its own.
     void setOwnRequest(bool own);

@@ -42,6 +42,8 @@ TrafficForm::TrafficForm(QFormLayout& form) {
     duration_->setToolTip("The timed period of each round");
     timeout_->setToolTip("For one request");
     seed_->setToolTip("Seeds the order of the rounds");
+    metrics_->setSpecialValueText("off");
+    metrics_->setToolTip("Serves /metrics for Prometheus on this port of 127.0.0.1; 0 takes any free one");
 
     form.addRow("&Loop", loop_);
     form.addRow("&Connections", connections_);
@@ -51,6 +53,7 @@ TrafficForm::TrafficForm(QFormLayout& form) {
     addPair(form, "Warm-up", warmUp_, "Duration", duration_);
     addPair(form, "Rounds", rounds_, "Timeout", timeout_);
     addPair(form, "Seed", seed_, "Server cores", cores_);
+    form.addRow("Metrics port", metrics_);
 }
 
 void TrafficForm::setPlan(const LoadPlan& plan) {
@@ -63,6 +66,7 @@ void TrafficForm::setPlan(const LoadPlan& plan) {
     rounds_->set(plan.rounds);
     timeout_->set(plan.timeoutSeconds);
     cores_->set(plan.serverCores);
+    metrics_->set(plan.metricsPort);
     seed_->setText(plan.seed ? QString::number(*plan.seed) : QString());
 }
 
@@ -81,6 +85,7 @@ void TrafficForm::fill(LoadPlan& plan) const {
     plan.rounds = rounds_->get<int>();
     plan.timeoutSeconds = timeout_->get<double>();
     plan.serverCores = cores_->get<int>();
+    plan.metricsPort = metrics_->get<int>();
     if (const QString text = seed_->text().trimmed(); !text.isEmpty()) {
         bool valid = false;
         const qlonglong seed = text.toLongLong(&valid);

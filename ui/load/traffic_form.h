@@ -25,6 +25,7 @@ private:
     OptionalNumber* rounds_ = new OptionalNumber("Rounds", 1, 10'000, 0);
     OptionalNumber* timeout_ = new OptionalNumber("Timeout", 0.001, 3600, 3, " s");
     OptionalNumber* cores_ = new OptionalNumber("Server cores", 1, 1024, 0);
+    OptionalNumber* metrics_ = new OptionalNumber("Metrics port", 0, 65'535, 0);
     QLineEdit* seed_ = makeLine("Seed", "random");
 };
 

@@ -11,11 +11,16 @@ namespace jsongauge::ui {
 namespace {
 
 QString noteOf(const RunSummary& run) {
+    // Comparisons and the command line know a run by its number.
+    const QString number = (run.note.empty() ? "#" : "✎ #") + QString::number(run.id) + " ";
     if (run.state != RunState::Complete) {
-        return toQt(nameOf(run.state));
+        return number + toQt(nameOf(run.state));
     }
     const QDateTime start = QDateTime::fromMSecsSinceEpoch(run.startedUnixMs);
-    return "✓ " + start.toString(start.date() == QDate::currentDate() ? "HH:mm" : "yyyy-MM-dd");
+    const QDate today = QDate::currentDate();
+    return number + start.toString(start.date() == today                 ? "HH:mm"
+                                   : start.date().year() == today.year() ? "MMM d"
+                                                                         : "yyyy-MM");
 }
 
 QString tooltipOf(const RunSummary& run) {
@@ -27,7 +32,9 @@ QString tooltipOf(const RunSummary& run) {
         facts.emplace_back("Took",
                            toQt(formatSeconds(static_cast<double>(*run.finishedUnixMs - run.startedUnixMs) / 1000)));
     }
-    return tooltipHtml(toQt(run.title), facts);
+    facts.emplace_back("Measured", toQt(run.name.empty() ? "" : run.title));
+    facts.emplace_back("Note", toQt(run.note).left(1000));
+    return tooltipHtml(toQt(run.shownTitle()), facts);
 }
 
 }  // namespace
@@ -59,7 +66,7 @@ QVariant HistoryModel::data(const QModelIndex& index, int itemRole) const {
             return (run.kind == RunKind::Load     ? "load · "
                     : run.kind == RunKind::Import ? "import · "
                                                   : "") +
-                   oneLine(run.title);
+                   oneLine(run.shownTitle());
         case role::note:
             return noteOf(run);
         case Qt::ToolTipRole:

@@ -1,37 +1,63 @@
 #include "ui/views/history_panel.h"
 
+#include <QScopedValueRollback>
+
 #include "ui/views/item_views.h"
 #include "ui/views/widgets.h"
 
 namespace jsongauge::ui {
 
-HistoryPanel::HistoryPanel(const Menus& menus) : list_(makeList("History", runs_, "No runs yet")) {
-    setLayout(makeColumn({makeLabel("History", "heading"), list_}, 2));
-    list_->setMinimumHeight(3 * itemHeight + 8);
-    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection& rows) {
-        if (!rows.isEmpty() && runs_.runAt(rows.front().topLeft()) != marked_) {
-            marked_ = runs_.runAt(rows.front().topLeft());
-            emit chosen(marked_);
-        }
-    });
+HistoryPanel::HistoryPanel(const Menus& menus, History history) : RunList(std::move(history), "History") {
+    view().setMinimumHeight(3 * itemHeight + 8);
+    view().setSelectionMode(QAbstractItemView::ExtendedSelection);
+    view().setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(view().selectionModel(), &QItemSelectionModel::selectionChanged, this, &HistoryPanel::followSelection);
+    connect(this, &RunList::listed, this, &HistoryPanel::selectMarked);
     const auto step = [this](int rows) {
-        if (const QModelIndex next = runs_.index(list_->currentIndex().row() + rows); next.isValid()) {
-            list_->selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
+        if (const QModelIndex next = model().index(view().currentIndex().row() + rows); next.isValid()) {
+            view().selectionModel()->setCurrentIndex(next, QItemSelectionModel::ClearAndSelect);
         }
     };
+    connect(&field(), &QLineEdit::returnPressed, this, [this] {
+        view().selectionModel()->setCurrentIndex(model().index(0), QItemSelectionModel::ClearAndSelect);
+        view().setFocus();
+    });
     addCommand(menus.view, "Ol&der Run", "Alt+Left", [step] { step(1); });
     addCommand(menus.view, "Ne&wer Run", "Alt+Right", [step] { step(-1); });
     menus.view.addSeparator();
 }
 
-void HistoryPanel::setRuns(const std::vector<RunSummary>& runs) {
-    runs_.setRuns(runs);
-    mark(marked_);
+void HistoryPanel::mark(RunId run, RunId other) {
+    marked_ = {std::min(run, other), std::max(run, other)};
+    std::erase(marked_, 0);
+    selectMarked();
 }
 
-void HistoryPanel::mark(RunId run) {
-    marked_ = run;
-    list_->selectionModel()->setCurrentIndex(runs_.indexOf(run), QItemSelectionModel::ClearAndSelect);
+void HistoryPanel::selectMarked() {
+    if (selected() == marked_) {
+        return;
+    }
+    const QScopedValueRollback quiet(marking_, true);
+    QItemSelectionModel& selection = *view().selectionModel();
+    selection.clear();
+    for (const RunId run : marked_) {
+        if (const QModelIndex row = model().indexOf(run); row.isValid()) {
+            selection.setCurrentIndex(row, QItemSelectionModel::Select);
+        }
+    }
+}
+
+void HistoryPanel::followSelection() {
+    const std::vector<RunId> runs = selected();
+    if (marking_ || runs.empty() || runs == marked_) {
+        return;
+    }
+    marked_ = runs;
+    if (runs.size() == 1) {
+        emit chosen(runs.front());
+    } else if (runs.size() == 2) {
+        emit pairChosen(runs.front(), runs.back());
+    }
 }
 
 }  // namespace jsongauge::ui

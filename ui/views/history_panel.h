@@ -1,30 +1,31 @@
 #pragma once
 
-#include <QListView>
-#include <QWidget>
-
-#include "ui/models/history_model.h"
+#include "ui/history/run_list.h"
 #include "ui/views/menus.h"
 
 namespace jsongauge::ui {
 
-class HistoryPanel : public QWidget {
+/// The runs at the side of the window. Selecting one opens it, and selecting two compares them.
+class HistoryPanel : public RunList {
     Q_OBJECT
 
 public:
-    explicit HistoryPanel(const Menus& menus);
+    HistoryPanel(const Menus& menus, History history);
 
-    void setRuns(const std::vector<RunSummary>& runs);
-    /// Marks the run on show, now or once it is listed.
-    void mark(RunId run);
+    /// Marks the run on show, and the one that it is compared with, now or once they are listed.
+    void mark(RunId run, RunId other = 0);
 
 signals:
     void chosen(jsongauge::RunId run);
+    void pairChosen(jsongauge::RunId older, jsongauge::RunId newer);
 
 private:
-    HistoryModel runs_;
-    QListView* list_;
-    RunId marked_ = 0;
+    void selectMarked();
+    void followSelection();
+
+    /// The oldest first.
+    std::vector<RunId> marked_;
+    bool marking_ = false;
 };
 
 }  // namespace jsongauge::ui

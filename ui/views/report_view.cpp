@@ -121,6 +121,13 @@ void ReportView::showGroup() {
     copyImage_->setEnabled(any);
 }
 
+std::string ReportView::selectedCell() const {
+    const Group& group = *subject_.group;
+    const auto selected = std::ranges::find_if(
+        group.ranking, [&](std::size_t index) { return highlight_.selects(group.results[index].cell.series); });
+    return group.results[selected != group.ranking.end() ? *selected : group.ranking.front()].cell.label;
+}
+
 void ReportView::followProfilesOnly() {
     const bool only = subject_.report->summary.kind == RunKind::Import && tabOf("flame").applies(subject_) &&
                       std::ranges::none_of(subject_.group->results, [](const Result& result) {

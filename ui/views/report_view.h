@@ -34,6 +34,8 @@ public:
     /// Beside those that export the charts.
     void addButton(QWidget* button) { top_->addWidget(button); }
     void addBesideAnswer(QWidget* widget);
+    /// The label of the selected cell on show, or else of the fastest. There must be a group.
+    std::string selectedCell() const;
 
 signals:
     void announced(const QString& message);

@@ -40,6 +40,12 @@ void StatusBar::describe(const Report& report) {
     description_ = joinParts({(run.kind == RunKind::Load ? "Load run " : "Run ") + QString::number(run.id),
                               toQt(nameOf(run.state)), toQt(formatTime(run.startedUnixMs)),
                               oneLine(formatMachine(report.machine))});
+    if (report.comparedWith) {
+        description_ = joinParts({"Run " + QString::number(report.comparedWith->id),
+                                  toQt(formatTime(report.comparedWith->startedUnixMs)) + "  →  " + description_});
+    } else if (run.id == 0) {
+        description_.clear();
+    }
     refresh();
 }
 

@@ -11,6 +11,7 @@
 #include "core/corpus/samples.h"
 #include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
+#include "ui/history/history_commands.h"
 #include "ui/import/import_bar.h"
 #include "ui/load/load_commands.h"
 #include "ui/style/text.h"
@@ -65,16 +66,20 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     continue_ = new ContinueCommand(workspace, menus_, queue_, plan_->corpora(), this);
     report_->addBesideAnswer(continue_->button());
     new DoctorDialog(workspace, menus_, queue_, this);
-    history_ = new HistoryPanel(menus_);
+    history_ = new HistoryPanel(menus_, History(workspace.databasePath()));
     banner_ = new Banner(menus_);
     import_ = new ImportBar(workspace, menus_);
     status_ = new StatusBar(queue_);
+    runCommands_ =
+        new HistoryCommands({*this, menus_, workspace, reader_, queue_, *history_, *plan_, *load_, *banner_, *status_},
+                            [this] { return report_->selectedCell(); });
     addClosingCommands();
     pages_->addWidget(makeWelcome(open.front(), open.mid(1), load_->actions()));
     layOut();
 
     connectPlan();
     connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
+    connect(runCommands_, &HistoryCommands::emptied, this, &MainWindow::showWelcome);
     connect(report_, &ReportView::announced, status_, &StatusBar::announce);
     connect(report_, &ReportView::failed, banner_, &Banner::add);
     connectQueue();
@@ -147,8 +152,9 @@ void MainWindow::layOut() {
     side->addWidget(history_, 1);
     pages_->addWidget(report_);
     pages_->addWidget(behaviour_);
-    QSplitter* splitter = makeSplitter("side", Qt::Horizontal, widgetOf(side),
-                                       widgetOf(makeColumn({banner_, import_, pages_})), {232, 1020});
+    QSplitter* splitter =
+        makeSplitter("side", Qt::Horizontal, widgetOf(side),
+                     widgetOf(makeColumn({banner_, runCommands_->bar(), import_, pages_})), {232, 1020});
     splitter->setStretchFactor(1, 1);
     QVBoxLayout* whole = makeColumn({splitter});
     whole->setContentsMargins(10, 8, 10, 0);
@@ -311,7 +317,14 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
     pages_->setCurrentWidget(report->behaviour ? static_cast<QWidget*>(behaviour_) : report_);
     status_->describe(*report);
     // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
-    setWindowTitle(oneLine(run.title).replace("[*]", "[*][*]") + " – jsongauge");
+    setWindowTitle(oneLine(run.shownTitle()).replace("[*]", "[*][*]") + " – jsongauge");
+}
+
+void MainWindow::showWelcome() {
+    showReport(std::make_shared<const Report>(Report{.summary = {.state = RunState::Complete}}));
+    exports_->setReport(nullptr);
+    pages_->setCurrentIndex(0);
+    setWindowTitle("jsongauge");
 }
 
 void MainWindow::enableCommands() {

@@ -17,6 +17,7 @@ namespace jsongauge::ui {
 class Banner;
 class BehaviourView;
 class ContinueCommand;
+class HistoryCommands;
 class HistoryPanel;
 class ImportBar;
 class LoadCommands;
@@ -58,6 +59,7 @@ private:
     void run();
     void reopen(RunId run);
     void showReport(const std::shared_ptr<const Report>& report);
+    void showWelcome();
     void enableCommands();
 
     Highlight highlight_;
@@ -76,6 +78,7 @@ private:
     LoadCommands* load_ = nullptr;
     ContinueCommand* continue_ = nullptr;
     HistoryPanel* history_ = nullptr;
+    HistoryCommands* runCommands_ = nullptr;
     Banner* banner_ = nullptr;
     ImportBar* import_ = nullptr;
     ReportCommands* exports_ = nullptr;

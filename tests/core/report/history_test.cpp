@@ -44,7 +44,7 @@ TEST(RunComparison, ASlowerMachineChangesNoCall) {
 }
 
 TEST(RunComparison, WithoutASharedBaselineADifferenceIsShownAndUnresolved) {
-    for (const Run& second : {runOf(2, {{"x", 100}}), runOf(2, {{"another", 1000}, {"x", 100}})}) {
+    for (const auto& second : {runOf(2, {{"x", 100}}), runOf(2, {{"another", 1000}, {"x", 100}})}) {
         const Report report = compared(runOf(1, {{"base", 1000}, {"x", 500}}), second);
         EXPECT_NEAR(changeOf(report, "x").speedup.median, 5, 1e-9);
         EXPECT_EQ(changeOf(report, "x").call, Call::Unresolved);

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QObject>
+
+#include <memory>
+
+#include "core/report/same_work.h"
+#include "core/workspace/history.h"
+#include "ui/control/job_lane.h"
+#include "ui/history/window_parts.h"
+
+namespace jsongauge::ui {
+
+class PlanCommands;
+
+/// The History menu: what can be done with the run or the comparison on show.
+class HistoryCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// `selectedCell` gives the label of the cell to follow over time.
+    HistoryCommands(const WindowParts& parts, std::function<std::string()> selectedCell);
+
+    /// Names the runs of a comparison, or shows a run's name and note; otherwise it is hidden. The caller places it.
+    QWidget* bar() const { return bar_; }
+
+signals:
+    /// No run is left to show.
+    void emptied();
+
+private:
+    void addRunCommands(QMenu& menu);
+    void addComparisonCommands(QMenu& menu);
+    void addDeletionCommands(QMenu& menu);
+    void setReport(const std::shared_ptr<const Report>& report);
+    void describeInBar();
+    void compare(RunId first, RunId second);
+    void open(RunId run);
+    void followCell();
+    void remove();
+    void undo();
+
+    WindowParts parts_;
+    History history_;
+    std::function<std::string()> selectedCell_;
+    PlanCommands* plans_;
+    /// Null while nothing is on show.
+    std::shared_ptr<const Report> report_;
+    std::vector<RunDifference> differences_;
+    QAction* describe_ = nullptr;
+    QAction* repeat_ = nullptr;
+    QAction* savePlan_ = nullptr;
+    QAction* overTime_ = nullptr;
+    QAction* compare_ = nullptr;
+    QAction* swap_ = nullptr;
+    QAction* whatDiffers_ = nullptr;
+    QAction* remeasure_ = nullptr;
+    QAction* delete_ = nullptr;
+    QFrame* bar_ = new QFrame;
+    QLabel* barText_;
+    QWidget* comparisonButtons_ = nullptr;
+    JobLane writer_;
+};
+
+}  // namespace jsongauge::ui
