@@ -22,7 +22,7 @@ struct RunFilter {
 /// once.
 class Store {
 public:
-    /// `Samples` leaves out the histograms, profiles, timelines and differences, which are most of a run.
+    /// `Samples` leaves out most of a run: histograms, profiles, timelines, differences and what its engines can do.
     enum class Detail { Samples, Everything };
 
     /// Creates or migrates the database.

@@ -36,14 +36,19 @@ RunSummary readSummary(const Database& database, const Statement& row) {
     return summary;
 }
 
-void readSubjects(const Database& database, Run& run) {
+void readSubjects(const Database& database, Run& run, Store::Detail detail) {
     const RunId id = run.summary.id;
     for (auto row = database.query("SELECT source, description FROM corpora WHERE run = ? ORDER BY position", id);
          row.step();) {
         run.corpora.push_back(corpusFromJson(Json::parse(row.text(1))));
         run.corpora.back().source = row.text(0);
     }
-    for (auto row = database.query("SELECT description FROM engines WHERE run = ? ORDER BY position", id);
+    // An engine's cells hold their source text, which is slow to parse.
+    const char* description = detail == Store::Detail::Everything
+                                  ? "description"
+                                  : "json_set(json_remove(description, '$.server'), '$.cells', json('[]'))";
+    for (auto row =
+             database.query(fmt::format("SELECT {} FROM engines WHERE run = ? ORDER BY position", description), id);
          row.step();) {
         run.engines.push_back(engineFromJson(Json::parse(row.text(0))));
     }
@@ -187,7 +192,7 @@ std::optional<Run> Store::load(RunId id, Detail detail) const {
                 .plan = row.text(10),
                 .machine = propertiesFromJson(Json::parse(row.text(11))),
                 .notices = Json::parse(row.text(12))};
-        readSubjects(database_, run);
+        readSubjects(database_, run, detail);
         readEvidence(database_, run, detail);
         readProbes(database_, run);
         return run;

@@ -29,8 +29,8 @@ protected:
                              .environment = {{"HOME", folder.path()}}});
         std::string text;
         std::smatch match;
-        const std::regex address(lead + R"((127\.0\.0\.1:[1-9]\d*)\D)");
-        EXPECT_TRUE(eventually([&] { return std::regex_search(text = contentOf(log), match, address); })) << text;
+        const std::regex pattern(lead + R"((127\.0\.0\.1:[1-9]\d*)\D)");
+        EXPECT_TRUE(eventually([&] { return std::regex_search(text = contentOf(log), match, pattern); })) << text;
         return match.str(1);
     }
 

@@ -2,6 +2,8 @@
 #include <qtestkeyboard.h>
 #include <qtestmouse.h>
 
+#include <QLineEdit>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QSettings>
 #include <QTextEdit>

@@ -45,7 +45,8 @@ HistoryCommands::HistoryCommands(const WindowParts& parts, std::function<std::st
     barText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     comparisonButtons_ =
         widgetOf(makeRow({makeButton(whatDiffers_, "what differs", "link"), makeButton(swap_, "swap", "link"),
-                          makeButton(remeasure_, "re-measure both, interleaved", "link")}));
+                          makeButton(remeasure_, "re-measure both, interleaved", "link")},
+                         16));
     QHBoxLayout* row = makeRow({barText_, comparisonButtons_});
     row->setStretch(0, 1);
     row->setContentsMargins(8, 2, 8, 2);

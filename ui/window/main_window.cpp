@@ -9,6 +9,7 @@
 #include <QSettings>
 
 #include "core/corpus/samples.h"
+#include "core/workspace/workspace.h"
 #include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
 #include "ui/history/history_commands.h"
