@@ -49,7 +49,11 @@ std::size_t cutQuotedValues(Run& run) {
             cuts += cutAt(evidence.outcome->reason, quotationIn(evidence.outcome->reason)) ? 1 : 0;
         }
         for (Difference& difference : evidence.differences) {
-            cuts += (cutAt(difference.ours, 0) ? 1 : 0) + (cutAt(difference.theirs, 0) ? 1 : 0);
+            if (difference.ours == "an error") {
+                cuts += cutAt(difference.cause, quotationIn(difference.cause)) ? 1 : 0;
+            } else {
+                cuts += (cutAt(difference.ours, 0) ? 1 : 0) + (cutAt(difference.theirs, 0) ? 1 : 0);
+            }
         }
     }
     constexpr std::string_view bareValue = "The bare value ";

@@ -103,6 +103,12 @@ std::vector<std::string> remarksOn(const Result& result) {
     if (result.throughput && !result.skips.empty()) {
         remarks.push_back(fmt::format("skips work: {}", fmt::join(result.skips, ", ")));
     }
+    for (const Difference& each : result.differences) {
+        remarks.push_back(fmt::format("has {} where {} has {}{}{}{}", each.ours, each.against, each.theirs,
+                                      each.pointer.empty() ? "" : ", at " + each.pointer,
+                                      each.count > 1 ? fmt::format(" ({} places)", formatCount(each.count)) : "",
+                                      each.cause.empty() ? "" : ": " + each.cause));
+    }
     return remarks;
 }
 

@@ -1,5 +1,5 @@
 jsongauge_test(app
-    SOURCES behave_test.cpp command_line_test.cpp continue_test.cpp load_test.cpp profile_test.cpp
+    SOURCES behave_test.cpp command_line_test.cpp continue_test.cpp formats_test.cpp load_test.cpp profile_test.cpp
         history_test.cpp prometheus_test.cpp
     USES jsongauge::json jsongauge::mock_server jsongauge::profile jsongauge::store jsongauge::system
     NEEDS jsongauge jsongauge_test_engines)
@@ -11,5 +11,4 @@ add_custom_command(OUTPUT "${tools}/benchstat"
     DEPENDS benchstat.cmake COMMENT "Building benchstat" VERBATIM)
 add_custom_target(benchstat DEPENDS "${tools}/benchstat")
 add_dependencies(app_test benchstat)
-target_sources(app_test PRIVATE formats_test.cpp)
 set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_BENCHSTAT="${tools}/benchstat")

@@ -113,7 +113,8 @@ TEST_F(Export, ARunComesBackWithNothingLost) {
 TEST_F(Export, CorporaTravelOnlyOnRequest) {
     const std::filesystem::path payload = folder.write("a.json", R"({"pin": 4711, "word": "sesame"})");
     run.corpora = {loadCorpus(payload).info};
-    run.cells[0].evidence.differences = {{.against = "quick-2", .pointer = "/word", .ours = "sesame"}};
+    run.cells[0].evidence.differences = {{.against = "quick-2", .pointer = "/word", .ours = "sesame"},
+                                         {.ours = "an error", .cause = "bad \"sesame\""}};
     test::addCell(run, "strict", 1, 0).outcome = {Verdict::Failed, "can't read 'sesame'"};
     const Report report = stored(run);
     EXPECT_THAT(exported(report, "bare.json"), AllOf(Not(HasSubstr("sesame")), Not(HasSubstr("4711,")),
@@ -158,10 +159,12 @@ TEST_F(Export, CsvHasARowForEachResultAndNoFormula) {
 TEST_F(Export, UsersTextStaysTextInMarkdownAndHtml) {
     run.summary.name = "<script>x</script> *a* @team";
     run.cells[1].cell.series = "a|b\nc_d";
+    run.cells[1].evidence.differences = {{"base", "output", "/tags", 2, "[]", "null", "a nil slice"}};
     const Report report = stored(run);
     EXPECT_THAT(exported(report, "run.md"),
                 AllOf(HasSubstr("## &lt;script>x&lt;/script> \\*a\\* @&#8203;team\n"),
                       HasSubstr("| a\\|b\\\\nc_d | exact | 1.00 ms | 1,000 | 1,000–1,000 | 2.00× faster |"),
+                      HasSubstr("has \\[\\] where base has null, at /tags (2 places): a nil slice"),
                       HasSubstr("- broken – wrong: at /pin")));
     EXPECT_THAT(exported(report, "run.html"), AllOf(HasSubstr("<h1>&lt;script&gt;x"), Not(HasSubstr("<script")),
                                                     HasSubstr("2.00× faster"), HasSubstr("<h2>Method</h2>")));

@@ -25,7 +25,8 @@ TEST(ReportJson, HasTheReleasedFieldsAndOmitsWhatIsUnknown) {
         "samples": 20, "ns_per_op": {"median": 1e6, "low": 1e6, "high": 1e6},
         "mb_per_s": {"median": 1000, "low": 1000, "high": 1000}, "skips": [], "notes": [],
         "latency_ns": {"p50": 200, "p95": 200}, "latency_samples": 100,
-        "vs_baseline": {"metric": "ns_per_op", "speedup": 2, "low": 2, "high": 2, "call": "faster"}})"));
+        "vs_baseline": {"metric": "ns_per_op", "speedup": 2, "low": 2, "high": 2, "call": "faster"},
+        "vs_next": {"label": "base decode", "speedup": 2, "low": 2, "high": 2, "call": "faster"}})"));
     const Json& broken = json["results"][2];
     EXPECT_EQ(broken["verdict"], "timed-out");
     EXPECT_EQ(broken["reason"], "no reply \uFFFD");
