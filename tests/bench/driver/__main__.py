@@ -2,6 +2,7 @@
 
 import argparse
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import bias
@@ -9,7 +10,14 @@ import false_alarms
 import power
 import scale
 import verdict
-from rig import Rig
+import window
+from rig import Rig, output_of
+
+
+def relay(title: str, program: str) -> Callable[[Rig], None]:
+    """A benchmark that is a program of its own."""
+    return lambda rig: print(f"\n## {title}\n\n```\n{output_of([rig.tool(program), rig.repeats(9)])}```")
+
 
 BENCHMARKS = {
     "false-alarms": false_alarms.run,
@@ -19,6 +27,10 @@ BENCHMARKS = {
     "bias": bias.run,
     "bias-large": bias.run_large,
     "scale": scale.run,
+    "window": window.run,
+    "agreement": window.run_agreement,
+    "profile": relay("A large profile", "profile_bench"),
+    "generator": relay("The load generator beside wrk", "load_bench"),
 }
 
 

@@ -111,7 +111,7 @@ class Rig:
         if path.exists():
             return path
         source = random.Random(1)
-        words = "alpha bravo charlie delta écho foxtrot golf hôtel india juliett kilo lima".split()
+        words = ["alpha", "bravo", "charlie", "delta", "écho", "foxtrot", "golf", "hôtel", "india", "juliett"]
         orders = [
             {
                 "id": number,
