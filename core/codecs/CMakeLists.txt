@@ -40,7 +40,7 @@ jsongauge_quote_sources(jsongauge_codecs
 jsongauge_codec(simdjson          ORDER 0 SOURCE libraries/simdjson_dom.cpp      USES simdjson::simdjson)
 jsongauge_codec(simdjson-ondemand ORDER 1 SOURCE libraries/simdjson_ondemand.cpp USES simdjson::simdjson)
 jsongauge_codec(rapidjson         ORDER 2 SOURCE libraries/rapidjson.cpp         USES PkgConfig::RapidJSON)
-jsongauge_codec(rapidjson-strict  ORDER 3 SOURCE libraries/rapidjson.cpp         USES PkgConfig::RapidJSON)
+jsongauge_codec(rapidjson-strict  ORDER 3 SOURCE libraries/rapidjson_strict.cpp  USES PkgConfig::RapidJSON)
 jsongauge_codec(nlohmann          ORDER 4 SOURCE libraries/nlohmann.cpp          USES nlohmann_json::nlohmann_json)
 jsongauge_codec(boost-json        ORDER 5 SOURCE libraries/boost_json.cpp        USES Boost::json)
 

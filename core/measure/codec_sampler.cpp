@@ -16,8 +16,8 @@ constexpr Seconds warmUpTime = 5ms;
 /// An operation that is longer than this outlasts what it finds in the caches.
 constexpr Seconds refillTime = 1ms;
 constexpr double collectionsPerSample = 2;
-// A fresh heap takes page faults until it has been collected twice.
-constexpr double collectionsPerWarmUp = 2;
+// A fresh heap goes on taking page faults for several collections. After two, Sonic was still 15% too slow.
+constexpr double collectionsPerWarmUp = 4;
 /// Past this, a sample spans one collection and no more.
 constexpr Seconds longSample = 200ms;
 /// A collection that is rarer than this costs too little to wait for.
@@ -119,8 +119,10 @@ std::unique_ptr<EngineProcess> CodecSampler::warmProcess(const std::vector<int>&
 }
 
 void CodecSampler::refillCaches(EngineProcess& engine) {
-    if (operationTime_ < 2 * refillTime) {
-        engine.sample(operationsFor(refillTime, 0), false, refillTime);
+    // A collected heap is only back in the caches when allocation has gone through all of it.
+    if (operationTime_ < (gcPeriodOps_ > 0 ? 2 * sampleTime : 2 * refillTime)) {
+        const std::int64_t operations = operationsFor(refillTime, 1);
+        engine.sample(operations, false, operationTime_ * operations);
     }
 }
 

@@ -1,6 +1,7 @@
 // What an engineer would write with Google Benchmark, on the file that CORPUS names. It shares no code with the worker.
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 #include <nlohmann/json.hpp>
 #include <rapidjson/document.h>
 #include <rapidjson/stringbuffer.h>
@@ -99,4 +100,10 @@ BENCHMARK(nlohmannEncode)->Name("nlohmann/encode");
 
 }  // namespace
 
-BENCHMARK_MAIN();
+int main(int argc, char** argv) {
+    // The engines' stated setting. Without it, glibc hands simdjson's output buffers back to the kernel every time.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    benchmark::Initialize(&argc, argv);
+    benchmark::RunSpecifiedBenchmarks();
+}
