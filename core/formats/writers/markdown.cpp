@@ -95,9 +95,10 @@ std::string toMarkdown(const Report& report) {
             continue;
         }
         Table table = tableOf(group, Breadth::Brief);
-        // A reviewer needs what casts doubt on a figure. The rest is for the full report.
+        // A reviewer needs what casts doubt on a figure, and why the ratios of two runs are not those of their figures.
         for (const Finding& finding : group.findings) {
-            if (finding.kind == Finding::Kind::Doubt && std::ranges::count(findings, finding.text) == 0) {
+            if ((finding.kind == Finding::Kind::Doubt || report.comparedWith) &&
+                std::ranges::count(findings, finding.text) == 0) {
                 table.notes.push_back(finding.text);
             }
         }
