@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/corpus/load.h"
+#include "core/engine/variant.h"
 #include "core/json/values.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
@@ -54,6 +55,10 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
     for (const EngineInfo& then : run.engines) {
         const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
         if (now == here.end() && isApprovedVariant(then.id)) {
+            continue;
+        }
+        if (now == here.end() && spellsVariant(then.id)) {
+            // It is not listed, and is built for the run if the user has approved it.
             continue;
         }
         if (now == here.end() || !now->available()) {

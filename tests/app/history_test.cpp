@@ -21,8 +21,8 @@ protected:
     }
 
     Finished jsongauge(const std::string& arguments, const std::string& before = "") const {
-        return shell(before + " JSONGAUGE_ENGINE_PATH='" + engines.path().string() + "' jsongauge --db ~/runs.db " +
-                     arguments);
+        return shell(before + " JSONGAUGE_ENGINE_HOME=~/own JSONGAUGE_ENGINE_PATH='" + engines.path().string() +
+                     "' jsongauge --db ~/runs.db " + arguments);
     }
 
     /// An invented run of "base" and "other", on a day of its own.
@@ -144,6 +144,15 @@ TEST_F(Runs, APlanStartsNoProgramOfItsOwn) {
     expectRefused("run --plan path.json", "there is no engine './program'");
     expectRefused("run --plan inline.json", "inline.json:1:23: \"engines\" needs a list of strings");
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "started"));
+}
+
+TEST_F(Runs, AVariantIsPlannedAndRepeatedOnlyOnceTheUserHasNamedIt) {
+    folder.write("plan.json", R"({"jsongauge_plan": 1, "corpora": "a.json", "engines": ["base", "other@A=1"],
+                                  "ops": "decode", "budget_s": 0.01, "throughput_only": true})");
+    expectRefused("run --plan plan.json", "other@A=1");
+    ASSERT_EQ(jsongauge("run --plan plan.json --engine base --engine other@A=1").status, 0);
+    EXPECT_EQ(jsongauge("repeat 1 --json").json()["results"][1]["engine"], "other@A=1");
+    EXPECT_EQ(jsongauge("run --plan plan.json").status, 0);
 }
 
 TEST_F(Runs, TwoAreMeasuredAgainInSharedRounds) {

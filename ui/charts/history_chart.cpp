@@ -87,6 +87,7 @@ private:
             const std::vector<HistoryColumn> columns = historyColumns(*history_);
             const std::vector<std::string> row = historyRow(*history_, history_->points[index]);
             Facts facts;
+            facts.reserve(row.size());
             for (std::size_t column = 0; column < row.size(); ++column) {
                 facts.emplace_back(toQt(columns[column].heading), toQt(row[column]));
             }
