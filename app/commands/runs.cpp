@@ -43,7 +43,7 @@ std::string titleOf(const RunSummary& run) {
 
 Reply listRuns(const Invocation& invocation) {
     constexpr auto right = TextTable::Align::Right;
-    const std::string words = fmt::format("{}", fmt::join(invocation.arguments.operands(), " "));
+    const std::string words = fmt::format("{}", fmt::join(invocation.arguments.all("search"), " "));
     const bool deleted = invocation.arguments.has("deleted");
     TextTable table({{"run", right}, {"started"}, {"took", right}, {"kind"}, {"state"}, {"title"}});
     Json list = Json::array();
@@ -97,10 +97,9 @@ Reply restoreRuns(const Invocation& invocation) {
 
 Command runsCommand() {
     return {.name = "runs",
-            .operands = "[WORD...]",
-            .mostOperands = anyNumber,
-            .summary = "list the stored runs, newest first, or those that match every word",
-            .options = {{"deleted", nullptr, "list the deleted runs that can still be restored"}},
+            .summary = "list the stored runs, newest first",
+            .options = {{"search", "WORDS", "only those with every word in their name, note, files, engines or date"},
+                        {"deleted", nullptr, "list the deleted runs that can still be restored"}},
             .perform = listRuns};
 }
 

@@ -60,8 +60,8 @@ TEST_F(Runs, AreNamedFoundDeletedAndRestored) {
     store(1000, 500);
     store(1000, 500);
     ASSERT_EQ(jsongauge("annotate 2 --name ' Before ' --note $'100% \\e[31mred\\nmore'").status, 0);
-    EXPECT_THAT(jsongauge("runs before").out, HasSubstr("Before (a.json): 100% \\x1b[31mred…"));
-    EXPECT_THAT(ids("% other"), ElementsAre(2));
+    EXPECT_THAT(jsongauge("runs --search before").out, HasSubstr("Before (a.json): 100% \\x1b[31mred…"));
+    EXPECT_THAT(ids("--search '% other'"), ElementsAre(2));
     EXPECT_THAT(jsongauge("show 2").out, HasSubstr("  more\n"));
     expectRefused("annotate 2 --name $'a\\nb'", "one line");
 
