@@ -92,7 +92,7 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
             }
             for (Difference& difference : evidence.differences) {
                 difference.against = against;
-                difference.stage = encodes ? "output" : "value";
+                difference.stage = evidence.outcome ? "error" : encodes ? "output" : "value";
             }
             return evidence;
         });

@@ -46,7 +46,7 @@ bool areEqualScalars(const Side& ours, const Side& theirs) {
     if (ours.is(Kind::Number)) {
         const std::string_view first = ours.tape.token(*ours.node);
         const std::string_view second = theirs.tape.token(*theirs.node);
-        return compareNumbers(first, second) == NumberMatch::Exact ||
+        return compareNumbers(first, second) == NumberMatch::Exact &&
                compareNumbers(second, first) == NumberMatch::Exact;
     }
     return !ours.is(Kind::String) || ours.tape.text(*ours.node) == theirs.tape.text(*theirs.node);

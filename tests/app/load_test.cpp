@@ -19,7 +19,7 @@ protected:
 
     bool lacksGo() const {
         return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") == nullptr &&
-               shell("jsongauge engines").out.find("unavailable") != std::string::npos;
+               shell("jsongauge engines").out.find("retry-go-engines") != std::string::npos;
     }
 };
 

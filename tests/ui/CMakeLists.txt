@@ -1,7 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test)
 
 jsongauge_test(ui OWN_MAIN
-    SOURCES codec_charts_test.cpp explorer_test.cpp machine_test.cpp history_test.cpp matrix_test.cpp
+    SOURCES codec_charts_test.cpp engines_test.cpp explorer_test.cpp machine_test.cpp history_test.cpp matrix_test.cpp
         export_test.cpp fixtures.cpp formats_test.cpp load_charts_test.cpp load_form_test.cpp models_test.cpp
         window_test.cpp
     USES jsongauge::mock_server jsongauge::window Qt6::Test

@@ -23,7 +23,7 @@ struct Sign {
     bool (*marks)(const Result&) = nullptr;
 };
 
-constexpr std::array signs{Sign{"≈", "lossy: rounds some of the numbers", isLossy},
+constexpr std::array signs{Sign{"≈", "lossy: changes some of the values", isLossy},
                            Sign{"*", "unverified: its replies vary", isUnverified}, Sign{"!", "had errors", hadErrors},
                            Sign{"†", "limited by the load generator", limitedByGenerator}};
 

@@ -17,7 +17,7 @@ QStringList remarksOn(const Result& result, bool severalGroups) {
     if (result.outcome && !result.outcome->reason.empty() && !severalGroups) {
         remarks << oneLine(outcomeText(result).toStdString());
     } else if (isLossy(result)) {
-        remarks << "lossy: rounds some of the numbers";
+        remarks << "lossy: changes some of the values";
     }
     if (result.throughput && !result.skips.empty()) {
         remarks << "skips work: " + skipsText(result);

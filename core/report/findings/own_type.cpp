@@ -51,6 +51,10 @@ std::string sentenceOf(const Departure& departure) {
     const Difference& difference = *departure.difference;
     const char* verb = difference.stage == "output" ? "write" : "decode";
     const std::string& corpus = departure.first->cell[parameter::corpus];
+    if (difference.stage == "error") {
+        return fmt::format("On {}, {} fail{} where {} does not: {}.", corpus, listed(departure.engines),
+                           departure.engines.size() == 1 ? "s" : "", difference.against, difference.cause);
+    }
     return fmt::format(
         "{}, {} {}{} {} where {} {}s {}{}{}.",
         difference.pointer.empty() ? "On " + corpus : fmt::format("At {} of {}", difference.pointer, corpus),

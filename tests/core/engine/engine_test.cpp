@@ -25,7 +25,7 @@ TEST(Catalogue, ABadEngineIsListedWithItsCauseAndHarmsNoOther) {
     EXPECT_TRUE(catalogue.at("good").info.capability("decode", "generic", "buffer"));
     EXPECT_THAT(catalogue.at("future").info.unavailable, HasSubstr("it speaks version 2"));
     EXPECT_THAT(catalogue.at("missing").info.unavailable, HasSubstr((folder.path() / "gone").string()));
-    EXPECT_THAT(catalogue.at("garbled").info.unavailable, HasSubstr("garbled.json: parse error at line 2"));
+    EXPECT_THAT(catalogue.at("garbled").info.unavailable, HasSubstr("garbled.json:2:"));
     EXPECT_THAT([&] { catalogue.at("god"); }, testing::ThrowsMessage<InputError>(HasSubstr("good")));
 }
 

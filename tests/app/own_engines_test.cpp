@@ -1,0 +1,199 @@
+#include <cstdlib>
+
+#include "tests/app/command_line.h"
+#include "tests/support/scripted_engine.h"
+
+namespace jsongauge::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The first fenced block in that language on a page of the manual.
+std::string blockOf(const char* page, const std::string& language) {
+    const std::string text = contentOf(std::filesystem::path(JSONGAUGE_SOURCE_DIR) / "docs" / page);
+    const std::size_t start = text.find("\n\n```" + language + "\n") + language.size() + 6;
+    return text.substr(start, text.find("```", start) - start);
+}
+
+class OwnEngines : public CommandLine {
+protected:
+    /// With engines registered and built in the test's folder. Go and pip keep the real home's settings and caches.
+    Finished run(const std::string& script) const {
+        const char* home = std::getenv("HOME");
+        return shell("export JSONGAUGE_ENGINE_HOME=$PWD/own XDG_DATA_HOME=$PWD/data HOME='" +
+                     std::string(home != nullptr ? home : folder.path().c_str()) + "'; set -e\n" + script);
+    }
+
+    static bool mustHaveAll() { return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") != nullptr; }
+
+    static bool lacksGo() {
+        return !mustHaveAll() && !std::filesystem::exists(std::filesystem::path(JSONGAUGE_ENGINE_DIR) / "goccy");
+    }
+};
+
+TEST_F(OwnEngines, TheManualsEngineIsAddedCheckedMeasuredAndRemoved) {
+    const std::string program = blockOf("own-engines.md", "python");
+    EXPECT_LE(std::ranges::count(program, '\n'), 60);
+    folder.write("mine.py", program);
+    const Finished steps = run(blockOf("own-engines.md", "sh"));
+    ASSERT_EQ(steps.status, 0) << steps.out << steps.err;
+    const Json results = run("cd /; jsongauge show last --json").json()["results"];
+    EXPECT_EQ(results[0]["engine"], "mine");
+    EXPECT_EQ(results[0]["verdict"], "exact");
+    EXPECT_TRUE(results[0].contains("latency_ns"));
+
+    EXPECT_EQ(run("cd /; jsongauge engines check mine").status, 0);
+    EXPECT_THAT(run("jsongauge engines add mine -- true").err, HasSubstr("registered already"));
+    EXPECT_THAT(run("jsongauge engines remove mine >&2; jsongauge engines").out, Not(HasSubstr("mine")));
+}
+
+TEST_F(OwnEngines, TheCheckSaysWhatIsWrong) {
+    const std::string good = blockOf("own-engines.md", "python");
+    folder.write("mine.py", good);
+    ASSERT_EQ(run("jsongauge engines add mine -- python3 mine.py").status, 0);
+    for (const auto& [right, wrong, step, words] : std::initializer_list<std::array<std::string, 4>>{
+             {R"("version": "1.0")", R"("version": 1.0)", "hello", R"("version" must be a JSON string, not 1.0)"},
+             {R"("io": "buffer")", R"("io": "bytes")", "hello", "io cannot be 'bytes'"},
+             {"return json.dumps(value,", "return json.dumps([value],", "generic buffer encode", "got an array"},
+             {R"(elapsed, ")", R"(elapsed / 1e6, ")", "elapsed_ns", "in nanoseconds"},
+             {"def profile", "def other", "profile", "without a profiler, answer"},
+             {R"("error", "message")", R"(request["type"], "message")", "an unknown request", "does not exist"}}) {
+        folder.write("mine.py", std::string(good).replace(good.find(right), right.size(), wrong));
+        const Finished check = run("jsongauge engines check mine --json");
+        EXPECT_EQ(check.status, 1) << wrong;
+        const Json steps = check.json()["checks"];
+        const auto failed =
+            std::ranges::find(steps, "failed", [](const Json& each) { return each.value("result", ""); });
+        ASSERT_NE(failed, steps.end()) << wrong;
+        EXPECT_EQ(failed->at("name"), step);
+        EXPECT_THAT(failed->value("detail", ""), HasSubstr(words));
+    }
+}
+
+TEST_F(OwnEngines, AShippedEnginePassesTheCheckWithItsServer) {
+    const Finished check = run("jsongauge engines check rapidjson");
+    EXPECT_EQ(check.status, 0) << check.out;
+    EXPECT_THAT(check.out, AllOf(HasSubstr("serving typed buffer encode"), Not(HasSubstr("absent"))));
+}
+
+TEST_F(OwnEngines, AManifestStartsItsProgramOnlyWhenItIsAdded) {
+    folder.write("sub/marker.json", R"({"id": "marker", "command": ["sh", "mark.sh"], "environment": {"M": "ran"}})");
+    folder.write("sub/mark.sh", "touch \"${0%/*}/$M\"");
+    run("jsongauge run sub/marker.json --engine nlohmann --budget 0.1; jsongauge import sub/marker.json");
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "sub/ran"));
+    EXPECT_THAT(run("jsongauge engines add sub/marker.json").err, HasSubstr("marker does not work yet"));
+    EXPECT_TRUE(std::filesystem::exists(folder.path() / "sub/ran"));
+}
+
+TEST_F(OwnEngines, BadRequestsAreRefusedWithTheirCause) {
+    folder.write("typo.json", R"({"id": "a", "command": ["true"], "env": {}})");
+    folder.write("text.json", R"({"id": "a", "command": "python3 a.py"})");
+    for (const auto& [arguments, cause] : {std::pair{"engines add typo.json", R"(no field "env")"},
+                                           {"engines add text.json", "text.json: \"command\" must be a list"},
+                                           {"engines add ../up -- true", "cannot be an id"},
+                                           {"engines add simdjson -- true", "comes with jsongauge"},
+                                           {"engines remove simdjson", "cannot be removed"},
+                                           {"engines add nlohmann@v3", "settings only"},
+                                           {"engines add nlohmann@GOGC=400", "no effect"},
+                                           {"engines add nlohmann@LD_PRELOAD=./none.so", "did not load"},
+                                           {"engines add goccy@./nowhere", "no such folder"},
+                                           {"engines add goccy@-x", "is no version"},
+                                           {"engines sing", "choose from add"},
+                                           {"run sample:notes --go-type Order", "no go.mod"},
+                                           {"run sample:notes --go-module .", "--go-type"}}) {
+        const Finished refused = run(std::string("jsongauge ") + arguments);
+        EXPECT_EQ(refused.status, 2) << arguments;
+        EXPECT_THAT(refused.err, HasSubstr(cause));
+    }
+}
+
+TEST_F(OwnEngines, ASettingReachesItsVariantAloneAndTheRunCanBeContinued) {
+    writeScriptedEngine(folder, "paced", 1,
+                        R"sh(sample) field iterations; reply "\"elapsed_ns\": $((value * ${NS:-9000}))" ;;)sh");
+    folder.write("one.json", "[1]");
+    const Finished measured =
+        run("jsongauge engines add paced.json >&2\n"
+            "jsongauge run one.json --op decode --budget 0.2 --engine paced --engine paced@NS=3000 >&2\n"
+            "jsongauge continue last --budget 0.1 --json");
+    ASSERT_EQ(measured.status, 0) << measured.err;
+    EXPECT_NEAR(measured.json()["results"][1]["vs_baseline"]["speedup"].get<double>(), 3, 1e-6);
+    EXPECT_THAT(run("jsongauge engines").out, Not(HasSubstr("paced@")));
+}
+
+TEST_F(OwnEngines, ACheckoutIsBuiltAgainAfterAnEditAndShowsTheCompilersMessage) {
+    if (lacksGo()) {
+        GTEST_SKIP() << "the Go engines are not built";
+    }
+    folder.write("fork/go.mod", "module github.com/goccy/go-json\n\ngo 1.21\n");
+    const std::string fork =
+        "package json\n\nimport std \"encoding/json\"\n\n"
+        "var Marshal, Unmarshal, NewEncoder, NewDecoder = std.Marshal, std.Unmarshal, std.NewEncoder, "
+        "std.NewDecoder\n\n"
+        "type Decoder = std.Decoder\n";
+    folder.write("fork/json.go", fork);
+    const std::string measure = "jsongauge run sample:notes --engine goccy@./fork --op decode --budget 0.1 --json";
+    const Finished built = run(measure);
+    ASSERT_EQ(built.status, 0) << built.err;
+    EXPECT_THAT(built.err, HasSubstr("building goccy@./fork"));
+    EXPECT_THAT(built.json()["engines"][0].value("version", ""), HasSubstr("checkout"));
+
+    folder.write("fork/json.go", fork + "var broken int = \"text\"\n");
+    const Finished failed = run(measure);
+    EXPECT_EQ(failed.status, 2);
+    EXPECT_THAT(failed.err, AllOf(HasSubstr("json.go:8:18: cannot use"), HasSubstr("building goccy@./fork failed")));
+}
+
+TEST_F(OwnEngines, BothDifferencesOfTheManualsTypeAreReportedAndItsModuleIsUntouched) {
+    if (lacksGo()) {
+        GTEST_SKIP() << "the Go engines are not built";
+    }
+    folder.write("shop/go.mod", "module example.com/shop\n\ngo 1.22\n");
+    folder.write("shop/order.go", blockOf("own-types.md", "go"));
+    folder.write("shop/orders.json", R"([{"userid": 7}, {"userid": 8, "tags": ["new"]}])");
+    const std::string listing = "find shop -printf '%p %T@\\n' | sort";
+    const std::string before = run(listing).out;
+    const Finished measured = run("cd shop; " + blockOf("own-types.md", "sh"));
+    ASSERT_EQ(measured.status, 0) << measured.err;
+    std::istringstream sentences(blockOf("own-types.md", ""));
+    for (std::string sentence; std::getline(sentences, sentence);) {
+        EXPECT_THAT(measured.out, HasSubstr(sentence));
+    }
+
+    const Finished served = run(
+        "jsongauge load shop/orders.json --go-module shop --go-type Order --engine go1.26-json --engine go1.27-json-v2 "
+        "--io buffer --op encode --rounds 1 --duration 0.1 --connections 2 --json");
+    ASSERT_EQ(served.status, 0) << served.err;
+    const Json results = served.json()["results"];
+    EXPECT_EQ(results[0]["verdict"], "exact");
+    EXPECT_EQ(results[1]["verdict"], "lossy");
+    EXPECT_EQ(results[1]["differences"][0]["pointer"], "/0/tags");
+    EXPECT_GT(results[1]["requests"], 0);
+    EXPECT_THAT(run("cd shop; jsongauge run orders.json --go-type Ordre").err, HasSubstr("it has ./.Order"));
+    EXPECT_EQ(run(listing).out, before);
+}
+
+TEST_F(OwnEngines, ThePythonEnginesAreSetUpOnRequestAndRankedWithTheOthers) {
+    EXPECT_THAT(run("jsongauge engines").out, HasSubstr("jsongauge engines setup orjson"));
+    const Finished setUp = run("jsongauge engines setup python-json orjson msgspec");
+    if (setUp.status != 0 && !mustHaveAll()) {
+        GTEST_SKIP() << setUp.err;
+    }
+    ASSERT_EQ(setUp.status, 0) << setUp.err;
+    const Finished checked = run("for id in python-json orjson msgspec; do jsongauge engines check $id; done");
+    EXPECT_EQ(checked.status, 0) << checked.out;
+    const Json results = run("jsongauge run sample:records --engine nlohmann,python-json,orjson,msgspec --budget 0.1 "
+                             "--json")
+                             .json()["results"];
+    ASSERT_EQ(results.size(), 8);
+    for (const Json& result : results) {
+        EXPECT_EQ(result["verdict"], "exact") << result;
+        EXPECT_TRUE(result.contains("mb_per_s") && result.contains("latency_ns") && result.contains("peak_rss_bytes"));
+        EXPECT_EQ(result.contains("cpu_share"), result["engine"] == "nlohmann");
+        EXPECT_EQ(result.contains("allocs_per_op"), result["engine"] == "nlohmann");
+    }
+}
+
+}  // namespace
+}  // namespace jsongauge::test
