@@ -66,7 +66,7 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
                                  formatCount(unresolvedCalls(report), "call"), id)
                    : fmt::format("`jsongauge continue {}` finishes it", id));
     }
-    if (report.summary.state == RunState::Interrupted) {
+    if (report.summary.state == RunState::Interrupted || invocation.stop.stop_requested()) {
         reply.status = ExitStatus::Interrupted;
         reply.error = "interrupted; what was measured is kept as run " + std::to_string(id);
     }

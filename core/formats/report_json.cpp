@@ -4,7 +4,6 @@
 #include <set>
 
 #include "core/formats/behaviour_json.h"
-#include "core/model/alone_metric.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
 #include "core/report/imported_groups.h"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <list>
+#include <set>
 
 #include "core/measure/codec_budget.h"
 #include "core/measure/codec_group.h"
@@ -41,6 +42,18 @@ private:
     const Catalogue& catalogue_;
     std::shared_ptr<Verifier> verifier_;
 };
+
+/// A group that waits for more time keeps three descriptors and a copy of its corpus.
+bool hasRoomForMore(const std::list<LiveGroup>& waiting) {
+    constexpr std::size_t mostCorpora = 64;
+    constexpr std::uint64_t mostBytes = 256'000'000;
+    std::set<const Verifier*> held;
+    std::uint64_t bytes = 0;
+    for (const LiveGroup& group : waiting) {
+        bytes += held.insert(group.verifier.get()).second ? group.verifier->corpus().bytes : 0;
+    }
+    return held.size() < mostCorpora && bytes < mostBytes;
+}
 
 /// Shares the time until `end` among the groups that are still open. What one leaves goes to the others.
 void spendOnOpen(std::list<LiveGroup>& groups, Moment end) {
@@ -105,7 +118,7 @@ void measureCodecs(Measurement& measurement, const CodecPlan& plan, const CodecI
             measurement.expectEnd(start + allowance + guessedLeft);
         }
         measurePasses(group.passes, plan, start, allowance, roundTime);
-        if (group.passes.hasRoundFor(Moment::max())) {
+        if (group.passes.hasRoundFor(Moment::max()) && hasRoomForMore(open)) {
             open.push_back(std::move(group));
         }
     }
@@ -121,6 +134,9 @@ void resolveCodecs(Measurement& measurement, Seconds budget, const CodecInputs& 
     const double errorRate = errorRatePerGroup(measurement.run());
     for (const std::vector<std::size_t>& cells : groupsOf(measurement.run())) {
         if (!openCells(measurement.run(), cells, errorRate).empty() && (open.empty() || now() < end)) {
+            if (!hasRoomForMore(open)) {
+                spendOnOpen(open, end);
+            }
             open.emplace_back(maker.make(cells)).passes.pilot();
         }
     }

@@ -51,6 +51,8 @@ inline constexpr const char* sendDelayNs = "send_delay_ns";
 inline constexpr std::string_view errorsPrefix = "errors ";
 /// Followed by the route's name.
 inline constexpr std::string_view routeLatencyPrefix = "latency_ns ";
+/// The time of a load cell's codec on the payload, with no server around it. Its rounds are its own.
+inline constexpr const char* aloneNsPerOp = "alone_ns_per_op";
 }  // namespace metric
 
 /// The usual names in Run::machine.
@@ -62,6 +64,8 @@ inline constexpr const char* kernel = "kernel";
 inline constexpr const char* os = "os";
 /// The version of jsongauge that measured.
 inline constexpr const char* application = "jsongauge";
+/// Present where a run was paced for 95% in each comparison, and so has too few rounds for 95% over all of them.
+inline constexpr const char* intervalsHoldOver = "intervals_hold_over";
 }  // namespace machine
 
 /// One figure from one process.

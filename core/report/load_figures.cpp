@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "core/model/alone_metric.h"
 #include "core/report/codec_figures.h"
 #include "core/report/units.h"
 

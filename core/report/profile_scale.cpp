@@ -20,7 +20,7 @@ std::vector<const Result*> profiledResults(const Group& group) {
 }
 
 bool knowsCpuPerOperation(const Result& result) {
-    return result.profile && result.profile->operations > 0 && result.profile->periodNs > 0;
+    return result.profile && (result.cpuNsPerOp || (result.profile->operations > 0 && result.profile->periodNs > 0));
 }
 
 std::string operationNoun(const Result& result) {
@@ -28,10 +28,12 @@ std::string operationNoun(const Result& result) {
 }
 
 ProfileScale::ProfileScale(const Result& result, bool perOperation)
-    : samples_(result.cpu->samples),
-      perOperation_(perOperation),
-      unit_(perOperation ? result.profile->periodNs / static_cast<double>(result.profile->operations)
-                         : 1 / static_cast<double>(samples_)) {}
+    : samples_(result.cpu->samples), perOperation_(perOperation), unit_(1 / static_cast<double>(samples_)) {
+    if (perOperation) {
+        unit_ = result.cpuNsPerOp ? unit_ * *result.cpuNsPerOp
+                                  : result.profile->periodNs / static_cast<double>(result.profile->operations);
+    }
+}
 
 Interval ProfileScale::intervalOf(std::int64_t count) const {
     const Interval share = shareInterval(count, samples_);

@@ -11,7 +11,7 @@ namespace jsongauge {
 /// Those of a group's results that have a profile, in the order of its ranking.
 std::vector<const Result*> profiledResults(const Group& group);
 
-/// Whether its profile knows both its period and how many operations it covers.
+/// Whether that was measured, or an imported profile knows both its period and how many operations it covers.
 bool knowsCpuPerOperation(const Result& result);
 
 /// "request" or "operation".

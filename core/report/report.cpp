@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/model/conditions.h"
 #include "core/report/describe_cell.h"
 #include "core/report/findings.h"
 #include "core/report/imported_groups.h"
@@ -44,6 +45,13 @@ void setThroughput(Group& group, const std::vector<CostByRound>& times, const St
                 result.documentsPerS = divide(1e9 * static_cast<double>(group.corpus->documents), *result.nsPerOp);
             }
         }
+    }
+}
+
+void setCpuTime(Result& result, std::optional<double> machineCores) {
+    const std::optional<double> busy = result.load ? result.load->serverCpu : result.cell.number(parameter::threads);
+    if (result.nsPerOp && busy) {
+        result.cpuNsPerOp = result.nsPerOp->median * std::min(*busy, machineCores.value_or(*busy));
     }
 }
 
@@ -121,6 +129,7 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, double gr
     group.errorRate = errorRatePerInterval(standings.ranking.size(), groupErrorRate);
     for (std::size_t index = 0; index < costs.size(); ++index) {
         group.results[index].costByRound = std::move(costs[index]);
+        setCpuTime(group.results[index], numberOf(run.machine, machine::cores));
     }
     markUnbeaten(group.results);
     return group;

@@ -41,6 +41,9 @@ struct Result {
     std::map<int, double> costByRound;
     std::optional<Latency> latency;
     std::optional<CpuShare> cpu;
+    /// `nsPerOp` times the cores that were busy. A profile's own pace comes from one unpaired process, so with it the
+    /// machine's drift would pass for a difference.
+    std::optional<double> cpuNsPerOp;
     /// The stacks behind `cpu`; null without it.
     std::shared_ptr<const Profile> profile;
     CodecFigures codec;

@@ -8,6 +8,9 @@
 namespace jsongauge {
 
 double errorRatePerGroup(const Run& run) {
+    if (run.machine.contains(machine::intervalsHoldOver)) {
+        return errorRatePerRun;
+    }
     const auto comparisons = std::ranges::count_if(groupsOf(run), [](const auto& cells) { return cells.size() > 1; });
     return errorRatePerRun / static_cast<double>(std::max<std::ptrdiff_t>(comparisons, 1));
 }

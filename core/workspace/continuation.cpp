@@ -111,7 +111,9 @@ void continueLoad(Workspace& workspace, const Run& run, const Continuation& requ
     if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
         refuse(run, "its plan no longer gives the same cells");
     }
+    const int planned = setup.rounds;
     setup.rounds = roundsToAdd(setup, run, request.budgetSeconds);
+    setup.earlierRounds = std::max(planned - setup.rounds, 0);
     recordMore(workspace.databasePath(), run, listener, stop,
                [&](Measurement& measurement) { measureLoad(measurement, setup, catalogue); });
 }

@@ -67,7 +67,7 @@ void addService(Json& json, const ServicePlan& service) {
 std::string layOut(const Json& json) {
     std::vector<std::string> lines;
     for (const auto& [key, value] : json.items()) {
-        if (value.empty() || value == "") {
+        if (value.empty() || (value.is_string() && value.get<std::string>().empty())) {
             continue;
         }
         std::vector<std::string> elements;

@@ -20,8 +20,9 @@ Properties withActivity(Properties machine, const Properties& activity) {
     return machine;
 }
 
-void measureInto(Store& store, Run run, const ProgressListener& listener, const std::stop_token& stop,
-                 const std::function<void(Measurement&)>& measure) {
+/// `ifStopped` is the state in which it leaves a run that it does not finish.
+void measureInto(Store& store, Run run, RunState ifStopped, const ProgressListener& listener,
+                 const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
     const RunId id = run.summary.id;
     listener({.run = id, .activity = "starting"});
 
@@ -32,10 +33,10 @@ void measureInto(Store& store, Run run, const ProgressListener& listener, const 
     try {
         measure(measurement);
     } catch (const Cancelled&) {
-        state = RunState::Interrupted;
+        state = ifStopped;
     } catch (...) {
         try {
-            store.finish(id, RunState::Interrupted, unixMs());
+            store.finish(id, ifStopped, unixMs());
         } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the first failure is the one to report.
         }
         throw;
@@ -63,7 +64,7 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
     }
     Store store(database);
     const RunId id = run.summary.id = store.add(run);
-    measureInto(store, std::move(run), listener, stop, measure);
+    measureInto(store, std::move(run), RunState::Interrupted, listener, stop, measure);
     return id;
 }
 
@@ -71,12 +72,13 @@ void recordMore(const std::filesystem::path& database, Run run, const ProgressLi
                 const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
     Store store(database);
     const RunId id = run.summary.id;
+    const RunState ifStopped = run.summary.state == RunState::Complete ? RunState::Complete : RunState::Interrupted;
     if (!store.reopen(id)) {
         throw InputError(fmt::format("run {} is being measured", id));
     }
     // Another process may have added to it since the caller read it.
     run = store.load(id).value_or(run);
-    measureInto(store, std::move(run), listener, stop, measure);
+    measureInto(store, std::move(run), ifStopped, listener, stop, measure);
 }
 
 }  // namespace jsongauge

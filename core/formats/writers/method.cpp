@@ -27,7 +27,8 @@ constexpr const char* rounds =
     "baseline by the median of their ratios within rounds, which cancels the machine's drift, and its figure is the "
     "baseline's median scaled by that ratio.";
 constexpr const char* calls =
-    "Intervals hold at 95% over a comparison. A call is same when the interval lies within ±2%, faster or slower when "
+    "Intervals hold together at 95%, over the run unless the table of the machine says otherwise. A call is same when "
+    "the interval lies within ±2%, faster or slower when "
     "it excludes 1, and otherwise unresolved. A dash is what was not measured: p95 needs 100 operations, and p99 500. "
     "CPU shares come from sampled stacks, in passes of their own.";
 constexpr const char* acrossRuns =

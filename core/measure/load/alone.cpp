@@ -6,7 +6,6 @@
 #include "core/measure/codec_cells.h"
 #include "core/measure/codec_sampler.h"
 #include "core/measure/schedule.h"
-#include "core/model/alone_metric.h"
 #include "core/stats/median.h"
 #include "core/system/scheduling.h"
 
@@ -34,7 +33,7 @@ std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
         const Cell& cell = setup.run.cells[cells.front()].cell;
         const int forInterval = roundsForInterval(errorRatePerInterval(cells.size(), errorRatePerGroup(setup.run)));
         // A written note is decoded, encoded and deleted, which is no one call.
-        return cells.size() < 2 || setup.rounds < forInterval ||
+        return cells.size() < 2 || setup.earlierRounds + setup.rounds < forInterval ||
                setup.workloadOf(cell[parameter::op]) == Workload::NotesWrite ||
                !seen.emplace(cell[parameter::op], cell[parameter::stack]).second;
     });

@@ -61,7 +61,7 @@ Seconds profileTime(const LoadSetup& setup, const Cell& cell) {
     if (!setup.services.empty() && !setup.services.front().pprof) {
         return 0s;
     }
-    const Seconds measured(*cell.number(parameter::duration) * setup.rounds);
+    const Seconds measured(*cell.number(parameter::duration) * (setup.earlierRounds + setup.rounds));
     // net/http/pprof takes whole seconds, and samples at only 100 Hz.
     return setup.services.empty() ? std::clamp<Seconds>(measured / 8, 0.3s, 10s)
                                   : Seconds(std::clamp(std::round(measured.count() / 4), 1.0, 30.0));

@@ -28,6 +28,8 @@ struct LoadSetup {
     /// With nothing measured yet. Each cell's parameters hold its pace.
     Run run;
     int rounds = 0;
+    /// Of a continued run: those of its plan that are not among `rounds`. The last passes are sized by all of them.
+    int earlierRounds = 0;
     /// One document: the notes, or the corpus. Absent for Workload::Request.
     std::optional<Corpus> payload;
     /// What Workload::NotesWrite posts.

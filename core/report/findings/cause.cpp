@@ -21,8 +21,7 @@ constexpr double leastPartOfGap = 0.3;
 constexpr double leastPartOfCategory = 0.12;
 constexpr std::size_t mostFunctions = 2;
 
-/// One cell's profile, scaled to its measured cost. The profile's own pace comes from one unpaired process, so with
-/// it the machine's drift would pass for a difference.
+/// One cell's profile, scaled to its measured cost.
 struct Costs {
     double totalNs = 0;
     double samples = 0;
@@ -37,14 +36,10 @@ struct Costs {
 };
 
 std::optional<Costs> costsOf(const Result& result) {
-    if (!result.cpu || !result.profile || !result.nsPerOp) {
+    if (!result.cpu || !result.profile || !result.cpuNsPerOp) {
         return std::nullopt;
     }
-    const std::optional<double> cores = result.load ? result.load->serverCpu : result.cell.number(parameter::threads);
-    if (!cores) {
-        return std::nullopt;
-    }
-    return Costs{.totalNs = result.nsPerOp->median * *cores, .samples = static_cast<double>(result.cpu->samples)};
+    return Costs{.totalNs = *result.cpuNsPerOp, .samples = static_cast<double>(result.cpu->samples)};
 }
 
 struct Gap {
@@ -79,6 +74,9 @@ std::vector<std::string> functionsBehind(const Gap& gap, const Result& slower, c
 }
 
 std::string portionWords(double portion) {
+    if (portion > 1.1) {
+        return "it saves elsewhere, so more than all of that";
+    }
     if (portion > 0.9) {
         return "nearly all of that";
     }

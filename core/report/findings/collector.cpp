@@ -10,6 +10,8 @@ namespace jsongauge::findings {
 namespace {
 
 constexpr double pressure = 0.1;
+/// A shorter profile may hold one collection and little else.
+constexpr std::int64_t leastSamples = 30;
 
 Estimate collectorShare(const Result& result) {
     return shareOf(result.cpu->collectorSamples, *result.cpu);
@@ -19,8 +21,9 @@ Estimate collectorShare(const Result& result) {
 
 void addCollectorPressure(const Group& group, Findings& findings) {
     std::vector<const Result*> pressed = rankedOf(group);
-    std::erase_if(pressed,
-                  [](const Result* each) { return !each->cpu || collectorShare(*each).interval->low < pressure; });
+    std::erase_if(pressed, [](const Result* each) {
+        return !each->cpu || each->cpu->samples < leastSamples || collectorShare(*each).interval->low < pressure;
+    });
     if (pressed.empty()) {
         return;
     }

@@ -48,11 +48,18 @@ std::optional<Flip> bestFlip(const Group& group, const Compare& elsewhere) {
     return best;
 }
 
+auto placeIn(const Group& group, const Result& result) {
+    return std::ranges::find(group.ranking, static_cast<std::size_t>(&result - group.results.data()));
+}
+
 std::optional<Flip> flipBetween(const Group& first, const Group& second) {
     return bestFlip(first, [&](const Result& ahead, const Result& behind) {
         const Result* subject = resultOf(second, behind.cell.series);
         const Result* reference = resultOf(second, ahead.cell.series);
-        return subject != nullptr && reference != nullptr ? compare(second, *subject, *reference) : std::nullopt;
+        // Most pairs keep their order, and a comparison is dear.
+        const bool reversed =
+            subject != nullptr && reference != nullptr && placeIn(second, *subject) < placeIn(second, *reference);
+        return reversed ? compare(second, *subject, *reference) : std::nullopt;
     });
 }
 
@@ -60,7 +67,7 @@ std::optional<Flip> flipBetween(const Group& first, const Group& second) {
 std::string axisBetween(const Group& first, const Group& second) {
     const bool oneSource = first.corpus && second.corpus && !first.corpus->scaledFrom.empty() &&
                            first.corpus->scaledFrom == second.corpus->scaledFrom;
-    const std::array<std::pair<const char*, const char*>, 8> axes{{
+    const std::array<std::pair<const char*, const char*>, 7> axes{{
         {parameter::op, "operation"},
         {parameter::model, "data model"},
         {parameter::io, "kind of I/O"},
@@ -68,7 +75,6 @@ std::string axisBetween(const Group& first, const Group& second) {
         {parameter::corpus, oneSource ? "size" : "corpus"},
         {parameter::connections, "number of connections"},
         {parameter::rate, "rate"},
-        {parameter::stack, "HTTP stack"},
     }};
     std::vector<std::string> differing;
     for (const auto& [name, axis] : axes) {
@@ -76,7 +82,8 @@ std::string axisBetween(const Group& first, const Group& second) {
             differing.emplace_back(axis);
         }
     }
-    return differing.size() == 1 && first.paired && second.paired ? differing.front() : "";
+    const bool oneStack = valueOf(first.parameters, parameter::stack) == valueOf(second.parameters, parameter::stack);
+    return differing.size() == 1 && oneStack && first.paired && second.paired ? differing.front() : "";
 }
 
 }  // namespace

@@ -9,8 +9,6 @@
 namespace jsongauge::findings {
 namespace {
 
-/// A lead of this size that is still unresolved is down to noise, not to closeness.
-constexpr double clearGap = 1.15;
 constexpr std::size_t mostPairsNamed = 3;
 
 std::string winnerSentence(const Group& group, const Result& first, const Result& second) {
@@ -86,7 +84,7 @@ void addCloseCalls(const Group& group, Findings& findings) {
     // The headline speaks for the first two.
     for (std::size_t place = 1; place + 1 < ranked.size(); ++place) {
         const std::optional<Comparison> lead = compare(group, *ranked[place], *ranked[place + 1]);
-        if (lead && lead->speedup.interval && lead->call != Call::Faster) {
+        if (lead && lead->speedup.interval && lead->call != Call::Faster && lead->speedup.median <= clearGap) {
             first = pairs.empty() ? ranked[place]->cell.series : first;
             pairs.push_back(fmt::format("{} and {}{}", ranked[place]->cell.series, ranked[place + 1]->cell.series,
                                         lead->call == Call::Same ? " (the same within 2%)" : ""));

@@ -27,12 +27,24 @@ struct Candidate {
     bool isStandard() const { return engine->standardLibrary.value_or(false); }
 };
 
-/// The engines of one language that have a figure in every comparison in which any of them has one.
+bool wentWrong(const Result& result) {
+    return result.outcome && !allowsFigure(result.outcome->verdict) &&
+           result.outcome->verdict != Verdict::Unsupported && result.outcome->verdict != Verdict::Skipped;
+}
+
+/// The engines of one language that have a figure in every comparison in which any of them has one, and went wrong in
+/// none.
 class Field {
 public:
     Field(const Report& report, const std::string& language) {
         std::map<std::string, std::vector<const Result*>> resultsBySeries;
+        std::set<std::string> faulty;
         for (const Group& group : report.groups) {
+            for (const Result& result : group.results) {
+                if (wentWrong(result)) {
+                    faulty.insert(result.cell.series);
+                }
+            }
             for (const Result* result : group.paired ? rankedOf(group) : std::vector<const Result*>()) {
                 // An engine that is named again is no second choice.
                 if (result->engine.language == language && result->cell.series.find('#') == std::string::npos) {
@@ -44,7 +56,7 @@ public:
             }
         }
         for (const auto& [series, results] : resultsBySeries) {
-            if (results.size() == groups_.size()) {
+            if (results.size() == groups_.size() && !faulty.contains(series)) {
                 candidates_.push_back(candidateOf(results));
             }
         }
@@ -131,6 +143,9 @@ std::string reasonFor(const Field& field, const Candidate& choice, const std::ve
             return fmt::format("it is {} faster{} than {}", formatRatio(*lead), overall, peer.series);
         }
     }
+    if (peers.size() > 1) {
+        return "it leads, though the rounds vary too much to be sure";
+    }
     return field.candidates().size() > 1 ? "no other treats the data as well" : "no other was measured throughout";
 }
 
@@ -154,10 +169,17 @@ void recommend(const Field& field, const std::string& language, Findings& findin
             choice = peer.isStandard() && !choice->isStandard() ? &peer : choice;
         }
     }
+    // No advice is better than one that noise alone keeps from being overturned.
+    if (field.speedup(peers.front(), *choice)->median > clearGap) {
+        return;
+    }
+    std::erase_if(tied, [&](const std::string& series) {
+        return field.speedup(peers.front(), *std::ranges::find(peers, series, &Candidate::series))->median > clearGap;
+    });
     std::string text =
         fmt::format("For {}, use {}: {}.", language, choice->series, reasonFor(field, *choice, peers, tied));
     if (const std::string flaws = flawsOf(*choice); !flaws.empty()) {
-        text += fmt::format(" It {}, and no {} engine here does better.", flaws, language);
+        text += fmt::format(" It {}, and no {} engine that was measured throughout does better.", flaws, language);
     }
     text += dependencySentence(field, *choice);
     const Candidate& fastest = field.candidates().front();

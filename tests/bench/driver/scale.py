@@ -33,7 +33,9 @@ def cost_of(rig: Rig, *arguments: Any) -> Cost:
             peak = int(found[1]) * 1024 if found else peak
             time.sleep(0.002)
         wall = time.monotonic() - start
-        cpu = int((process / "schedstat").read_text().split()[0]) / 1e9
+        # User and system time of all its threads; the fields after the name begin with the third.
+        fields = (process / "stat").read_text().rpartition(")")[2].split()
+        cpu = max(int(fields[11]) + int(fields[12]), 1) / os.sysconf("SC_CLK_TCK")
     if host.returncode != 0:
         raise SystemExit(f"{command} exited with {host.returncode}")
     return Cost(wall, cpu, peak)

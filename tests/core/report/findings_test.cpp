@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "core/model/alone_metric.h"
 #include "core/model/conditions.h"
 #include "core/profile/read.h"
 #include "core/report/diagnosis.h"
@@ -162,6 +161,7 @@ TEST(Findings, CollectorPressureNeedsAWholeIntervalOverATenth) {
     };
     EXPECT_THAT(pressure(700, 300), ElementsAre(StartsWith("Garbage collection takes 30% (27% to 33%)")));
     EXPECT_THAT(pressure(8, 2), IsEmpty());
+    EXPECT_THAT(pressure(0, 2), IsEmpty());
     EXPECT_THAT(pressure(950, 50), IsEmpty());
 }
 
@@ -240,6 +240,52 @@ TEST(Findings, ADependencyMustBeResolvedFasterToBeRecommended) {
     EXPECT_THAT(advice(20),
                 ElementsAre("For Go, use std: it shares the lead with outside. It needs no outside dependency."));
     EXPECT_THAT(advice(3), IsEmpty());
+}
+
+TEST(Findings, AnEngineThatWentWrongAnywhereIsNotRecommended) {
+    auto run = test::inventedRun();
+    addCell(run, "a", 1e6, 20);
+    describe(run, "Go", true);
+    EXPECT_THAT(said(run, Kind::Recommendation), ElementsAre(StartsWith("For Go, use a")));
+    addCell(run, "a", 1e6, 20, "encode").outcome = {Verdict::Wrong, "lost a key"};
+    EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
+}
+
+TEST(Findings, ALargeGapThatNoiseHidesIsNeitherCloseNorASharedLead) {
+    auto run = test::inventedRun();
+    addCell(run, "native", 1e5, 20);
+    addCell(run, "outside", 1e6, 20);
+    describe(run, "Go", false);
+    wobble(addCell(run, "std", 2e6, 20), 0.6);
+    describe(run, "Go", true);
+    EXPECT_THAT(said(run, Kind::Close), IsEmpty());
+    EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
+}
+
+TEST(Findings, ACauseLargerThanTheGapSaysSo) {
+    auto run = test::inventedRun();
+    addCell(run, "a", 1e6, 20).profile = profileOf(1000, 0, 0);
+    addCell(run, "b", 1.2e6, 20).profile = profileOf(500, 500, 0);
+    EXPECT_THAT(said(run, Kind::Cause), ElementsAre(HasSubstr("more than all of that is kernel time")));
+}
+
+TEST(Report, CpuTimeCountsNoMoreCoresThanTheMachineHas) {
+    auto run = test::inventedRun();
+    run.machine[machine::cores] = "2";
+    addCell(run, "a", 1e6, 20);
+    run.cells[0].cell.parameters["threads"] = "8";
+    EXPECT_NEAR(*makeReport(run).groups[0].results[0].cpuNsPerOp, 2e6, 1);
+}
+
+TEST(Report, ARunPacedByComparisonKeepsItsErrorRate) {
+    auto run = test::inventedRun();
+    for (const char* op : {"decode", "encode"}) {
+        addCell(run, "a", 1e6, 20, op);
+        addCell(run, "b", 2e6, 20, op);
+    }
+    EXPECT_EQ(makeReport(run).groups[0].errorRate, 0.025);
+    run.machine[machine::intervalsHoldOver] = "each comparison";
+    EXPECT_EQ(makeReport(run).groups[0].errorRate, 0.05);
 }
 
 TEST(OpenQuestions, AreTheUnresolvedCallsEachCountedOnce) {

@@ -138,6 +138,8 @@ TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
     for (const RunSummary& summary : store.summaries()) {
         const auto run = store.load(summary.id).value();
         EXPECT_EQ(summary.state, RunState::Complete);
+        EXPECT_EQ(run.machine.contains(machine::intervalsHoldOver), summary.kind != RunKind::Behave);
+        EXPECT_TRUE(run.machine.contains(machine::cpu));
         kinds.push_back(summary.kind);
         found["count(*) FROM corpora"] += std::ssize(run.corpora);
         found["count(*) FROM engines"] += std::ssize(run.engines);
