@@ -68,6 +68,7 @@ Catalogue::Catalogue(const std::vector<fs::path>& folders, const fs::path& regis
             engines_.push_back(engineOf(manifest, *this));
             if (Engine& engine = engines_.back(); folder == registered) {
                 engine.registration = file;
+                engine.launch.folder = manifest.folder.empty() ? engine.launch.folder : manifest.folder.string();
                 engine.info.origin = engine.info.origin.empty() ? "registered" : engine.info.origin;
             }
         }

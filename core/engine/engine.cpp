@@ -47,7 +47,9 @@ std::string findCachedProgram(Engine& engine) {
             throw Error("not set up yet; " + fix);
         }
         engine.launch.command = {cachedPython(), "-s", engine.python->script, engine.python->library};
-        engine.launch.environment["PYTHONPATH"] = folder;
+        const auto own = engine.settings.find("PYTHONPATH");
+        engine.launch.environment["PYTHONPATH"] =
+            (own == engine.settings.end() ? "" : own->second + ":") + folder.string();
         return {};
     }
     const Json built =
@@ -89,7 +91,9 @@ bool isMoving(const Engine& engine) {
     const bool isRelease =
         go.version.empty() ||
         (go.version.starts_with('v') && std::ranges::count(go.version, '.') > 1 && !go.version.ends_with('x'));
-    return !isRelease || !go.checkout.empty() || !go.type.name.empty() || !go.toolchain.starts_with("go");
+    // GOFLAGS may name a file, such as a profile for -pgo.
+    return !isRelease || go.settings.contains("GOFLAGS") || !go.checkout.empty() || !go.type.name.empty() ||
+           !go.toolchain.starts_with("go");
 }
 
 void recordBuild(const Engine& engine, const fs::path& program, const std::string& version) {

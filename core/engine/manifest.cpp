@@ -14,8 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array knownFields{"id",        "command", "environment", "variant_of",  "version", "checkout",
-                                 "toolchain", "order",   "baseline",    "unavailable", "go",      "python"};
+constexpr std::array knownFields{"id",    "command",  "environment", "variant_of", "version", "checkout", "toolchain",
+                                 "order", "baseline", "unavailable", "go",         "python",  "folder"};
 
 template <typename Value>
 void readField(const Json& json, const char* name, const char* kind, Value& value) {
@@ -50,15 +50,18 @@ Manifest manifestOf(const Json& json, const fs::path& folder) {
     }
     Manifest manifest;
     std::string checkout;
+    std::string start;
     for (const auto& [name, text] : {std::pair{"id", &manifest.id},
                                      {"variant_of", &manifest.variantOf},
                                      {"version", &manifest.version},
                                      {"checkout", &checkout},
+                                     {"folder", &start},
                                      {"toolchain", &manifest.toolchain},
                                      {"unavailable", &manifest.unavailable}}) {
         readField(json, name, "a string", *text);
     }
     manifest.checkout = checkout;
+    manifest.folder = start;
     readField(json, "command", "a list of strings: the program, then its arguments", manifest.command);
     readField(json, "environment", "an object whose values are strings", manifest.environment);
     readField(json, "order", "a whole number", manifest.order);
@@ -98,6 +101,9 @@ Manifest readManifest(const fs::path& file) {
 }
 
 void anchorPaths(Manifest& manifest, const fs::path& folder) {
+    if (!manifest.command.empty()) {
+        manifest.folder = anchored(folder, manifest.folder);
+    }
     if (!manifest.command.empty() && manifest.command.front().find('/') != std::string::npos) {
         manifest.command.front() = anchored(folder, manifest.command.front());
     }
@@ -111,7 +117,7 @@ void anchorPaths(Manifest& manifest, const fs::path& folder) {
         preload != manifest.environment.end() && preload->second.starts_with('.')) {
         preload->second = anchored(folder, preload->second);
     }
-    // An engine starts in whichever folder the application did, so a script must be named in full.
+    // Only a registered engine starts in its own folder, so a script is named in full.
     for (std::size_t index = 1; index < manifest.command.size(); ++index) {
         std::string& word = manifest.command[index];
         std::error_code missing;
@@ -127,6 +133,7 @@ std::string manifestText(const Manifest& manifest) {
         json["command"] = manifest.command;
     }
     for (const auto& [name, text] : {std::pair{"variant_of", manifest.variantOf},
+                                     {"folder", manifest.folder.string()},
                                      {"version", manifest.version},
                                      {"checkout", manifest.checkout.string()},
                                      {"toolchain", manifest.toolchain}}) {

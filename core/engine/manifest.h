@@ -15,6 +15,8 @@ struct Manifest {
     std::string id;
     std::vector<std::string> command;
     Environment environment;
+    /// Where a registered program starts, so that `go run .` never means the folder that the user happens to be in.
+    std::filesystem::path folder;
 
     std::string variantOf;
     std::string version;

@@ -57,7 +57,9 @@ void changeGoRecipe(GoRecipe& go, const Manifest& variant) {
     }
     for (const auto& [name, value] : variant.environment) {
         if (isBuildSetting(name)) {
-            go.settings[name] = value;
+            // An engine's own experiment is what makes it that engine.
+            std::string& setting = go.settings[name];
+            setting = name == "GOEXPERIMENT" && !setting.empty() ? fmt::format("{},{}", setting, value) : value;
         }
     }
 }
@@ -70,6 +72,18 @@ void changePythonRecipe(PythonRecipe& python, const Manifest& variant) {
                                      python.version.empty() ? "settings" : "its version and settings"));
     }
     python.version = variant.version.empty() ? python.version : variant.version;
+}
+
+void refuseIdleSettings(const Engine& base, const Manifest& variant) {
+    const bool isProgramOfItsOwn = !base.go && !base.python && !base.info.origin.empty();
+    for (const auto& [name, value] : variant.environment) {
+        if (name == "GOTOOLCHAIN" && base.go) {
+            throw InputError(fmt::format("GOTOOLCHAIN has no effect; write {}@{}", base.info.id, value));
+        }
+        if (isBuildSetting(name) && !base.go && !isProgramOfItsOwn) {
+            throw InputError(fmt::format("{} has no effect, because {} is not built from Go", name, base.info.id));
+        }
+    }
 }
 
 }  // namespace
@@ -101,7 +115,24 @@ Manifest parseVariant(const std::string& spelled) {
     return variant;
 }
 
+std::string spelledInFull(const std::string& spelled) {
+    std::string full = spelled;
+    for (const std::string_view start : {"@.", "@LD_PRELOAD=."}) {
+        if (const std::size_t found = full.find(start); found != std::string::npos) {
+            const Manifest variant = parseVariant(spelled);
+            const std::size_t path = found + start.size() - 1;
+            full.replace(path, full.find('@', path) - path,
+                         start == "@." ? variant.checkout.string() : variant.environment.at("LD_PRELOAD"));
+        }
+    }
+    return full;
+}
+
 Engine variantOf(const Engine& base, const Manifest& variant) {
+    if (base.info.origin.starts_with("variant")) {
+        throw InputError(base.info.id + " is a variant itself; name the engine that it changes");
+    }
+    refuseIdleSettings(base, variant);
     Engine engine = base;
     engine.registration.clear();
     engine.info.id = variant.id;

@@ -13,6 +13,9 @@ inline bool spellsVariant(std::string_view id) {
 /// folder that starts with "/", "." or "~/". Throws InputError.
 Manifest parseVariant(const std::string& spelled);
 
+/// The same variant, with no path that starts at the current folder.
+std::string spelledInFull(const std::string& spelled);
+
 /// `base` with the changes of `variant`, not yet built or greeted. Throws InputError for one that it cannot take.
 Engine variantOf(const Engine& base, const Manifest& variant);
 

@@ -12,6 +12,7 @@ namespace {
 
 /// Below this, the type was probably meant for another file.
 constexpr double fewKeys = 0.25;
+constexpr const char* activity = "comparing the results";
 
 std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
     const MemoryFile file;
@@ -28,6 +29,17 @@ std::string resultInFreshProcess(Cell cell, const Catalogue& catalogue, const Ve
     engine.prepare(cell, verifier.paths());
     engine.sample(1, false, {});
     return resultOf(engine, cell[parameter::op] == "encode", false);
+}
+
+Evidence evidenceOfRefusal(const Outcome& refusal, const std::string& acceptedBy) {
+    Evidence evidence{.outcome = refusal};
+    if (!acceptedBy.empty()) {
+        Difference& difference = evidence.differences.emplace_back(
+            Difference{.ours = "an error", .theirs = "none", .cause = excerpt(refusal.reason, 300)});
+        difference.against = acceptedBy;
+        difference.stage = "error";
+    }
+    return evidence;
 }
 
 void warnOfPoorFit(const Measurement& measurement, const Verifier& verifier, std::string_view values) {
@@ -70,10 +82,10 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
     std::ranges::stable_partition(baselineFirst, [&](std::size_t index) { return measurement.cell(index).baseline; });
     std::string against;
     std::string theirs;
+    std::map<std::size_t, Outcome> refusals;
     for (const std::size_t index : baselineFirst) {
         const Cell& cell = measurement.cell(index);
-        const bool encodes = cell[parameter::op] == "encode";
-        measurement.visit(index, "comparing the results", [&] {
+        measurement.visit(index, activity, [&] {
             Evidence evidence;
             try {
                 std::string ours = resultInFreshProcess(cell, catalogue, verifier, measurement.stop());
@@ -84,18 +96,18 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
                 }
                 evidence.differences = listDisagreements(ours, theirs, verifier.text());
             } catch (const EngineRefusal& refusal) {
-                evidence.outcome = refusal.outcome();
-                if (!against.empty()) {
-                    evidence.differences = {
-                        {.ours = "an error", .theirs = "none", .cause = excerpt(refusal.what(), 300)}};
-                }
+                refusals[index] = refusal.outcome();
             }
             for (Difference& difference : evidence.differences) {
                 difference.against = against;
-                difference.stage = evidence.outcome ? "error" : encodes ? "output" : "value";
+                difference.stage = cell[parameter::op] == "encode" ? "output" : "value";
             }
             return evidence;
         });
+    }
+    // Only now is it known whether another codec accepts what these refuse.
+    for (const auto& refusal : refusals) {
+        measurement.visit(refusal.first, activity, [&] { return evidenceOfRefusal(refusal.second, against); });
     }
     if (!against.empty() && measurement.cell(cells.front())[parameter::op] == "decode") {
         warnOfPoorFit(measurement, verifier, theirs);

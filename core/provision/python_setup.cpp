@@ -14,7 +14,8 @@ void provideEnvironment(const Workshop& workshop) {
     const fs::path environment = cachedPython().parent_path().parent_path();
     // A cancelled set-up leaves an interpreter without pip.
     const fs::path finished = environment / "finished";
-    if (fs::exists(cachedPython()) && fs::exists(finished)) {
+    // After an upgrade, the environment's link leads to another Python.
+    if (fs::exists(cachedPython()) && fs::exists(finished) && readFile(finished) == fs::canonical(cachedPython())) {
         return;
     }
     const fs::path python = findProgram("python3");
@@ -23,7 +24,7 @@ void provideEnvironment(const Workshop& workshop) {
     }
     workshop.say("making a virtual environment");
     workshop.run({{python, "-m", "venv", "--clear", environment}}, workshop.folder());
-    writeFileAtomically(finished, "");
+    writeFileAtomically(finished, fs::canonical(cachedPython()).string());
 }
 
 }  // namespace

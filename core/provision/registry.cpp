@@ -54,11 +54,7 @@ void checkManifest(const Manifest& manifest) {
 }
 
 void tryVariant(const Manifest& manifest, const Catalogue& known, const Task& task) {
-    const Engine& base = known.at(manifest.variantOf);
-    if (base.info.origin.starts_with("variant")) {
-        throw InputError(base.info.id + " is a variant itself; name the engine that it changes");
-    }
-    Engine engine = variantOf(base, manifest);
+    Engine engine = variantOf(known.at(manifest.variantOf), manifest);
     if (engine.cached) {
         provide(engine, task);
     } else if (engine.info.available()) {

@@ -51,6 +51,7 @@ struct Preparation {
     std::vector<char*> arguments;
     std::vector<char*> environment;
     std::optional<cpu_set_t> cpus;
+    const char* folder = "";
     pid_t parent = 0;
     int channel = -1;
     int output = -1;
@@ -75,7 +76,8 @@ struct Preparation {
     const int channel = fcntl(preparation.channel, F_DUPFD_CLOEXEC, ChildProcess::channelNumber + 1);
     const int output = fcntl(preparation.output, F_DUPFD_CLOEXEC, ChildProcess::channelNumber + 1);
     close(STDIN_FILENO);
-    if (open("/dev/null", O_RDONLY) == STDIN_FILENO && dup2(output, STDOUT_FILENO) >= 0 &&
+    const bool inFolder = *preparation.folder == 0 || chdir(preparation.folder) == 0 || chdir("/") == 0;
+    if (inFolder && open("/dev/null", O_RDONLY) == STDIN_FILENO && dup2(output, STDOUT_FILENO) >= 0 &&
         dup2(output, STDERR_FILENO) >= 0 && dup2(channel, ChildProcess::channelNumber) >= 0) {
         close_range(ChildProcess::channelNumber + 1, ~0U, 0);
         execvpe(preparation.arguments[0], preparation.arguments.data(), preparation.environment.data());
@@ -116,6 +118,7 @@ ChildProcess::ChildProcess(const Launch& launch) {
     const std::vector<std::string> environment = environmentWith(launch.environment);
     Preparation preparation{.arguments = pointersTo(launch.command),
                             .environment = pointersTo(environment),
+                            .folder = launch.folder.c_str(),
                             .parent = getpid(),
                             .channel = childChannel.get(),
                             .output = childOutput.get()};

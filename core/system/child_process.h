@@ -21,6 +21,8 @@ struct Launch {
     std::map<std::string, std::string> environment;
     /// The CPUs that it may run on. Empty means all of ours.
     std::vector<int> cpus;
+    /// Where it starts; in / if that is gone. Empty means our own folder.
+    std::string folder;
 };
 
 /// A child with a socket for lines of text. It is killed with this object, and with the thread that made it.

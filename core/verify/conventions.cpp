@@ -20,22 +20,6 @@ bool isOmittable(const Side& side) {
            side.isEmpty(Kind::Object) || (side.is(Kind::Number) && toDouble(side.tape.token(*side.node)) == 0);
 }
 
-/// A struct or a time that was never set.
-bool isZeroValue(const Side& side) {
-    if (side.is(Kind::String) && side.tape.text(*side.node) == "0001-01-01T00:00:00Z") {
-        return true;
-    }
-    if (!side.is(Kind::Object)) {
-        return isOmittable(side);
-    }
-    for (Tape::Node key = *side.node + 1; key < side.tape.after(*side.node); key = side.tape.after(key + 1)) {
-        if (!isZeroValue({side.tape, key + 1})) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /// The whole Unix seconds of an RFC 3339 time.
 std::optional<std::int64_t> secondsOf(const Side& side) {
     const std::string text(side.is(Kind::String) ? side.tape.text(*side.node) : "");
@@ -96,6 +80,21 @@ const char* oneWay(const Side& first, const Side& second) {
 }
 
 }  // namespace
+
+bool isZeroValue(const Side& side) {
+    if (side.is(Kind::String) && side.tape.text(*side.node) == "0001-01-01T00:00:00Z") {
+        return true;
+    }
+    if (!side.is(Kind::Object)) {
+        return isOmittable(side);
+    }
+    for (Tape::Node key = *side.node + 1; key < side.tape.after(*side.node); key = side.tape.after(key + 1)) {
+        if (!isZeroValue({side.tape, key + 1})) {
+            return false;
+        }
+    }
+    return true;
+}
 
 std::string conventionBehind(const Side& first, const Side& second) {
     const char* found = oneWay(first, second);

@@ -16,6 +16,9 @@ struct Side {
     bool isEmpty(Tape::Kind container) const { return is(container) && tape.after(*node) == *node + 1; }
 };
 
+/// An empty value, or a struct or a time that was never set.
+bool isZeroValue(const Side& side);
+
 /// The convention on which Go's codecs are known to disagree and that explains two unequal values, or nothing.
 std::string conventionBehind(const Side& first, const Side& second);
 

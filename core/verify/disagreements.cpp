@@ -75,6 +75,7 @@ struct Spot {
     std::optional<Node> source;
     /// The corpus's spelling of a key on the way, where its case is not the field's.
     std::string_view spelling;
+    bool spelledTwice = false;
 };
 
 class Walk {
@@ -104,7 +105,11 @@ private:
         std::size_t index = 0;
         for (Node our = ours + 1, their = theirs + 1; our < ours_.after(ours);
              our = ours_.after(our), their = theirs_.after(their)) {
-            Spot inner{fmt::format("{}/{}", place.pointer, index++), place.pattern + "/", {}, place.spelling};
+            Spot inner{fmt::format("{}/{}", place.pointer, index++),
+                       place.pattern + "/",
+                       {},
+                       place.spelling,
+                       place.spelledTwice};
             if (source < sourceEnd) {
                 inner.source = std::exchange(source, corpus_.after(source));
             }
@@ -126,7 +131,11 @@ private:
         }
         for (const auto& [name, values] : members) {
             const std::string step = pointerStep(name);
-            Spot inner{place.pointer + step, place.pattern + step, {}, place.spelling};
+            Spot inner{place.pointer + step,
+                       place.pattern + step,
+                       {},
+                       place.spelling,
+                       place.spelledTwice || sourceKeys.count(folded(name)) > 1};
             for (auto [each, end] = sourceKeys.equal_range(folded(name)); each != end; ++each) {
                 const std::string_view spelling = corpus_.text(each->second);
                 if (spelling == name || !members.contains(spelling)) {
@@ -140,7 +149,10 @@ private:
 
     void note(const Side& ours, const Side& theirs, const Spot& place) {
         std::string cause = conventionBehind(ours, theirs);
-        if (cause.empty() && !place.spelling.empty()) {
+        // A key in another case is taken or skipped, so it explains no pair of filled values, unless the corpus has the
+        // key twice.
+        const auto isUnset = [](const Side& side) { return !side.node || isZeroValue(side); };
+        if (cause.empty() && !place.spelling.empty() && (isUnset(ours) || isUnset(theirs) || place.spelledTwice)) {
             cause = fieldCase;
         }
         std::map<std::string, std::size_t>& entries = entriesByCause_[cause];

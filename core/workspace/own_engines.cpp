@@ -11,9 +11,12 @@
 namespace jsongauge {
 
 EngineInfo addEngine(Workspace& workspace, const Manifest& manifest, const Task& task) {
-    registerEngine(manifest, *workspace.catalogue(), task);
+    // Kept as "goccy@.", it would hide what that means in every other folder.
+    Manifest kept = manifest;
+    kept.id = spellsVariant(kept.id) ? spelledInFull(kept.id) : kept.id;
+    registerEngine(kept, *workspace.catalogue(), task);
     workspace.forgetEngines();
-    return workspace.catalogue()->at(manifest.id).info;
+    return workspace.catalogue()->at(kept.id).info;
 }
 
 void removeEngine(Workspace& workspace, const std::string& id) {

@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <set>
 
 #include "tests/app/command_line.h"
 #include "tests/support/scripted_engine.h"
@@ -81,10 +82,30 @@ TEST_F(OwnEngines, AShippedEnginePassesTheCheckWithItsServer) {
 TEST_F(OwnEngines, AManifestStartsItsProgramOnlyWhenItIsAdded) {
     folder.write("sub/marker.json", R"({"id": "marker", "command": ["sh", "mark.sh"], "environment": {"M": "ran"}})");
     folder.write("sub/mark.sh", "touch \"${0%/*}/$M\"");
-    run("jsongauge run sub/marker.json --engine nlohmann --budget 0.1; jsongauge import sub/marker.json");
+    EXPECT_EQ(run("jsongauge run sub/marker.json --engine nlohmann --budget 0.1").status, 0);
+    EXPECT_EQ(run("jsongauge import sub/marker.json").status, 2);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "sub/ran"));
     EXPECT_THAT(run("jsongauge engines add sub/marker.json").err, HasSubstr("marker does not work yet"));
     EXPECT_TRUE(std::filesystem::exists(folder.path() / "sub/ran"));
+}
+
+TEST_F(OwnEngines, AProgramStartsInTheFolderThatItWasAddedFrom) {
+    folder.write("home/mine.py", blockOf("own-engines.md", "python"));
+    folder.write("download/mine.py", "open('ran', 'w')");
+    const Finished check =
+        run("cd home; jsongauge engines add mine -- python3 -m mine; cd ../download; jsongauge engines check mine");
+    EXPECT_EQ(check.status, 0) << check.out;
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / "download/ran"));
+}
+
+TEST_F(OwnEngines, AKeptVariantSpellsItsPathsInFullAndTakesNoFurtherChanges) {
+    const Finished added =
+        run("ln -s $(ldd $(command -v sh) | awk '/libc.so/ { print $3 }') lib.so\n"
+            "jsongauge engines add nlohmann@LD_PRELOAD=./lib.so --json");
+    ASSERT_EQ(added.status, 0) << added.err;
+    EXPECT_EQ(added.json()["engines"][0]["id"], "nlohmann@LD_PRELOAD=" + (folder.path() / "lib.so").string());
+    EXPECT_THAT(run("jsongauge engines add nlohmann@A=1 --as one; jsongauge run sample:notes --engine one@B=2").err,
+                HasSubstr("one is a variant itself"));
 }
 
 TEST_F(OwnEngines, BadRequestsAreRefusedWithTheirCause) {
@@ -100,6 +121,8 @@ TEST_F(OwnEngines, BadRequestsAreRefusedWithTheirCause) {
                                            {"engines add nlohmann@LD_PRELOAD=./none.so", "did not load"},
                                            {"engines add goccy@./nowhere", "no such folder"},
                                            {"engines add goccy@-x", "is no version"},
+                                           {"engines add nlohmann@GOAMD64=v3", "no effect"},
+                                           {"engines add goccy@GOTOOLCHAIN=go1.26.8", "write goccy@go1.26.8"},
                                            {"engines sing", "choose from add"},
                                            {"run sample:notes --go-type Order", "no go.mod"},
                                            {"run sample:notes --go-module .", "--go-type"}}) {
@@ -145,6 +168,36 @@ TEST_F(OwnEngines, ACheckoutIsBuiltAgainAfterAnEditAndShowsTheCompilersMessage) 
     EXPECT_THAT(failed.err, AllOf(HasSubstr("json.go:8:18: cannot use"), HasSubstr("building goccy@./fork failed")));
 }
 
+TEST_F(OwnEngines, AnOlderReleaseIsBuiltAndMeasuredBesideThePinnedOne) {
+    if (lacksGo()) {
+        GTEST_SKIP() << "the Go engines are not built";
+    }
+    const Finished measured =
+        run("jsongauge run sample:notes --engine goccy@v0.10.5 --engine goccy@GOGC=400 "
+            "--op decode --budget 0.1 --throughput-only --json");
+    ASSERT_EQ(measured.status, 0) << measured.err;
+    const Json report = measured.json();
+    EXPECT_THAT(report["engines"][0].value("version", ""), HasSubstr("0.10.5"));
+    EXPECT_THAT(report["engines"][1].value("version", ""), Not(HasSubstr("0.10.5")));
+    EXPECT_THAT(report["engines"][1].value("settings", ""), HasSubstr("GOGC=400"));
+    EXPECT_TRUE(report["results"][0].contains("mb_per_s") && report["results"][1].contains("mb_per_s"));
+}
+
+TEST_F(OwnEngines, AThirdPartyCodecTakesTheTypeAndTheBaselinesRefusalIsADifference) {
+    if (lacksGo()) {
+        GTEST_SKIP() << "the Go engines are not built";
+    }
+    folder.write("job/go.mod", "module example.com/job\n\ngo 1.22\n");
+    folder.write("job/job.go", "package job\n\nimport \"time\"\n\ntype Job struct{ Wait time.Duration }\n");
+    folder.write("job/job.json", R"({"Wait": 5})");
+    const Finished measured =
+        run("cd job; jsongauge run job.json --go-type Job --engine go1.27-json-v2 --engine goccy "
+            "--op decode --budget 0.1 --throughput-only --json");
+    ASSERT_EQ(measured.status, 0) << measured.err;
+    EXPECT_EQ(measured.json()["results"][1]["verdict"], "exact");
+    EXPECT_THAT(measured.out, HasSubstr("go1.27-json-v2 fails where goccy does not"));
+}
+
 TEST_F(OwnEngines, BothDifferencesOfTheManualsTypeAreReportedAndItsModuleIsUntouched) {
     if (lacksGo()) {
         GTEST_SKIP() << "the Go engines are not built";
@@ -183,15 +236,17 @@ TEST_F(OwnEngines, ThePythonEnginesAreSetUpOnRequestAndRankedWithTheOthers) {
     ASSERT_EQ(setUp.status, 0) << setUp.err;
     const Finished checked = run("for id in python-json orjson msgspec; do jsongauge engines check $id; done");
     EXPECT_EQ(checked.status, 0) << checked.out;
-    const Json results = run("jsongauge run sample:records --engine nlohmann,python-json,orjson,msgspec --budget 0.1 "
-                             "--json")
+    const Json results = run(std::string("jsongauge run sample:records --budget 0.1 --json --engine nlohmann,") +
+                             (lacksGo() ? "rapidjson-strict" : "go1.26-json") + ",python-json,orjson,msgspec")
                              .json()["results"];
-    ASSERT_EQ(results.size(), 8);
+    ASSERT_EQ(results.size(), 10);
     for (const Json& result : results) {
         EXPECT_EQ(result["verdict"], "exact") << result;
         EXPECT_TRUE(result.contains("mb_per_s") && result.contains("latency_ns") && result.contains("peak_rss_bytes"));
-        EXPECT_EQ(result.contains("cpu_share"), result["engine"] == "nlohmann");
-        EXPECT_EQ(result.contains("allocs_per_op"), result["engine"] == "nlohmann");
+        const bool isPython = std::set<Json>{"python-json", "orjson", "msgspec"}.contains(result["engine"]);
+        EXPECT_NE(result.contains("cpu_share"), isPython);
+        EXPECT_NE(result.contains("allocs_per_op"), isPython);
+        EXPECT_NE(result.contains("vs_baseline"), result["engine"] == "nlohmann");
     }
 }
 

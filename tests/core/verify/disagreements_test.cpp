@@ -45,6 +45,8 @@ TEST(Disagreements, FieldCaseIsBlamedOnlyWhereTheCorpusSpellsTheKeyOtherwise) {
         listed(R"([{"Id":0},{"Id":0},{"Id":0}])", R"([{"Id":1},{"Id":2},{"Id":3}])", R"([{"id":1},{"Id":2},{"ID":3}])"),
         R"(/0/Id 0 1 x2 (field case: the corpus has "id");/1/Id 0 2 x1 ();)");
     EXPECT_EQ(listed(R"({"k":0,"K":2})", R"({"k":1,"K":2})", R"({"k":1,"K":2})"), "/k 0 1 x1 ();");
+    EXPECT_EQ(listed(R"({"A":[17]})", R"({"A":[71]})", R"({"a":[71]})"), "/A/0 17 71 x1 ();");
+    EXPECT_EQ(listed(R"({"A":1})", R"({"A":2})", R"({"A":1,"a":2})"), R"(/A 1 2 x1 (field case: the corpus has "a");)");
 }
 
 TEST(Disagreements, SeveralDocumentsAreOneArrayAndKeysAreEscaped) {

@@ -38,7 +38,9 @@ func (w ownWalk) value(value reflect.Value, depth int) any {
 		}
 	}
 	value = addressable(value)
-	if written, ok := byOwnMethod(value); ok {
+	// A string's own method may mask it, as a password's does.
+	masks := value.Kind() == reflect.String && value.Type() != reflect.TypeFor[json.Number]()
+	if written, ok := byOwnMethod(value); ok && !masks {
 		return written
 	}
 	switch value.Kind() {
