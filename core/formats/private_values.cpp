@@ -2,16 +2,22 @@
 
 #include <cctype>
 
+#include "core/json/values.h"
+
 namespace jsongauge {
 namespace {
 
 constexpr std::string_view mark = "…";
 
-/// Where a message starts to quote: ours after "expected", and a library's at a quotation mark or on a further line.
+/// Where a message starts to quote: after words that lead to a value, at a quotation mark, or on a further line.
 std::size_t quotationIn(std::string_view message) {
-    constexpr std::string_view expected = ": expected ";
-    const std::size_t ours = message.find(expected);
-    const std::size_t end = ours == std::string_view::npos ? ours : ours + expected.size();
+    std::size_t end = std::string_view::npos;
+    for (const std::string_view lead :
+         {": expected ", " it has ", "unmarshal number ", "JSON number ", "it printed: "}) {
+        if (const std::size_t found = message.find(lead); found != std::string_view::npos) {
+            end = std::min(end, found + lead.size());
+        }
+    }
     // Some libraries quote their whole message.
     for (std::size_t at = 1; at < std::min(end, message.size()); ++at) {
         const bool apostrophe = message[at] == '\'' && std::isalpha(static_cast<unsigned char>(message[at - 1])) != 0;
@@ -36,16 +42,43 @@ bool isPrivate(const Run& run, const Cell& cell) {
            (!cell[parameter::url].empty() || (corpus != nullptr && corpus->sampleName().empty()));
 }
 
+bool mayQuote(const Outcome& outcome) {
+    if (outcome.verdict == Verdict::Lossy) {
+        // Any other lossy reason has only a count and a place.
+        return outcome.reason.find(" it has ") != std::string::npos;
+    }
+    return outcome.verdict != Verdict::Unsupported && outcome.verdict != Verdict::Skipped;
+}
+
+/// The probes of `behave FOLDER` are the user's files.
+std::size_t cutOwnProbes(Run& run) {
+    const Json plan = Json::parse(run.plan, nullptr, false);
+    if (run.summary.kind != RunKind::Behave || !plan.is_object() || plan.value("folder", Json("")) == Json("")) {
+        return 0;
+    }
+    std::size_t cuts = 0;
+    for (ProbeInfo& probe : run.probes) {
+        cuts += cutAt(probe.input, 0) ? 1 : 0;
+        cutAt(probe.unchanged, 0);
+    }
+    for (MeasuredCell& cell : run.cells) {
+        for (ProbeResult& result : cell.evidence.probes) {
+            cutAt(result.returned, 0);
+            cutAt(result.reason, 0);
+        }
+    }
+    return cuts;
+}
+
 }  // namespace
 
 std::size_t cutQuotedValues(Run& run) {
-    std::size_t cuts = 0;
+    std::size_t cuts = cutOwnProbes(run);
     for (auto& [cell, evidence] : run.cells) {
         if (!isPrivate(run, cell)) {
             continue;
         }
-        if (const Verdict verdict = evidence.outcome.value_or(Outcome{}).verdict;
-            verdict == Verdict::Wrong || verdict == Verdict::Failed || verdict == Verdict::Crashed) {
+        if (evidence.outcome && mayQuote(*evidence.outcome)) {
             cuts += cutAt(evidence.outcome->reason, quotationIn(evidence.outcome->reason)) ? 1 : 0;
         }
         for (Difference& difference : evidence.differences) {

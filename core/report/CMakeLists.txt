@@ -36,4 +36,4 @@ jsongauge_library(report
         sweep.cpp
         trend.cpp
         units.cpp
-    USES jsongauge::model jsongauge::profile jsongauge::stats jsongauge::study fmt::fmt)
+    USES jsongauge::json jsongauge::model jsongauge::profile jsongauge::stats jsongauge::study fmt::fmt)

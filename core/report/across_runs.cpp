@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/stats/median.h"
 #include "core/stats/paired.h"
 
 namespace jsongauge {
@@ -19,16 +18,7 @@ Estimate quotient(const Estimate& numerator, const Estimate& denominator) {
 }
 
 std::optional<Comparison> speedupWithin(const Anchored& run, double errorRate) {
-    const CostByRound& cell = run.cell.costByRound;
-    const CostByRound& baseline = run.baseline.costByRound;
-    if (run.group.paired) {
-        return comparePaired(cell, baseline, errorRate);
-    }
-    if (cell.empty() || baseline.empty()) {
-        return std::nullopt;
-    }
-    return Comparison{.speedup = quotient(estimateMedian(baseline, errorRate / 2), estimateMedian(cell, errorRate / 2)),
-                      .rounds = static_cast<int>(std::min(cell.size(), baseline.size()))};
+    return comparePaired(run.cell.costByRound, run.baseline.costByRound, errorRate);
 }
 
 }  // namespace

@@ -11,7 +11,6 @@ std::optional<double> typicalCost(const Group& group, const Result& result);
 
 /// A cell and the baseline engine, as one run measured them.
 struct Anchored {
-    const Group& group;
     const Result& cell;
     const Result& baseline;
 };

@@ -60,6 +60,9 @@ std::vector<std::string> changesBetween(const HistoryPoint& before, const Histor
     if (before.corpus && after.corpus && before.corpus->digest != after.corpus->digest) {
         changes.emplace_back("the corpus's content");
     }
+    if (before.ownType != after.ownType) {
+        changes.push_back(describe({"Go type", before.ownType, after.ownType}));
+    }
     return changes;
 }
 
@@ -137,6 +140,7 @@ void addToHistory(CellHistory& history, const Report& report) {
                 {.run = report.summary,
                  .machine = report.machine,
                  .corpus = group.corpus,
+                 .ownType = result->cell[parameter::model] == "typed" ? ownTypeOf(report) : "",
                  .result = *result,
                  .figure = history.byP99 && result->load ? result->load->roundP99Ns : result->throughput,
                  .vsBaseline = against(group, *result, history.baseline)});

@@ -13,6 +13,7 @@ struct HistoryPoint {
     RunSummary run;
     Properties machine;
     std::optional<CorpusInfo> corpus;
+    std::string ownType;
     /// Without its latency and profile.
     Result result;
     /// In CellHistory::unit. Absent where the verdict allows none.

@@ -44,6 +44,12 @@ std::string listChanges(const Group& group, Results results, const char* verb) {
 }
 
 std::string whyUnanchored(const GroupPair& pair) {
+    if (!pair.sameType) {
+        return "the Go type differs";
+    }
+    if (!pair.first->paired || !pair.second->paired) {
+        return "imported samples were not interleaved";
+    }
     return !pair.sameContent()     ? "the corpus differs"
            : pair.baseline.empty() ? "the runs share no baseline engine"
                                    : "the runs share nothing but their baseline";
@@ -109,7 +115,7 @@ void addVerdictChanges(Group& group, const GroupPair& pair, const RunNames& name
     }
 }
 
-void addDoubts(Group& group, const GroupPair& pair) {
+void addDoubts(Group& group) {
     bool tooFew = false;
     bool inDoubt = false;
     for (const Result& result : group.results) {
@@ -117,10 +123,9 @@ void addDoubts(Group& group, const GroupPair& pair) {
         inDoubt = inDoubt || (result.throughput && isInDoubt(result));
     }
     if (tooFew) {
-        const bool paired = pair.first->paired && pair.second->paired;
         add(group, Kind::Doubt,
             fmt::format("A call at {} needs {} samples of a cell in each run, and some have fewer.", group.name,
-                        roundsForInterval(group.errorRate / (paired ? 2 : 4))));
+                        roundsForInterval(group.errorRate / 2)));
     }
     if (inDoubt) {
         add(group, Kind::Doubt,
@@ -160,7 +165,7 @@ void describeComparedGroup(Group& group, const GroupPair& pair, const RunNames& 
     if (!pair.matched()) {
         return;
     }
-    addDoubts(group, pair);
+    addDoubts(group);
     addVerdictChanges(group, pair, names);
     if (!pair.baseline.empty()) {
         addBaselineNotes(group, pair, names);

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/model/names.h"
 #include "core/report/run_comparison.h"
 
@@ -20,6 +22,21 @@ std::string referenceOf(const Report& report, const Group& group) {
     return report.comparedWith   ? fmt::format("in run {}", report.comparedWith->id)
            : baseline != nullptr ? baseline->cell.series
                                  : "the baseline";
+}
+
+bool isInSecondRun(const Group& group, const Result& result) {
+    return std::ranges::any_of(group.results, [&](const Result& each) {
+        return each.cell[compared::side] == compared::second &&
+               each.cell[compared::series] == result.cell[compared::series];
+    });
+}
+
+/// Whether other cells are judged by it, which leaves nothing to ask of it.
+bool isReference(const Report& report, const Group& group, const Result& result) {
+    if (report.comparedWith) {
+        return !result.cell[compared::anchor].empty();
+    }
+    return result.isBaseline && group.results.size() > 1;
 }
 
 void leaveUndecided(Gate& gate, const Result& result, std::string reason) {
@@ -61,6 +78,9 @@ Gate judge(const Report& report, double percent) {
         const std::string reference = referenceOf(report, group);
         for (const Result& result : group.results) {
             if (report.comparedWith && result.cell[compared::side] == compared::first) {
+                if (result.throughput && !isInSecondRun(group, result)) {
+                    leaveUndecided(gate, result, "is missing from the second run");
+                }
                 continue;
             }
             const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "not measured yet"});
@@ -69,11 +89,13 @@ Gate judge(const Report& report, double percent) {
                 gate.failures.push_back(
                     {result.cell.label, verdict,
                      fmt::format("{}{}: {}", outcome.verdict == Verdict::Wrong ? "is " : "", verdict, outcome.reason)});
+            } else if (result.throughput && isReference(report, group, result)) {
+                continue;
             } else if (result.vsBaseline) {
                 judgeSpeed(gate, result, reference);
             } else if (!allowsFigure(outcome.verdict) && outcome.verdict != Verdict::Unsupported) {
                 leaveUndecided(gate, result, fmt::format("has no figure ({}: {})", verdict, outcome.reason));
-            } else if (result.throughput && !result.isBaseline) {
+            } else if (result.throughput) {
                 leaveUndecided(gate, result, "has nothing to be compared with");
             }
         }

@@ -40,6 +40,10 @@ std::vector<KeyOf> waysToMatch(const Report& first, const Report& second) {
 }
 
 std::string sharedBaseline(const GroupPair& pair) {
+    // A ratio cancels drift only where its two sides were measured in the same rounds.
+    if (!pair.sameContent() || !pair.sameType || !pair.first->paired || !pair.second->paired) {
+        return {};
+    }
     const auto isMeasured = [](const Group* group, const std::string& series) {
         const Result* result = resultOf(*group, series);
         return result != nullptr && !result->costByRound.empty();
@@ -66,6 +70,7 @@ std::vector<GroupPair> pairGroups(const Report& first, const Report& second) {
     for (const Group& group : second.groups) {
         pairs.push_back({.second = &group});
     }
+    const bool typesAgree = ownTypeOf(first) == ownTypeOf(second);
     std::vector<bool> taken(first.groups.size());
     for (const KeyOf& keyOf : waysToMatch(first, second)) {
         std::multimap<Key, std::size_t> unmatched;
@@ -77,7 +82,8 @@ std::vector<GroupPair> pairGroups(const Report& first, const Report& second) {
         for (GroupPair& pair : pairs) {
             if (const auto [found, end] = unmatched.equal_range(keyOf(*pair.second)); !pair.matched() && found != end) {
                 pair.first = &first.groups[found->second];
-                pair.baseline = pair.sameContent() ? sharedBaseline(pair) : "";
+                pair.sameType = typesAgree || valueOf(pair.second->parameters, parameter::model) != "typed";
+                pair.baseline = sharedBaseline(pair);
                 taken[found->second] = true;
                 unmatched.erase(found);
             }

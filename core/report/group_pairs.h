@@ -12,6 +12,8 @@ struct GroupPair {
     const Group* second = nullptr;
     /// The series that the calls rest on: a baseline with a figure in both. Empty where no call can be made.
     std::string baseline;
+    /// False for typed groups of which only one has the user's Go type, or that have two.
+    bool sameType = true;
 
     bool matched() const { return first != nullptr && second != nullptr; }
     /// Whether both measured the same bytes, or neither has a corpus.

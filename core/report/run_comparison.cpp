@@ -58,9 +58,8 @@ bool isAnchored(const GroupPair& groups, const CellPair& cells) {
 
 std::optional<Comparison> changeOf(const GroupPair& groups, const CellPair& cells, double errorRate) {
     if (isAnchored(groups, cells)) {
-        if (auto change = compareAnchored({*groups.first, *cells.first, *resultOf(*groups.first, groups.baseline)},
-                                          {*groups.second, *cells.second, *resultOf(*groups.second, groups.baseline)},
-                                          errorRate)) {
+        if (auto change = compareAnchored({*cells.first, *resultOf(*groups.first, groups.baseline)},
+                                          {*cells.second, *resultOf(*groups.second, groups.baseline)}, errorRate)) {
             return change;
         }
     }
@@ -123,6 +122,8 @@ public:
 private:
     void addResults(Group& group, const GroupPair& groups) const {
         const std::vector<CellPair> pairs = pairCells(groups);
+        const bool anyAnchored =
+            std::ranges::any_of(pairs, [&](const CellPair& cells) { return isAnchored(groups, cells); });
         for (const CellPair& cells : pairs) {
             if (cells.first != nullptr) {
                 Result& result = group.results.emplace_back(
@@ -134,6 +135,9 @@ private:
                 group.results.push_back(
                     asPartOf(group, *cells.second, compared::second, second_.summary.id, names_.second));
                 group.results.back().vsBaseline = changeOf(groups, cells, errorRate_);
+                if (anyAnchored && cells.second->cell.series == groups.baseline) {
+                    group.results.back().cell.parameters[compared::anchor] = "true";
+                }
             }
         }
         // A cell's two rows stay together, which matters more here than their order by speed.

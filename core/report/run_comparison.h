@@ -15,6 +15,8 @@ inline constexpr const char* run = "run";
 inline constexpr const char* side = "side";
 /// The series that it had in its own run.
 inline constexpr const char* series = "own_series";
+/// Set on the shared baseline of the second run, where other cells' calls rest on it.
+inline constexpr const char* anchor = "anchor";
 inline constexpr const char* first = "first";
 inline constexpr const char* second = "second";
 }  // namespace compared

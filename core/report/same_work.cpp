@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/json/plan_text.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
@@ -77,6 +78,14 @@ bool isSameCell(const Cell& one, const Cell& other) {
            one[parameter::corpus] == other[parameter::corpus] && workOf(one) == workOf(other);
 }
 
+std::string ownTypeOf(const Report& report) {
+    if (const std::optional<LoadPlan> plan =
+            report.summary.kind == RunKind::Load ? loadPlanFromText(report.plan) : std::nullopt) {
+        return plan->goType.name;
+    }
+    return planFromText(report.plan).value_or(CodecPlan{}).goType.name;
+}
+
 const Result* resultOf(const Group& group, const std::string& series) {
     const auto found =
         std::ranges::find_if(group.results, [&](const Result& each) { return each.cell.series == series; });
@@ -99,7 +108,7 @@ Differences machineDifferences(const Properties& first, const Properties& second
                 return bytes.empty() ? bytes : formatBytes(std::strtod(bytes.c_str(), nullptr));
             };
             note(differences, "memory", rounded(valueOf(first, name)), rounded(valueOf(second, name)));
-        } else if (!name.starts_with("condition_")) {
+        } else if (!name.starts_with("condition_") && name != machine::intervalsHoldOver) {
             note(differences, name, valueOf(first, name), valueOf(second, name));
         }
     }
@@ -135,6 +144,7 @@ Differences differencesOf(const Report& first, const Report& second) {
                     [&](const std::string& name, const CorpusInfo* one, const CorpusInfo* other) {
                         note(differences, "corpus " + name, contentOf(one), contentOf(other));
                     });
+    note(differences, "Go type", ownTypeOf(first), ownTypeOf(second));
     if (first.summary.kind == RunKind::Load && second.summary.kind == RunKind::Load) {
         for (const auto& [what, name] : {std::pair{"server cores", parameter::threads},
                                          {"generator threads", parameter::generatorThreads},

@@ -16,6 +16,9 @@ Properties workOf(const Cell& cell);
 /// Whether both are one series at the same work, on a corpus of the same name.
 bool isSameCell(const Cell& one, const Cell& other);
 
+/// The name of the user's Go type that its typed cells have, or nothing.
+std::string ownTypeOf(const Report& report);
+
 /// Null where the group has none.
 const Result* resultOf(const Group& group, const std::string& series);
 const Result* baselineOf(const Group& group);
@@ -34,7 +37,7 @@ struct RunDifference {
 /// Without the conditions, which differ a little every time.
 std::vector<RunDifference> machineDifferences(const Properties& first, const Properties& second);
 std::vector<RunDifference> engineDifferences(const EngineInfo& first, const EngineInfo& second);
-/// Of the machines, the engines, the corpora and the pace of a load test.
+/// Of the machines, the engines, the corpora, the Go type and the pace of a load test.
 std::vector<RunDifference> differencesOf(const Report& first, const Report& second);
 
 /// "sonic version: v1.14.0 → v1.15.3".

@@ -59,6 +59,8 @@ public:
     std::vector<RunId> lastRemoved() const;
     /// Erases removed runs for good, and returns how many.
     std::size_t purge(std::int64_t removedBeforeUnixMs);
+    /// Whether any run, deleted or not, has a corpus from that path.
+    bool usesSource(const std::string& source) const;
 
 private:
     void insertEvidence(RunId run, std::size_t position, const Evidence& evidence);

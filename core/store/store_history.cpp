@@ -92,6 +92,10 @@ std::size_t Store::purge(std::int64_t removedBeforeUnixMs) {
     return runs.size();
 }
 
+bool Store::usesSource(const std::string& source) const {
+    return database_.query("SELECT 1 FROM corpora WHERE source = ? LIMIT 1", source).step();
+}
+
 std::vector<RunId> Store::runsWithCell(const std::function<bool(const Cell&)>& wanted, const Cell& like,
                                        std::size_t most) const {
     std::vector<RunId> runs;

@@ -56,4 +56,8 @@ std::vector<std::filesystem::path> engineFolders() {
     return folders;
 }
 
+std::filesystem::path importedCorporaFolder(const std::filesystem::path& database) {
+    return std::filesystem::absolute(database).lexically_normal().concat(".corpora");
+}
+
 }  // namespace jsongauge

@@ -8,6 +8,9 @@ namespace jsongauge {
 /// runs.db in the user's data folder, by the XDG rules.
 std::filesystem::path defaultDatabasePath();
 
+/// Where the corpora are kept that came with imported runs.
+std::filesystem::path importedCorporaFolder(const std::filesystem::path& database);
+
 /// Where engine manifests are looked for: beside the executable, then in JSONGAUGE_ENGINE_PATH.
 std::vector<std::filesystem::path> engineFolders();
 

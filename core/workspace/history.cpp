@@ -8,6 +8,7 @@
 #include "core/corpus/text.h"
 #include "core/report/same_work.h"
 #include "core/store/store.h"
+#include "core/system/locations.h"
 #include "core/workspace/recording.h"
 
 namespace jsongauge {
@@ -16,6 +17,24 @@ namespace {
 constexpr std::size_t longestName = 200;
 constexpr std::size_t longestNote = 10'000;
 constexpr std::size_t mostWords = 32;
+
+/// With the corpora that were imported for those runs alone.
+std::size_t erase(Store& store, const std::filesystem::path& database, std::int64_t removedBeforeUnixMs) {
+    std::error_code absent;
+    std::vector<std::filesystem::path> used;
+    for (const auto& file : std::filesystem::directory_iterator(importedCorporaFolder(database), absent)) {
+        if (store.usesSource(file.path())) {
+            used.push_back(file.path());
+        }
+    }
+    const std::size_t count = store.purge(removedBeforeUnixMs);
+    for (const std::filesystem::path& file : used) {
+        if (!store.usesSource(file)) {
+            std::filesystem::remove(file, absent);
+        }
+    }
+    return count;
+}
 
 void tidy(std::optional<std::string>& text, const char* what, std::size_t mostCharacters) {
     if (!text) {
@@ -77,7 +96,7 @@ void History::remove(const std::vector<RunId>& runs) const {
     requireRuns();
     Store store(database_);
     store.remove(runs, unixMs());
-    store.purge(unixMs() - std::chrono::milliseconds(std::chrono::days(daysInTheBin)).count());
+    erase(store, database_, unixMs() - std::chrono::milliseconds(std::chrono::days(daysInTheBin)).count());
 }
 
 std::vector<RunId> History::restore(std::vector<RunId> runs) const {
@@ -94,7 +113,11 @@ std::vector<RunId> History::restore(std::vector<RunId> runs) const {
 }
 
 std::size_t History::purge() const {
-    return isMissing() ? 0 : Store(database_).purge(std::numeric_limits<std::int64_t>::max());
+    if (isMissing()) {
+        return 0;
+    }
+    Store store(database_);
+    return erase(store, database_, std::numeric_limits<std::int64_t>::max());
 }
 
 CellHistory History::overTime(const Report& report, const std::string& label, std::size_t most,

@@ -9,6 +9,7 @@
 #include "core/formats/readers/readers.h"
 #include "core/store/store.h"
 #include "core/system/files.h"
+#include "core/system/locations.h"
 #include "core/workspace/recording.h"
 
 namespace jsongauge {
@@ -57,7 +58,7 @@ void keepContents(Run& run, const CorpusContents& contents, const fs::path& data
             }
         }
     }
-    const fs::path folder = fs::absolute(database).concat(".corpora");
+    const fs::path folder = importedCorporaFolder(database);
     for (CorpusInfo& info : run.corpora) {
         if (const auto corpus = corpora.find(info.source); corpus != corpora.end()) {
             // A failure here shows when the file is written.

@@ -89,6 +89,11 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
         if (std::error_code absent; fs::equivalent(source, file, absent)) {
             throw InputError(file.string() + ": the plan would replace its own corpus");
         }
+        if (std::error_code absent; fs::is_directory(source, absent) &&
+                                    !fs::relative(fs::absolute(file), source, absent).native().starts_with("../")) {
+            throw InputError(fmt::format("{}: the plan would become a corpus of its own folder {}; save it elsewhere",
+                                         file.string(), source.string()));
+        }
         json["corpora"].push_back(relativeTo(file, source));
     }
     for (const std::uint64_t bytes : saved.sizes) {

@@ -76,6 +76,18 @@ TEST_F(Runs, AreNamedFoundDeletedAndRestored) {
     EXPECT_THAT(ids(), ElementsAre(3, 2));
 }
 
+TEST_F(Runs, ErasingTheLastRunOfAnImportedCorpusRemovesItsCopy) {
+    jsongauge("run " + both + "--budget 0.001");
+    jsongauge("export 1 --with-corpora -o whole.json");
+    for (const char* step : {"import whole.json", "import whole.json", "delete 2", "delete --purge"}) {
+        ASSERT_EQ(jsongauge(step).status, 0) << step;
+    }
+    EXPECT_FALSE(std::filesystem::is_empty(folder.path() / "runs.db.corpora"));
+    jsongauge("delete 3");
+    jsongauge("delete --purge");
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path() / "runs.db.corpora"));
+}
+
 TEST_F(Runs, AComparisonLeavesOutTheMachinesDriftAndGates) {
     store(1000, 500);
     store(2000, 1250, "2.0");
@@ -134,6 +146,7 @@ TEST_F(Runs, APlanMovesWithItsFilesAndYieldsToOptions) {
     expectRefused("load --plan moved/plan.json", "not the plan of a load test");
     expectRefused("run moved/a.json --engine absent --save-plan bad.json", "there is no engine 'absent'");
     expectRefused("run moved/a.json --save-plan moved/a.json", "would replace its own corpus");
+    expectRefused("run moved --save-plan moved/new.json", "would become a corpus of its own folder");
 }
 
 TEST_F(Runs, APlanStartsNoProgramOfItsOwn) {

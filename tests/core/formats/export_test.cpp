@@ -1,6 +1,7 @@
 #include <random>
 
 #include "core/corpus/load.h"
+#include "core/formats/private_values.h"
 #include "core/json/values.h"
 #include "core/report/run_comparison.h"
 #include "core/store/store.h"
@@ -116,6 +117,9 @@ TEST_F(Export, CorporaTravelOnlyOnRequest) {
     run.cells[0].evidence.differences = {{.against = "quick-2", .pointer = "/word", .ours = "sesame"},
                                          {.ours = "an error", .cause = "bad \"sesame\""}};
     test::addCell(run, "strict", 1, 0).outcome = {Verdict::Failed, "can't read 'sesame'"};
+    test::addCell(run, "own", 1, 0).outcome = {Verdict::Lossy, "unlike encoding/json; at /pin it has 4711, not 0"};
+    test::addCell(run, "narrow", 1, 0).outcome = {Verdict::Unverified, "cannot unmarshal number 4711, a pin"};
+    test::addCell(run, "stuck", 1, 0).outcome = {Verdict::TimedOut, "no reply; it printed: sesame"};
     const Report report = stored(run);
     EXPECT_THAT(exported(report, "bare.json"), AllOf(Not(HasSubstr("sesame")), Not(HasSubstr("4711,")),
                                                      HasSubstr("at /pin: expected …"), HasSubstr("can't read …")));
@@ -130,6 +134,18 @@ TEST_F(Export, CorporaTravelOnlyOnRequest) {
     const std::string before = test::contentOf(folder.path() / "full.json");
     EXPECT_THROW(exported(report, "full.json", true), InputError);
     EXPECT_EQ(test::contentOf(folder.path() / "full.json"), before);
+}
+
+TEST_F(Export, TheUsersOwnProbesStayAtHome) {
+    jsongauge::Run probed{.summary = {.kind = RunKind::Behave}, .plan = R"({"folder": "cases"})"};
+    probed.probes = {{.id = "a.json", .input = "sesame"}};
+    probed.cells.emplace_back().evidence.probes = {{.returned = "sesame", .reason = "sesame became SESAME"}};
+    jsongauge::Run builtIn = probed;
+    builtIn.plan = R"({"folder": ""})";
+    EXPECT_EQ(cutQuotedValues(builtIn), 0);
+    EXPECT_EQ(cutQuotedValues(probed), 1);
+    EXPECT_EQ(probed.probes[0].input, "…");
+    EXPECT_EQ(probed.cells[0].evidence.probes[0], (ProbeResult{.returned = "…", .reason = "…"}));
 }
 
 TEST_F(Export, ARunThatCannotBeTrueIsRefusedWithItsPlace) {

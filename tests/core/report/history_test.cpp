@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include "core/json/plan_text.h"
 #include "core/model/error.h"
 #include "core/report/cell_history.h"
 #include "core/report/gate.h"
@@ -124,6 +125,31 @@ TEST(Gate, OfTheVerdictsOnlyWrongAndCrashedFailAndOnlyInTheSecondRun) {
         EXPECT_EQ(judge(compared(good, bad), 5).passed(), passes);
         EXPECT_TRUE(judge(compared(bad, good), 5).passed());
     }
+}
+
+TEST(Gate, LeavesUndecidedExactlyWhatItCouldNotJudge) {
+    const auto first = runOf(1, {{"base", 1000}, {"x", 500}, {"y", 500}}, 20);
+    EXPECT_THAT(judge(compared(first, runOf(2, {{"base", 1000}, {"x", 500}, {"y", 500}}, 20)), 5).undecided,
+                testing::IsEmpty());
+    const Gate gone = judge(compared(first, runOf(2, {{"base", 1000}, {"x", 500}}, 20)), 5);
+    ASSERT_EQ(gone.undecided.size(), 1);
+    EXPECT_EQ(gone.undecided[0].reason, "is missing from the second run");
+    EXPECT_EQ(judge(makeReport(runOf(1, {{"base", 1000}})), 5).undecided.size(), 1);
+}
+
+TEST(RunComparison, AnotherGoTypeIsOtherWork) {
+    const auto typed = [](RunId id, const char* name, double time) {
+        auto run = runOf(id, {{"base", 1000}, {"x", time}});
+        run.plan = planToText(CodecPlan{.goType = {.module = "/shop", .name = name}});
+        for (MeasuredCell& each : run.cells) {
+            each.cell.parameters[parameter::model] = "typed";
+        }
+        return run;
+    };
+    EXPECT_EQ(changeOf(compared(typed(1, "Full", 500), typed(2, "Full", 100)), "x").call, Call::Faster);
+    const Report report = compared(typed(1, "Full", 500), typed(2, "Slim", 100));
+    EXPECT_EQ(changeOf(report, "x").call, Call::Unresolved);
+    EXPECT_THAT(report.groups[0].headline, HasSubstr("the Go type differs"));
 }
 
 TEST(Gate, AFigureThatTheGeneratorLimitedFailsNothing) {
