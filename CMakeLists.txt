@@ -10,6 +10,10 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
+# Most of a file's compile time goes into its headers, so a target's files are compiled a dozen at a time.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+
 option(JSONGAUGE_WERROR "Treat compiler warnings as errors" OFF)
 include(CTest)
 

@@ -5,6 +5,8 @@ pkg_check_modules(Libdw REQUIRED IMPORTED_TARGET libdw)
 pkg_check_modules(Libunwind REQUIRED IMPORTED_TARGET libunwind)
 
 add_compile_options(${JSONGAUGE_ENGINE_FLAGS})
+# What shares a file with a codec changes how it is inlined, and so its speed.
+set(CMAKE_UNITY_BUILD OFF)
 
 jsongauge_library(self_profiler
     SOURCES profiler/folded.cpp profiler/sampler.cpp profiler/short_name.cpp profiler/symbols.cpp

@@ -8,3 +8,5 @@ jsongauge_library(corpus
         survey.cpp text.cpp walk.cpp
     USES jsongauge::model jsongauge::system Boost::json fmt::fmt PkgConfig::xxhash PkgConfig::zstd
         simdjson::simdjson Threads::Threads ZLIB::ZLIB)
+# Each sets a macro before it includes its library.
+set_source_files_properties(decompress.cpp survey.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -11,7 +11,7 @@
 namespace jsongauge {
 namespace {
 
-Json listOf(const std::vector<Gate::Entry>& entries) {
+Json entriesJson(const std::vector<Gate::Entry>& entries) {
     Json list = Json::array();
     for (const Gate::Entry& entry : entries) {
         list.push_back({{"label", entry.label}, {"cause", entry.cause}, {"reason", entry.reason}});
@@ -43,8 +43,8 @@ std::string toText(const Gate& gate) {
 Json toJson(const Gate& gate) {
     return {{"percent", gate.percent},
             {"passed", gate.passed()},
-            {"failures", listOf(gate.failures)},
-            {"undecided", listOf(gate.undecided)},
+            {"failures", entriesJson(gate.failures)},
+            {"undecided", entriesJson(gate.undecided)},
             {"cleared", gate.cleared}};
 }
 

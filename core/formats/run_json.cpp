@@ -67,7 +67,7 @@ Enum named(const Json& json) {
 }
 
 template <typename Values, typename Convert>
-Json listOf(const Values& values, Convert convert) {
+Json arrayOf(const Values& values, Convert convert) {
     Json list = Json::array();
     for (const auto& value : values) {
         list.push_back(convert(value));
@@ -107,27 +107,27 @@ Json evidenceJson(const Evidence& evidence) {
         json["verdict"] = nameOf(evidence.outcome->verdict);
         json["reason"] = evidence.outcome->reason;
     }
-    json["samples"] =
-        listOf(evidence.samples, [](const Sample& each) { return Json::array({each.round, each.metric, each.value}); });
+    json["samples"] = arrayOf(evidence.samples,
+                              [](const Sample& each) { return Json::array({each.round, each.metric, each.value}); });
     json["histograms"] = Json::object();
     for (const auto& [name, histogram] : evidence.histograms) {
-        json["histograms"][name] = listOf(
+        json["histograms"][name] = arrayOf(
             histogram.buckets(), [](const Histogram::Bucket& each) { return Json::array({each.lowest, each.count}); });
     }
     if (evidence.profile) {
         json["profile"] = toJson(*evidence.profile);
     }
-    json["timeline"] = listOf(evidence.timeline, [](const TimelinePoint& each) {
+    json["timeline"] = arrayOf(evidence.timeline, [](const TimelinePoint& each) {
         return Json::array({each.round, each.seconds, each.requestsPerS, orNull(each.p99Ns), each.errors});
     });
-    json["probes"] = listOf(evidence.probes, [](const ProbeResult& each) {
+    json["probes"] = arrayOf(evidence.probes, [](const ProbeResult& each) {
         return Json{{"probe", each.probe},
                     {"outcome", nameOf(each.outcome)},
                     {"returned", each.returned},
                     {"reason", each.reason},
                     {"fingerprint", each.fingerprint}};
     });
-    json["differences"] = listOf(evidence.differences, [](const Difference& each) { return toJson(each); });
+    json["differences"] = arrayOf(evidence.differences, [](const Difference& each) { return toJson(each); });
     return json;
 }
 
@@ -230,12 +230,12 @@ std::string runToText(const Run& run, const CorpusContents& contents) {
               {"notices", run.notices}};
     // An ordered object copies its members when it grows.
     json.get_ref<Json::object_t&>().reserve(json.size() + 5);
-    json["corpora"] = listOf(run.corpora, [](const CorpusInfo& each) { return toJson(each); });
-    json["engines"] = listOf(run.engines, [](const EngineInfo& each) { return toJson(each); });
-    json["probes"] = listOf(run.probes, probeJson);
+    json["corpora"] = arrayOf(run.corpora, [](const CorpusInfo& each) { return toJson(each); });
+    json["engines"] = arrayOf(run.engines, [](const EngineInfo& each) { return toJson(each); });
+    json["probes"] = arrayOf(run.probes, probeJson);
     json["contents"] =
-        listOf(contents, [](const auto& each) { return Json{{"source", each.first}, {"text", each.second}}; });
-    json["cells"] = listOf(run.cells, cellJson);
+        arrayOf(contents, [](const auto& each) { return Json{{"source", each.first}, {"text", each.second}}; });
+    json["cells"] = arrayOf(run.cells, cellJson);
     recodeStrings(json, encoded);
     return toText(json) + '\n';
 }

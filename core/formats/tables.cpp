@@ -14,7 +14,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr auto right = TextTable::Align::Right;
+constexpr auto alignRight = TextTable::Align::Right;
 constexpr std::size_t mostSeriesNamed = 12;
 constexpr std::array detailColumns{"samples", "p95", "writes/reply", "peak RSS", "codec CPU"};
 
@@ -54,23 +54,23 @@ std::vector<Column> columnsFor(const Group& first) {
     return {
         {{"verdict"},
          [](R each, G) { return std::string(each.outcome ? nameOf(each.outcome->verdict) : "not measured"); }},
-        {{"time/op", right},
+        {{"time/op", alignRight},
          [](R each, G) -> std::string { return each.load ? dash : medianText(each.nsPerOp, formatDuration); }},
-        {{"MB/s", right}, [](R each, G group) { return medianText(mbPerSOf(each, group), formatNumber); }},
-        {{"req/s", right},
+        {{"MB/s", alignRight}, [](R each, G group) { return medianText(mbPerSOf(each, group), formatNumber); }},
+        {{"req/s", alignRight},
          [](R each, G) -> std::string { return each.load ? medianText(each.throughput, formatNumber) : dash; }},
-        {{"95% interval", right},
+        {{"95% interval", alignRight},
          [](R each, G group) {
              return group.throughputUnit == operationsPerSecond ? intervalText(each.nsPerOp, formatDuration)
                                                                 : intervalText(each.throughput, formatNumber);
          }},
-        {{first.comparedBy == metric::p99Ns ? "p99 vs baseline" : "vs baseline", right}, comparisonText},
-        {{"samples", right},
+        {{first.comparedBy == metric::p99Ns ? "p99 vs baseline" : "vs baseline", alignRight}, comparisonText},
+        {{"samples", alignRight},
          [](R each, G) -> std::string { return each.samples > 0 ? formatCount(each.samples) : dash; }},
-        {{"p50", right}, latencyText<&Latency::p50Ns>},
-        {{"p95", right}, latencyText<&Latency::p95Ns>},
-        {{"p99", right}, latencyText<&Latency::p99Ns>},
-        {{"errors", right},
+        {{"p50", alignRight}, latencyText<&Latency::p50Ns>},
+        {{"p95", alignRight}, latencyText<&Latency::p95Ns>},
+        {{"p99", alignRight}, latencyText<&Latency::p99Ns>},
+        {{"errors", alignRight},
          [](R each, G) -> std::string {
              return each.load && each.load->requests + each.load->errors > 0 ? formatCount(each.load->errors) : dash;
          }},
@@ -78,14 +78,14 @@ std::vector<Column> columnsFor(const Group& first) {
          [](R each, G) {
              return std::string(each.load && each.load->bottleneck ? nameOf(*each.load->bottleneck) : dash);
          }},
-        {{"writes/reply", right},
+        {{"writes/reply", alignRight},
          [](R each, G) -> std::string {
              return each.load ? orDash(each.load->writesPerResponse, formatAverage) : dash;
          }},
-        {{"allocs/op", right}, [](R each, G) { return orDash(each.codec.allocations, formatAverage); }},
-        {{"bytes/op", right}, [](R each, G) { return orDash(each.codec.allocatedBytes, formatBytes); }},
-        {{"peak RSS", right}, [](R each, G) { return orDash(each.codec.peakRssBytes, formatBytes); }},
-        {{"codec CPU", right},
+        {{"allocs/op", alignRight}, [](R each, G) { return orDash(each.codec.allocations, formatAverage); }},
+        {{"bytes/op", alignRight}, [](R each, G) { return orDash(each.codec.allocatedBytes, formatBytes); }},
+        {{"peak RSS", alignRight}, [](R each, G) { return orDash(each.codec.peakRssBytes, formatBytes); }},
+        {{"codec CPU", alignRight},
          [](R each, G) -> std::string {
              return each.cpu ? formatPercent(each.cpu->fraction(CpuCategory::Codec)) : dash;
          }},
@@ -180,7 +180,7 @@ Table tableOf(const std::vector<const Group*>& groups, Breadth breadth) {
 
 Table overviewTable(const Overview& overview, std::size_t groups, bool isImport) {
     Table table{.title = "Speed-up over " + overview.baseline,
-                .columns = {{isImport ? "series" : "engine"}, {"geometric mean", right}, {"over"}}};
+                .columns = {{isImport ? "series" : "engine"}, {"geometric mean", alignRight}, {"over"}}};
     for (const OverviewRow& row : overview.rows) {
         table.rows.push_back({row.series, orDash(row.geometricMean, formatRatio),
                               fmt::format("{} of {} comparisons", row.groupsCounted, groups)});
@@ -189,10 +189,13 @@ Table overviewTable(const Overview& overview, std::size_t groups, bool isImport)
 }
 
 Table studyTable(const StudyComparison& study) {
-    Table table{
-        .title = study.source,
-        .columns = {{"comparison"}, {"ratio"}, {"published", right}, {"measured", right}, {"95% interval", right}},
-        .notes = {study.note}};
+    Table table{.title = study.source,
+                .columns = {{"comparison"},
+                            {"ratio"},
+                            {"published", alignRight},
+                            {"measured", alignRight},
+                            {"95% interval", alignRight}},
+                .notes = {study.note}};
     for (const StudyRow& row : study.rows) {
         table.rows.push_back({row.group, row.ratio, formatPublished(row), medianText(row.measured, formatRatio),
                               intervalText(row.measured, formatNumber)});

@@ -9,7 +9,7 @@ namespace jsongauge {
 namespace {
 
 /// A commit for each probe would cost more than the probe.
-constexpr Seconds commitPeriod(0.1);
+constexpr Seconds probeCommitPeriod(0.1);
 
 std::string titleOf(const BehavePlan& plan) {
     if (plan.folder.empty()) {
@@ -46,7 +46,7 @@ void measureBehaviour(Measurement& measurement, const std::vector<Probe>& probes
         for (std::size_t next = 0; next < probes.size();) {
             measurement.visit(cell, measurement.cell(cell).series, [&] {
                 Evidence found;
-                const Moment due = now() + commitPeriod;
+                const Moment due = now() + probeCommitPeriod;
                 do {
                     found.probes.push_back(prober.run(probes[next]));
                     found.probes.back().probe = next++;

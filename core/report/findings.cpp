@@ -27,7 +27,7 @@ void rank(Findings& findings) {
 
 void addToGroup(Group& group, RunState state) {
     if (group.headline.empty()) {
-        group.headline = headlineOf(group, state);
+        group.headline = findings::headlineOf(group, state);
     }
     if (!group.paired) {
         return;

@@ -62,7 +62,7 @@ void add(Group& group, const Result& result, Finding::Kind kind, std::string tex
                               {.view = FindingLink::View::Details, .group = group.name, .series = result.cell.series}});
 }
 
-void addDoubts(Group& group) {
+void addImportDoubts(Group& group) {
     for (const Result& result : group.results) {
         if (result.outcome && result.outcome->verdict == Verdict::Implausible) {
             add(group, result, Finding::Kind::Doubt,
@@ -114,7 +114,7 @@ void addRanges(Group& group) {
     }
 }
 
-void addConclusions(Report& report) {
+void addImportConclusions(Report& report) {
     if (report.overview) {
         for (const OverviewRow& row : report.overview->rows | std::views::take(3)) {
             if (row.geometricMean && row.series != report.overview->baseline) {
@@ -142,7 +142,7 @@ void addImportedFindings(Report& report) {
     std::size_t doubts = 0;
     for (Group& group : report.groups) {
         group.headline = headlineOf(group);
-        addDoubts(group);
+        addImportDoubts(group);
         addRanges(group);
         if (few) {
             report.findings.push_back({Finding::Kind::Answer,
@@ -157,7 +157,7 @@ void addImportedFindings(Report& report) {
         report.findings.push_back(
             {Finding::Kind::Doubt, formatCount(doubts - mostDoubtsRetold) + " more results are in doubt."});
     }
-    addConclusions(report);
+    addImportConclusions(report);
     report.findings.insert(report.findings.end(), report.conclusions.begin(), report.conclusions.end());
 }
 

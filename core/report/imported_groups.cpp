@@ -15,7 +15,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr double errorRate = 0.05;
+constexpr double importErrorRate = 0.05;
 constexpr std::size_t mostSeriesInOverview = 40;
 constexpr std::size_t mostOtherFigures = 12;
 
@@ -32,7 +32,7 @@ std::vector<double> valuesOf(const Evidence& evidence, std::string_view name) {
 /// Of a time or a rate, which can be divided by.
 std::optional<Estimate> estimateOf(std::vector<double> values) {
     std::erase_if(values, [](double value) { return !(value > 1e-12 && value < 1e24); });
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), errorRate));
+    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), importErrorRate));
 }
 
 std::optional<Latency> percentilesOf(const Evidence& evidence) {
@@ -177,7 +177,7 @@ void addImportedGroups(Report& report, const Run& run) {
 
 std::optional<double> importedMedian(const Evidence& evidence, std::string_view name) {
     std::vector<double> values = valuesOf(evidence, name);
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), errorRate).median);
+    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), importErrorRate).median);
 }
 
 std::optional<Estimate> mbPerSOf(const Result& result, const Group& group) {

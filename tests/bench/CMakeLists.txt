@@ -1,3 +1,6 @@
+# The peers are compiled as the engines are, a file at a time.
+set(CMAKE_UNITY_BUILD OFF)
+
 # Built with the tests, so that they keep compiling, and run only by hand.
 add_executable(load_bench load_bench.cpp)
 target_link_libraries(load_bench PRIVATE jsongauge::measure jsongauge::report)

@@ -9,7 +9,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr std::size_t mostTicks = 7;
+constexpr std::size_t mostRunTicks = 7;
 
 QString tickRatio(double ratio) {
     return tickNumber(ratio) + "×";
@@ -47,7 +47,7 @@ protected:
                   .xRange = Interval{1 - air, static_cast<double>(count) + air},
                   .ringMeaning = "the engine, machine or corpus changed",
                   .explainsSigns = false};
-        for (std::size_t place = 1; place <= count; place += (count + mostTicks - 1) / mostTicks) {
+        for (std::size_t place = 1; place <= count; place += (count + mostRunTicks - 1) / mostRunTicks) {
             plot.xTicks << static_cast<double>(place);
         }
         plot.panels.push_back({.title = history_->byP99 ? "p99" : oneLine(history_->unit),

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double markRadius = 7;
 constexpr int nearest = 10;
-constexpr int step = 10;
+constexpr int layoutStep = 10;
 /// Beyond this, a leader that crosses a label is the lesser evil.
 constexpr int farthestTidy = 120;
 /// In degrees. Beside a point reads best, and the slants come last.
@@ -38,7 +38,7 @@ public:
     std::optional<PlacedLabel> place(const LabelRequest& request) {
         for (const bool tidy : {true, false}) {
             const double farthest = tidy ? farthestTidy : std::max(area_.width(), area_.height());
-            for (int distance = nearest; distance <= farthest; distance += step) {
+            for (int distance = nearest; distance <= farthest; distance += layoutStep) {
                 for (const int degrees : directions) {
                     const PlacedLabel label = candidateAt(request, distance, degrees);
                     if (isFree(label.box) && (!tidy || isPlain(label, request))) {

@@ -9,7 +9,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr double labelGap = 7;
+constexpr double latencyLabelGap = 7;
 /// To the right of the plot, for what an open loop is compared by.
 constexpr int callWidth = 72;
 constexpr std::array<const char*, 3> percentileNames{"p50", "p95", "p99"};
@@ -93,7 +93,7 @@ protected:
         }
         // Room on the left for the fastest engine's label.
         const double labelWidth = comparesP99() ? 0 : textWidth("88.8 ms", chartFont(11));
-        const double labelShare = std::min(0.4, (labelWidth + labelGap) / axisPixels);
+        const double labelShare = std::min(0.4, (labelWidth + latencyLabelGap) / axisPixels);
         const double upper = range->upper * std::max(1.1, std::pow(range->upper / range->lower, 0.04));
         return QCPRange(upper / std::pow(upper / range->lower, 1 / (1 - labelShare)), upper);
     }
@@ -126,11 +126,11 @@ protected:
 
         const QString label = durationOrDash(latency.p50Ns);
         const double width = textWidth(label, chartFont(11));
-        if (const double before = fastest - width - labelGap; before >= row.left() - 1) {
+        if (const double before = fastest - width - latencyLabelGap; before >= row.left() - 1) {
             drawLabel(painter, {before, ridge.top(), width, ridgeHeight + 6}, label, chartFont(11), theme().text);
         } else if (inView(latency.p50Ns)) {
             // After the bulk of the distribution, above its tail.
-            const double after = pixelOf(latency.histogramNs.quantile(0.85)) + labelGap;
+            const double after = pixelOf(latency.histogramNs.quantile(0.85)) + latencyLabelGap;
             const double left = std::min(after, row.right() + rightPadding - width - 2);
             drawLabel(painter, {left, ridge.bottom() - 15, width, 14}, label, chartFont(11), theme().text);
         }
@@ -174,13 +174,13 @@ private:
         }
         const QString label = durationOrDash(bulk.low);
         const double width = textWidth(label, chartFont(11));
-        const double before = pixelOf(bulk.low) - width - labelGap - 2;
-        const double left = before >= row.left() - 8 ? before : pixelOf(bulk.high) + labelGap + 2;
+        const double before = pixelOf(bulk.low) - width - latencyLabelGap - 2;
+        const double left = before >= row.left() - 8 ? before : pixelOf(bulk.high) + latencyLabelGap + 2;
         drawLabel(painter, {left, y - 7, width, 14}, label, chartFont(11), theme().text);
     }
 
     void drawCall(QPainter& painter, const Result& result, const QRectF& row) const {
-        QRectF box(row.right() + labelGap, row.center().y() - 7, callWidth + rightPadding - labelGap, 14);
+        QRectF box(row.right() + latencyLabelGap, row.center().y() - 7, callWidth + rightPadding - latencyLabelGap, 14);
         if (!rankedByP99(result)) {
             drawLabel(painter, box, dash, chartFont(11), theme().mutedText);
             return;

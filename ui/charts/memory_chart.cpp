@@ -5,7 +5,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr double labelGap = 6;
+constexpr double memoryLabelGap = 6;
 
 struct Quantity {
     const char* title = nullptr;
@@ -43,7 +43,7 @@ protected:
         double labelRoom = 0;
         for (const Result& result : group().results) {
             highest = std::max(highest, figureOf(result));
-            labelRoom = std::max(labelRoom, textWidth(labelOf(result), chartFont(11, true)) + labelGap);
+            labelRoom = std::max(labelRoom, textWidth(labelOf(result), chartFont(11, true)) + memoryLabelGap);
         }
         if (!highest) {
             return std::nullopt;
@@ -57,8 +57,8 @@ protected:
         bar.setRight(std::max(pixelOf(*figureOf(result)), bar.left() + 1));
         drawBar(painter, bar, theme().seriesColor(result), isStream(result), theme());
         const double width = textWidth(labelOf(result), chartFont(11, true));
-        if (bar.right() + labelGap + width <= viewport().width()) {
-            drawLabel(painter, {bar.right() + labelGap, bar.top(), width, bar.height()}, labelOf(result),
+        if (bar.right() + memoryLabelGap + width <= viewport().width()) {
+            drawLabel(painter, {bar.right() + memoryLabelGap, bar.top(), width, bar.height()}, labelOf(result),
                       chartFont(11, true), theme().text);
         } else {
             drawTags(painter, {bar.left() + 4, bar.center().y()}, {{labelOf(result), theme().text}}, theme());

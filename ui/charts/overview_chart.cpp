@@ -11,7 +11,7 @@ namespace {
 constexpr int leastColumnWidth = 38;
 constexpr int meanWidth = 62;
 constexpr int meanGap = 6;
-constexpr int swatchRoom = 16;
+constexpr int gridSwatchRoom = 16;
 
 /// Blue for faster and orange for slower, which colour-blind readers tell apart. Full at eightfold.
 QColor colorOf(double speedup, const Theme& theme) {
@@ -40,7 +40,7 @@ public:
         for (int row = 0; row < rowCount(); ++row) {
             widest = std::max(widest, textWidth(signedName(*representatives_[row]), chartFont(11)));
         }
-        return swatchRoom + qCeil(widest) + 6;
+        return gridSwatchRoom + qCeil(widest) + 6;
     }
 
     std::vector<LegendEntry> legendEntries() const override {
@@ -208,7 +208,8 @@ private:
 
     void drawRow(QPainter& painter, int row) const {
         const OverviewRow& line = overview().rows[row];
-        const QRectF name(sidePadding + swatchRoom, square(row, 0).top(), namesWidth() - swatchRoom, rowHeight());
+        const QRectF name(sidePadding + gridSwatchRoom, square(row, 0).top(), namesWidth() - gridSwatchRoom,
+                          rowHeight());
         drawSwatch(painter, {sidePadding + 5.0, name.center().y()}, theme().seriesColor(*representatives_[row]));
         drawLabel(painter, name, signedName(*representatives_[row]), chartFont(11), theme().text);
         for (int column = 0; column < columnCount(); ++column) {

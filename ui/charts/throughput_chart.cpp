@@ -9,7 +9,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr double labelGap = 6;
+constexpr double barLabelGap = 6;
 
 Interval extentOf(const Estimate& estimate) {
     const Interval interval = estimate.interval.value_or(Interval{estimate.median, estimate.median});
@@ -30,7 +30,7 @@ QString ratioLabel(const Result& result) {
 
 double labelsWidth(const Result& result) {
     const QString ratio = ratioLabel(result);
-    return labelGap + textWidth(valueLabel(result), chartFont(11, true)) +
+    return barLabelGap + textWidth(valueLabel(result), chartFont(11, true)) +
            (ratio.isEmpty() ? 0 : 4 + textWidth(ratio, chartFont(10)));
 }
 
@@ -146,7 +146,7 @@ private:
             }
             const Interval extent = extentOf(*result.throughput);
             const double after = axisPixels * (1 - extent.high / upper) + rightPadding - 4;
-            return labelsWidth(result) + labelGap + width <= after || width + 4 <= axisPixels * extent.low / upper;
+            return labelsWidth(result) + barLabelGap + width <= after || width + 4 <= axisPixels * extent.low / upper;
         };
         for (int step = 0; step < 12 && !std::ranges::all_of(group().results, fits); ++step) {
             upper *= 1.04;
@@ -159,7 +159,7 @@ private:
         const double edge = viewport().width() - 2;
         const double y = band.center().y();
         std::vector<Tag> tags = tagsOf(result);
-        const double room = std::max(edge - right - labelsWidth(result) - labelGap, left - band.left() - 8);
+        const double room = std::max(edge - right - labelsWidth(result) - barLabelGap, left - band.left() - 8);
         for (const QString& wording : skipWordings(result)) {
             tags.back().text = wording;
             if (tagsWidth(tags) <= room) {
@@ -167,7 +167,7 @@ private:
             }
         }
         if (right + labelsWidth(result) <= edge) {
-            QRectF box(QPointF(right + labelGap, band.top()), QPointF(edge, band.bottom()));
+            QRectF box(QPointF(right + barLabelGap, band.top()), QPointF(edge, band.bottom()));
             drawLabel(painter, box, valueLabel(result), chartFont(11, true), theme().text);
             box.setLeft(box.left() + textWidth(valueLabel(result), chartFont(11, true)) + 4);
             drawLabel(painter, box, ratioLabel(result), chartFont(10), theme().mutedText);
@@ -179,7 +179,7 @@ private:
         // What does not fit after the figures goes before the marks, which are then far enough to the right.
         const double width = tagsWidth(tags);
         const double before = view().logScale ? std::max(band.left(), left - width) : band.left() + 4;
-        drawTags(painter, {right + labelGap + width <= edge ? right + labelGap : before, y}, tags, theme());
+        drawTags(painter, {right + barLabelGap + width <= edge ? right + barLabelGap : before, y}, tags, theme());
     }
 
     /// The work that it skips comes last, in its shortest wording.

@@ -8,7 +8,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr double labelGap = 8;
+constexpr double timeLabelGap = 8;
 /// More would only darken the same pixels.
 constexpr std::size_t mostTicks = 200;
 
@@ -49,7 +49,7 @@ protected:
         if (!range) {
             return range;
         }
-        const double labelRoom = textWidth("88.8 ms", chartFont(11, true)) + labelGap;
+        const double labelRoom = textWidth("88.8 ms", chartFont(11, true)) + timeLabelGap;
         const double stretch = axisPixels / std::max(axisPixels - labelRoom, axisPixels / 3);
         const double lower = range->lower / 1.4;
         return view().logScale ? QCPRange(lower, lower * std::pow(range->upper / lower, stretch))
@@ -67,7 +67,7 @@ protected:
         if (const double median = result.nsPerOp->median; inView(median)) {
             drawMedian(painter, {pixelOf(median), y}, theme().seriesColor(result));
             const double width = textWidth(durationOrDash(median), chartFont(11, true));
-            const double left = std::min(pixelOf(extentOf(result).high) + labelGap, viewport().width() - width - 2);
+            const double left = std::min(pixelOf(extentOf(result).high) + timeLabelGap, viewport().width() - width - 2);
             drawLabel(painter, {left, y - 7, width, 14}, durationOrDash(median), chartFont(11, true), theme().text);
         }
     }

@@ -7,7 +7,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int padding = 4;
+constexpr int flamePadding = 4;
 
 }  // namespace
 
@@ -91,7 +91,8 @@ QRectF FlameGraph::rectOf(std::string_view function) const {
 }
 
 FlameGrid FlameGraph::grid() const {
-    return {QRect(padding, padding - verticalScrollBar()->value(), viewport()->width() - padding, flameRowHeight)};
+    return {QRect(flamePadding, flamePadding - verticalScrollBar()->value(), viewport()->width() - flamePadding,
+                  flameRowHeight)};
 }
 
 const FlameBox* FlameGraph::boxAt(QPointF position) const {
@@ -140,14 +141,15 @@ const FlameBox* FlameGraph::neighbour(int key) const {
 void FlameGraph::layOut() {
     boxes_ = flame_ ? flame_->layOut(grid().firstRow.width()) : std::vector<FlameBox>();
     const int rows = boxes_.empty() ? 0 : boxes_.back().row + 1;
-    const int legendWidth = viewport()->width() - 2 * padding;
-    const int legendRoom = flame_ ? legendHeight(flameLegend(*flame_, Theme::current()), legendWidth) + padding : 0;
+    const int legendWidth = viewport()->width() - 2 * flamePadding;
+    const int legendRoom =
+        flame_ ? legendHeight(flameLegend(*flame_, Theme::current()), legendWidth) + flamePadding : 0;
     if (viewportMargins().bottom() != legendRoom) {
         setViewportMargins(0, 0, 0, legendRoom);
     }
-    legend_->setGeometry(viewport()->x() + padding, viewport()->geometry().bottom() + padding, legendWidth,
-                         std::max(0, legendRoom - padding));
-    verticalScrollBar()->setRange(0, rows * flameRowHeight + padding - viewport()->height());
+    legend_->setGeometry(viewport()->x() + flamePadding, viewport()->geometry().bottom() + flamePadding, legendWidth,
+                         std::max(0, legendRoom - flamePadding));
+    verticalScrollBar()->setRange(0, rows * flameRowHeight + flamePadding - viewport()->height());
     verticalScrollBar()->setPageStep(viewport()->height());
     legend_->update();
     viewport()->update();

@@ -14,9 +14,9 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int margin = 24;
+constexpr int figureMargin = 24;
 /// The charts bring some padding of their own.
-constexpr int chartMargin = margin - Chart::sidePadding;
+constexpr int chartMargin = figureMargin - Chart::sidePadding;
 constexpr int naturalRowHeight = 30;
 constexpr int smallestRowHeight = 20;
 constexpr std::size_t mostFindings = 3;
@@ -33,7 +33,8 @@ int paragraph(QPainter* painter, const QRectF& box, const QString& text, const Q
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
         line.setLineWidth(box.width());
         if (painter != nullptr) {
-            drawLabel(*painter, {box.left(), box.top() + height, box.width() + margin, static_cast<double>(lineHeight)},
+            drawLabel(*painter,
+                      {box.left(), box.top() + height, box.width() + figureMargin, static_cast<double>(lineHeight)},
                       text.mid(line.textStart(), line.textLength()), font, color);
         }
         height += lineHeight;
@@ -43,7 +44,7 @@ int paragraph(QPainter* painter, const QRectF& box, const QString& text, const Q
 }
 
 QRectF textColumn(int width, int top) {
-    return QRect(margin, top, width - 2 * margin, 1);
+    return QRect(figureMargin, top, width - 2 * figureMargin, 1);
 }
 
 /// A group for each side, with only that result, since the footnotes are about what is drawn.
@@ -171,7 +172,7 @@ int Figure::layOutHeader(QPainter* painter, int width) const {
     if (bare_) {
         return 0;
     }
-    int y = margin - 6;
+    int y = figureMargin - 6;
     y += paragraph(painter, textColumn(width, y), caption_.title, chartFont(19, true), theme_.text);
     y += paragraph(painter, textColumn(width, y), caption_.headline, chartFont(14), theme_.text);
     if (!caption_.conditions.isEmpty()) {
@@ -204,7 +205,7 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
         const Credit& credit = credits_[index];
         const std::size_t column = index / rows;
         rowTop = index % rows == 0 ? y : rowTop;
-        QRectF box(margin + static_cast<double>(column) * columnWidth + 16, rowTop, seriesWidth, 15);
+        QRectF box(figureMargin + static_cast<double>(column) * columnWidth + 16, rowTop, seriesWidth, 15);
         if (painter != nullptr) {
             drawSwatch(*painter, {box.left() - 11, box.center().y()}, credit.color);
             drawLabel(*painter, box, credit.series, font, theme_.text);
@@ -218,7 +219,7 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
     for (const QString& note : notes_) {
         y += paragraph(painter, textColumn(width, y), note, font, theme_.mutedText);
     }
-    return y + margin - 6;
+    return y + figureMargin - 6;
 }
 
 void Figure::paint(QCPPainter& painter) {

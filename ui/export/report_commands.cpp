@@ -12,7 +12,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr const char* withCorpora = "Whole run with the content of its corpora (*.json)";
+constexpr const char* withCorporaFilter = "Whole run with the content of its corpora (*.json)";
 
 QStringList filtersFor(const Report& report) {
     QStringList filters;
@@ -23,7 +23,7 @@ QStringList filtersFor(const Report& report) {
     }
     const auto isUsers = [](const CorpusInfo& corpus) { return corpus.sampleName().empty(); };
     if (!report.comparedWith && std::ranges::any_of(report.corpora, isUsers)) {
-        filters << withCorpora;
+        filters << withCorporaFilter;
     }
     return filters;
 }
@@ -77,10 +77,10 @@ void ReportCommands::askForFile() {
         QSettings settings;
         settings.setValue("export/folder", QFileInfo(name).path());
         // Corpora are private, so each export has to ask for them anew.
-        if (filter != withCorpora) {
+        if (filter != withCorporaFilter) {
             settings.setValue("export/reportFilter", filter);
         }
-        start(report, {.file = toPath(name), .withCorpora = filter == withCorpora});
+        start(report, {.file = toPath(name), .withCorpora = filter == withCorporaFilter});
     });
     dialog->open();
 }

@@ -8,7 +8,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int smallestRowHeight = 15;
+constexpr int smallestScreenRow = 15;
 constexpr int smallestWidth = 700;
 
 }  // namespace
@@ -116,7 +116,7 @@ AxisViews ChartPanel::views() const {
 void ChartPanel::arrange() {
     const int rowWidth = std::max({smallestWidth, shown_->leastWidth(), viewport()->width()});
     const std::vector<int> widths = shown_->arrange(rowWidth);
-    const int rowHeight = std::max(shown_->heightFor(smallestRowHeight), viewport()->height());
+    const int rowHeight = std::max(shown_->heightFor(smallestScreenRow), viewport()->height());
     int left = 0;
     for (std::size_t index = 0; index < widths.size(); ++index) {
         const auto& [kind, chart] = shown_->members()[index];

@@ -10,7 +10,7 @@ namespace jsongauge::ui {
 namespace {
 
 constexpr int mostLines = 5;
-constexpr int margin = 3;
+constexpr int barMargin = 3;
 constexpr int buttonWidth = 58;
 /// About as many as fit on a line in a window of the usual width.
 constexpr std::size_t lineLength = 130;
@@ -39,7 +39,7 @@ void layOut(QFrame& frame, QWidget* list, QPushButton* button) {
     QHBoxLayout* row = makeRow({list}, 2);
     row->setStretch(0, 1);
     row->addWidget(button, 0, Qt::AlignTop);
-    row->setContentsMargins(margin, margin, margin, margin);
+    row->setContentsMargins(barMargin, barMargin, barMargin, barMargin);
     frame.setLayout(row);
 }
 
@@ -94,7 +94,7 @@ void FindingsBar::setSubject(const Subject& subject) {
     std::ranges::stable_sort(findings, {}, &Finding::kind);
     const bool sameRun = std::exchange(run_, report.summary.id) == report.summary.id;
     lines_ = std::max(sameRun ? lines_ : 0, linesFor(report));
-    setFixedHeight(lines_ * FindingList::lineHeight + 2 * margin);
+    setFixedHeight(lines_ * FindingList::lineHeight + 2 * barMargin);
     setVisible(lines_ > 0);
     placeholder_->setText(report.summary.state == RunState::Running ? "Findings appear here as their evidence comes in."
                                                                     : "There is nothing to add about this comparison.");
@@ -121,7 +121,7 @@ void FindingsBar::setOpen(bool open) {
 void FindingsBar::placeSheet() {
     // The list's height follows from its width, so that is set first.
     sheet_->setGeometry(x(), y(), width(), sheet_->height());
-    const int wanted = std::max(height(), all_->minimumHeight() + 2 * margin + 4);
+    const int wanted = std::max(height(), all_->minimumHeight() + 2 * barMargin + 4);
     sheet_->resize(width(), std::min(wanted, sheet_->parentWidget()->height() - y()));
 }
 

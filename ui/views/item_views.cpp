@@ -11,8 +11,8 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int padding = 6;
-constexpr int swatchRoom = 16;
+constexpr int itemPadding = 6;
+constexpr int itemSwatchRoom = 16;
 
 std::string seriesOf(const QModelIndex& index) {
     return index.data(role::series).toString().toStdString();
@@ -34,8 +34,8 @@ public:
         : QStyledItemDelegate(&view), view_(view), highlight_(highlight) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const int swatch = index.data(role::swatch).isValid() ? swatchRoom : 0;
-        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + swatch + 2 * padding + 3,
+        const int swatch = index.data(role::swatch).isValid() ? itemSwatchRoom : 0;
+        return {option.fontMetrics.horizontalAdvance(index.data().toString()) + swatch + 2 * itemPadding + 3,
                 std::max(itemHeight, option.fontMetrics.height() + 4)};
     }
 
@@ -45,15 +45,15 @@ public:
         const Theme& theme = Theme::current();
         painter->save();
         drawBackground(*painter, option, index);
-        QRectF box = option.rect.adjusted(padding, 0, -padding, 0);
+        QRectF box = option.rect.adjusted(itemPadding, 0, -itemPadding, 0);
         if (option.features.testFlag(QStyleOptionViewItem::HasCheckIndicator)) {
-            box.setLeft(drawCheckBox(*painter, option).right() + padding + 1);
+            box.setLeft(drawCheckBox(*painter, option).right() + itemPadding + 1);
         }
         painter->setRenderHint(QPainter::Antialiasing);
         if (const QVariant swatch = index.data(role::swatch); swatch.isValid()) {
             drawSwatch(*painter, {box.left() + 5, box.center().y()}, swatch.value<QColor>(),
                        index.data(role::hollow).toBool());
-            box.setLeft(box.left() + swatchRoom);
+            box.setLeft(box.left() + itemSwatchRoom);
         }
         if (const QString note = index.data(role::note).toString(); !note.isEmpty()) {
             drawLabel(*painter, box, note, chartFont(10), theme.mutedText, Qt::AlignRight);

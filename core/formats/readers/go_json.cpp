@@ -32,7 +32,7 @@ protected:
     }
 };
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readGoJson(std::string_view text, const std::stop_token& stop) {
     GoLines lines;
     Event event;
     // A benchmark's name and its figures come in separate events, and those of other packages can lie between.
@@ -72,7 +72,7 @@ ResultFile read(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader goJsonReader() {
-    return {.title = "go test -json", .isJson = true, .recognises = isGoJson, .read = read};
+    return {.title = "go test -json", .isJson = true, .recognises = isGoJson, .read = readGoJson};
 }
 
 }  // namespace jsongauge

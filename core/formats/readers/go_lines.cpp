@@ -24,9 +24,9 @@ struct Unit {
     double factor = 1;
 };
 
-constexpr std::array units{Unit{"ns/op", metric::nsPerOp},       Unit{"MB/s", imported::mbPerS},
-                           Unit{"B/op", metric::bytesPerOp},     Unit{"allocs/op", metric::allocsPerOp},
-                           Unit{"sec/op", metric::nsPerOp, 1e9}, Unit{"B/s", imported::mbPerS, 1e-6}};
+constexpr std::array goUnits{Unit{"ns/op", metric::nsPerOp},       Unit{"MB/s", imported::mbPerS},
+                             Unit{"B/op", metric::bytesPerOp},     Unit{"allocs/op", metric::allocsPerOp},
+                             Unit{"sec/op", metric::nsPerOp, 1e9}, Unit{"B/s", imported::mbPerS, 1e-6}};
 
 /// The toolchain's and the runtime's own messages, which look like settings.
 constexpr std::array<std::string_view, 4> notSettings{"go", "panic", "signal", "testing"};
@@ -72,7 +72,7 @@ void GoLines::take(std::string_view line, std::size_t number) {
 void GoLines::takeUnfinished(std::string_view line, std::size_t number) {
     const std::string_view last = line.substr(line.find_last_of(" \t") + 1);
     const auto continues = [&](const Unit& unit) { return unit.name != last && unit.name.starts_with(last); };
-    if (line.starts_with(prefix) && !last.empty() && std::ranges::any_of(units, continues)) {
+    if (line.starts_with(prefix) && !last.empty() && std::ranges::any_of(goUnits, continues)) {
         leaveOut(number, "the file ends in the middle of it");
     } else {
         take(line, number);
@@ -110,7 +110,7 @@ void GoLines::takeResult(std::string_view line, std::size_t number) {
     ForeignResult& result = file_.results[indexOf(name)];
     result.add(metric::iterations, numberIn(iterations));
     for (const auto& [value, unit] : figures_) {
-        if (const auto known = std::ranges::find(units, unit, &Unit::name); known != units.end()) {
+        if (const auto known = std::ranges::find(goUnits, unit, &Unit::name); known != goUnits.end()) {
             result.add(known->metric, value * known->factor);
         } else {
             result.add(metric_.assign(imported::otherPrefix).append(validUtf8(unit)), value);

@@ -11,7 +11,7 @@ bool isGoText(const Glance& glance) {
     return hasFigures || glance.hasLineStarting("goos: ") || glance.hasLineStarting("--- FAIL: Benchmark");
 }
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readGoText(std::string_view text, const std::stop_token& stop) {
     GoLines lines;
     const bool finished = text.ends_with('\n');
     for (std::size_t number = 1; !text.empty(); ++number) {
@@ -29,7 +29,7 @@ ResultFile read(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader goTextReader() {
-    return {.title = "go test -bench", .recognises = isGoText, .read = read};
+    return {.title = "go test -bench", .recognises = isGoText, .read = readGoText};
 }
 
 }  // namespace jsongauge

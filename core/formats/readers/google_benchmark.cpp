@@ -232,7 +232,7 @@ private:
     std::map<std::size_t, Row> centres_;
 };
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readGoogleBenchmark(std::string_view text, const std::stop_token& stop) {
     const std::string mended = withoutBareWords(text);
     Rows rows;
     rows.visit(mended.empty() ? text : mended, stop);
@@ -242,7 +242,8 @@ ResultFile read(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader googleBenchmarkReader() {
-    return {.title = "Google Benchmark JSON", .isJson = true, .recognises = isGoogleBenchmark, .read = read};
+    return {
+        .title = "Google Benchmark JSON", .isJson = true, .recognises = isGoogleBenchmark, .read = readGoogleBenchmark};
 }
 
 }  // namespace jsongauge

@@ -55,7 +55,7 @@ void addLatencies(ForeignResult& result, const std::map<std::string, double>& mi
     }
 }
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readK6(std::string_view text, const std::stop_token& stop) {
     Summary summary;
     summary.visit(text, stop);
     const std::optional<double> requests = summary.figure("http_reqs", "count");
@@ -85,7 +85,7 @@ ResultFile read(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader k6Reader() {
-    return {.title = "k6 summary", .isJson = true, .recognises = isK6, .read = read};
+    return {.title = "k6 summary", .isJson = true, .recognises = isK6, .read = readK6};
 }
 
 }  // namespace jsongauge

@@ -14,7 +14,7 @@ bool isProfile(const Glance& glance) {
     return binary && (has("2\013nanoseconds") || has("2\005count") || has("2\005bytes"));
 }
 
-ResultFile read(std::string_view bytes, const std::stop_token& /*stop*/) {
+ResultFile readProfileFile(std::string_view bytes, const std::stop_token& /*stop*/) {
     ResultFile file{.tool = imported::pprof};
     Profile& profile = addResult(file, "").profile.emplace(readPprof(bytes));
     if (profile.stacks.empty()) {
@@ -29,7 +29,7 @@ ResultFile read(std::string_view bytes, const std::stop_token& /*stop*/) {
 }  // namespace
 
 Reader pprofReader() {
-    return {.title = "pprof", .recognises = isProfile, .read = read};
+    return {.title = "pprof", .recognises = isProfile, .read = readProfileFile};
 }
 
 }  // namespace jsongauge

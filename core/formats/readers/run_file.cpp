@@ -127,7 +127,7 @@ void check(const Run& run, const std::stop_token& stop) {
     }
 }
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readRunFile(std::string_view text, const std::stop_token& stop) {
     Syntax().visit(text, stop);
     try {
         ResultFile file = runFromText(text);
@@ -144,7 +144,7 @@ Reader runFileReader() {
     return {.title = "a run exported as .json",
             .isJson = true,
             .recognises = [](const Glance& glance) { return glance.keys.contains(runFileKey); },
-            .read = read};
+            .read = readRunFile};
 }
 
 }  // namespace jsongauge

@@ -141,7 +141,7 @@ private:
     bool timedOut_ = false;
 };
 
-ResultFile read(std::string_view text, const std::stop_token& stop) {
+ResultFile readWrk(std::string_view text, const std::stop_token& stop) {
     Tests tests;
     for (std::size_t number = 1; !text.empty(); ++number) {
         throwIfStopped(stop);
@@ -153,7 +153,7 @@ ResultFile read(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader wrkReader() {
-    return {.title = "wrk", .recognises = isWrk, .read = read};
+    return {.title = "wrk", .recognises = isWrk, .read = readWrk};
 }
 
 }  // namespace jsongauge

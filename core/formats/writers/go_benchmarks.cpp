@@ -16,15 +16,16 @@
 namespace jsongauge {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 9> units{{{metric::nsPerOp, "ns/op"},
-                                                                              {imported::mbPerS, "MB/s"},
-                                                                              {metric::requestsPerS, "req/s"},
-                                                                              {imported::p50Ns, "p50-ns"},
-                                                                              {imported::p95Ns, "p95-ns"},
-                                                                              {metric::p99Ns, "p99-ns"},
-                                                                              {metric::bytesPerOp, "B/op"},
-                                                                              {metric::allocsPerOp, "allocs/op"},
-                                                                              {metric::peakRssBytes, "peak-RSS-B"}}};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 9> unitsByMetric{
+    {{metric::nsPerOp, "ns/op"},
+     {imported::mbPerS, "MB/s"},
+     {metric::requestsPerS, "req/s"},
+     {imported::p50Ns, "p50-ns"},
+     {imported::p95Ns, "p95-ns"},
+     {metric::p99Ns, "p99-ns"},
+     {metric::bytesPerOp, "B/op"},
+     {metric::allocsPerOp, "allocs/op"},
+     {metric::peakRssBytes, "peak-RSS-B"}}};
 
 /// Fields end at any of Unicode's spaces, and a slash separates the parts of a name.
 std::string fieldOf(std::string_view plain, bool keepSlashes = false) {
@@ -109,7 +110,7 @@ std::vector<Figures> linesOf(const Run& run, const MeasuredCell& measured) {
 /// Empty where the format has no unit for any of them.
 std::string lineOf(const std::string& name, Figures figures) {
     std::string text;
-    for (const auto& [ours, unit] : units) {
+    for (const auto& [ours, unit] : unitsByMetric) {
         if (const auto found = figures.find(ours); found != figures.end()) {
             text += fmt::format("\t{} {}", found->second, unit);
         }

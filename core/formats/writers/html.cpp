@@ -17,7 +17,7 @@ constexpr std::string_view styleSheet =
 /// The page has no script and fetches nothing, and tells the browser so.
 constexpr std::string_view policy = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
-std::string escaped(std::string_view plain) {
+std::string htmlText(std::string_view plain) {
     std::string html;
     for (const char each : printable(plain)) {
         html += each == '<'   ? "&lt;"
@@ -29,10 +29,10 @@ std::string escaped(std::string_view plain) {
     return html;
 }
 
-std::string listOf(const std::vector<std::string>& items, std::string_view look) {
+std::string htmlList(const std::vector<std::string>& items, std::string_view look) {
     std::string html;
     for (const std::string& item : items) {
-        html += fmt::format("<li>{}</li>\n", escaped(item));
+        html += fmt::format("<li>{}</li>\n", htmlText(item));
     }
     return items.empty() ? "" : fmt::format("<ul class=\"{}\">\n{}</ul>\n", look, html);
 }
@@ -40,10 +40,10 @@ std::string listOf(const std::vector<std::string>& items, std::string_view look)
 std::string htmlOf(const Table& table, std::string_view look = "figures") {
     const auto cellOf = [&](std::string_view tag, std::size_t column, const std::string& text) {
         const bool numeric = table.columns[column].align == TextTable::Align::Right;
-        return fmt::format("<{0}{1}>{2}</{0}>", tag, numeric ? " class=\"number\"" : "", escaped(text));
+        return fmt::format("<{0}{1}>{2}</{0}>", tag, numeric ? " class=\"number\"" : "", htmlText(text));
     };
     std::string html =
-        fmt::format("<div class=\"{}\"><table aria-label=\"{}\">\n<thead><tr>", look, escaped(table.title));
+        fmt::format("<div class=\"{}\"><table aria-label=\"{}\">\n<thead><tr>", look, htmlText(table.title));
     for (std::size_t column = 0; column < table.columns.size(); ++column) {
         html += cellOf("th", column, table.columns[column].heading);
     }
@@ -55,15 +55,15 @@ std::string htmlOf(const Table& table, std::string_view look = "figures") {
         }
         html += "</tr>\n";
     }
-    return html + "</tbody></table></div>\n" + listOf(table.notes, "notes");
+    return html + "</tbody></table></div>\n" + htmlList(table.notes, "notes");
 }
 
 std::string chartsOf(const Document& document, const std::string& group) {
     std::string html;
     for (const Illustration& chart : document.charts) {
         if (chart.group == group) {
-            html += fmt::format("<figure>\n<figcaption><b>{}</b> {}</figcaption>\n{}</figure>\n", escaped(chart.title),
-                                escaped(chart.caption), chart.svg);
+            html += fmt::format("<figure>\n<figcaption><b>{}</b> {}</figcaption>\n{}</figure>\n", htmlText(chart.title),
+                                htmlText(chart.caption), chart.svg);
         }
     }
     return html;
@@ -74,8 +74,8 @@ class Page {
 public:
     void add(const std::string& title, const std::string& html) {
         ++count_;
-        links_ += fmt::format("<a href=\"#s{}\">{}</a>\n", count_, escaped(title));
-        sections_ += fmt::format("<section id=\"s{}\">\n<h2>{}</h2>\n{}</section>\n", count_, escaped(title), html);
+        links_ += fmt::format("<a href=\"#s{}\">{}</a>\n", count_, htmlText(title));
+        sections_ += fmt::format("<section id=\"s{}\">\n<h2>{}</h2>\n{}</section>\n", count_, htmlText(title), html);
     }
 
     std::string html() const { return fmt::format("<nav>\n{}</nav>\n<main>\n{}</main>\n", links_, sections_); }
@@ -92,8 +92,8 @@ void addGroups(Page& page, const Document& document) {
         const std::string charts = chartsOf(document, group.name);
         undrawn += charts.empty() ? 1 : 0;
         if (!charts.empty() || !isListed(group)) {
-            page.add(group.name, fmt::format("<p class=\"answer\">{}</p>\n{}{}{}", escaped(group.headline),
-                                             listOf(sentencesOf(group.findings), "findings"),
+            page.add(group.name, fmt::format("<p class=\"answer\">{}</p>\n{}{}{}", htmlText(group.headline),
+                                             htmlList(sentencesOf(group.findings), "findings"),
                                              isListed(group) ? "" : htmlOf(tableOf(group)), charts));
         }
     }
@@ -107,10 +107,10 @@ void addGroups(Page& page, const Document& document) {
 std::string methodHtml(const Report& report) {
     std::string html;
     for (const std::string& paragraph : methodOf(report)) {
-        html += fmt::format("<p>{}</p>\n", escaped(paragraph));
+        html += fmt::format("<p>{}</p>\n", htmlText(paragraph));
     }
     for (const Table& table : setupTables(report)) {
-        html += fmt::format("<h3>{}</h3>\n{}", escaped(table.title), htmlOf(table, "facts"));
+        html += fmt::format("<h3>{}</h3>\n{}", htmlText(table.title), htmlOf(table, "facts"));
     }
     return html;
 }
@@ -120,7 +120,7 @@ std::string methodHtml(const Report& report) {
 std::string toHtml(const Document& document) {
     const Report& report = document.report;
     Page page;
-    page.add("Findings", listOf(leadingFindings(report), "findings") + listOf(report.notices, "notes"));
+    page.add("Findings", htmlList(leadingFindings(report), "findings") + htmlList(report.notices, "notes"));
     if (const std::string charts = chartsOf(document, ""); !charts.empty()) {
         page.add("Across comparisons", charts);
     }
@@ -135,7 +135,7 @@ std::string toHtml(const Document& document) {
     std::string note;
     std::istringstream lines(report.summary.note);
     for (std::string line; std::getline(lines, line);) {
-        note += fmt::format("<p>{}</p>\n", escaped(line));
+        note += fmt::format("<p>{}</p>\n", htmlText(line));
     }
     return fmt::format(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -143,7 +143,7 @@ std::string toHtml(const Document& document) {
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<title>{1} – jsongauge</title>\n<style>\n{2}</style>\n</head>\n<body>\n"
         "<header>\n<h1>{1}</h1>\n<p class=\"origin\">{3}</p>\n{4}</header>\n{5}</body>\n</html>\n",
-        policy, escaped(titleOf(report)), styleSheet, escaped(originOf(report)), note, page.html());
+        policy, htmlText(titleOf(report)), styleSheet, htmlText(originOf(report)), note, page.html());
 }
 
 }  // namespace jsongauge

@@ -12,7 +12,7 @@ namespace jsongauge {
 namespace {
 
 /// One line that renders as it is written, also in a table, and that notifies nobody on GitHub.
-std::string escaped(std::string_view plain) {
+std::string markdownText(std::string_view plain) {
     const std::string text = printable(plain);
     const auto isWord = [&](std::size_t at) {
         return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
@@ -36,18 +36,18 @@ std::string escaped(std::string_view plain) {
     return markdown;
 }
 
-std::string listOf(const std::vector<std::string>& items) {
+std::string markdownList(const std::vector<std::string>& items) {
     std::string text = items.empty() ? "" : "\n";
     for (const std::string& item : items) {
-        text += fmt::format("- {}\n", escaped(item));
+        text += fmt::format("- {}\n", markdownText(item));
     }
     return text;
 }
 
-std::string rowOf(const std::vector<std::string>& cells) {
+std::string markdownRow(const std::vector<std::string>& cells) {
     std::string text = "|";
     for (const std::string& cell : cells) {
-        text += fmt::format(" {} |", escaped(cell));
+        text += fmt::format(" {} |", markdownText(cell));
     }
     return text + '\n';
 }
@@ -59,11 +59,11 @@ std::string sectionOf(const Table& table) {
         headings.push_back(column.heading);
         rule += column.align == TextTable::Align::Right ? " ---: |" : " --- |";
     }
-    std::string text = fmt::format("\n### {}\n\n{}{}\n", escaped(table.title), rowOf(headings), rule);
+    std::string text = fmt::format("\n### {}\n\n{}{}\n", markdownText(table.title), markdownRow(headings), rule);
     for (const std::vector<std::string>& row : table.rows) {
-        text += rowOf(row);
+        text += markdownRow(row);
     }
-    return text + listOf(table.notes);
+    return text + markdownList(table.notes);
 }
 
 std::string versionsOf(const Report& report) {
@@ -79,14 +79,14 @@ std::string versionsOf(const Report& report) {
 }  // namespace
 
 std::string toMarkdown(const Report& report) {
-    std::string text = fmt::format("## {}\n", escaped(titleOf(report)));
+    std::string text = fmt::format("## {}\n", markdownText(titleOf(report)));
     std::istringstream note(report.summary.note);
     for (std::string line; std::getline(note >> std::ws, line);) {
-        text += fmt::format("\n{}\n", escaped(line));
+        text += fmt::format("\n{}\n", markdownText(line));
     }
     std::vector<std::string> findings = leadingFindings(report);
     findings.insert(findings.end(), report.notices.begin(), report.notices.end());
-    text += listOf(findings);
+    text += markdownList(findings);
     for (const Table& table : runTables(report, Breadth::Brief)) {
         text += sectionOf(table);
     }
@@ -107,7 +107,7 @@ std::string toMarkdown(const Report& report) {
     for (const Table& table : summaryTables(report)) {
         text += sectionOf(table);
     }
-    return text + fmt::format("\n<sub>{}</sub>\n", escaped(originOf(report) + versionsOf(report)));
+    return text + fmt::format("\n<sub>{}</sub>\n", markdownText(originOf(report) + versionsOf(report)));
 }
 
 }  // namespace jsongauge

@@ -9,7 +9,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr auto right = TextTable::Align::Right;
+constexpr auto flushRight = TextTable::Align::Right;
 
 constexpr const char* checks =
     "Every figure is checked. After timing, each process's result is compared by value with the corpus: exact means "
@@ -48,8 +48,9 @@ std::string orDash(const std::string& text) {
 }
 
 Table corpusTable(const Report& report) {
-    Table table{.title = "Corpora",
-                .columns = {{"corpus"}, {"size", right}, {"documents", right}, {"depth", right}, {"digest"}}};
+    Table table{
+        .title = "Corpora",
+        .columns = {{"corpus"}, {"size", flushRight}, {"documents", flushRight}, {"depth", flushRight}, {"digest"}}};
     for (const CorpusInfo& corpus : report.corpora) {
         table.rows.push_back({corpus.name, formatBytes(static_cast<double>(corpus.bytes)),
                               formatCount(corpus.documents), formatCount(corpus.depth), orDash(corpus.digest)});

@@ -54,8 +54,8 @@ auto placeIn(const Group& group, const Result& result) {
 
 std::optional<Flip> flipBetween(const Group& first, const Group& second) {
     return bestFlip(first, [&](const Result& ahead, const Result& behind) {
-        const Result* subject = resultOf(second, behind.cell.series);
-        const Result* reference = resultOf(second, ahead.cell.series);
+        const Result* subject = measuredIn(second, behind.cell.series);
+        const Result* reference = measuredIn(second, ahead.cell.series);
         // Most pairs keep their order, and a comparison is dear.
         const bool reversed =
             subject != nullptr && reference != nullptr && placeIn(second, *subject) < placeIn(second, *reference);

@@ -73,7 +73,7 @@ public:
         const double weight = 1.0 / static_cast<double>(groups_.size());
         for (const Group* group : groups_) {
             const auto comparison =
-                compare(*group, *resultOf(*group, subject.series), *resultOf(*group, reference.series));
+                compare(*group, *measuredIn(*group, subject.series), *measuredIn(*group, reference.series));
             if (!comparison || !comparison->speedup.interval) {
                 return std::nullopt;
             }
@@ -189,7 +189,7 @@ void recommend(const Field& field, const std::string& language, Findings& findin
     findings.push_back(
         {.kind = Finding::Kind::Recommendation,
          .text = text,
-         .link = detailsLink(*field.groups().front(), *resultOf(*field.groups().front(), choice->series))});
+         .link = detailsLink(*field.groups().front(), *measuredIn(*field.groups().front(), choice->series))});
 }
 
 }  // namespace

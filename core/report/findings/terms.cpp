@@ -28,15 +28,9 @@ std::vector<const Result*> rankedOf(const Group& group) {
     return ranked;
 }
 
-const Result* baselineOf(const Group& group) {
-    const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
-    return baseline == group.results.end() ? nullptr : &*baseline;
-}
-
-const Result* resultOf(const Group& group, const std::string& series) {
-    const auto found =
-        std::ranges::find(group.results, series, [](const Result& each) -> auto& { return each.cell.series; });
-    return found == group.results.end() || found->costByRound.empty() ? nullptr : &*found;
+const Result* measuredIn(const Group& group, const std::string& series) {
+    const Result* result = resultOf(group, series);
+    return result == nullptr || result->costByRound.empty() ? nullptr : result;
 }
 
 std::optional<Comparison> compare(const Group& group, const Result& subject, const Result& reference) {

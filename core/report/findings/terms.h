@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/report/report.h"
+#include "core/report/same_work.h"
 
 namespace jsongauge::findings {
 
@@ -14,9 +15,8 @@ bool isLossy(const Result& result);
 std::vector<std::string> skippedValidation(const Result& result);
 /// The results that have a figure, the fastest first.
 std::vector<const Result*> rankedOf(const Group& group);
-const Result* baselineOf(const Group& group);
 /// Null unless that series has a figure there.
-const Result* resultOf(const Group& group, const std::string& series);
+const Result* measuredIn(const Group& group, const std::string& series);
 
 /// Any two results of a group, since its error rate covers every pair. Nothing where no call may rest on them.
 std::optional<Comparison> compare(const Group& group, const Result& subject, const Result& reference);
