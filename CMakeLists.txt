@@ -15,6 +15,7 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
 
 option(JSONGAUGE_WERROR "Treat compiler warnings as errors" OFF)
+option(JSONGAUGE_SANITIZE "Build the host with ASan and UBSan; see the preset sanitize" OFF)
 include(CTest)
 
 # The build tree has the layout of an installation, so the application finds its engines the same way in both.
@@ -28,9 +29,14 @@ find_package(Threads REQUIRED)
 
 include(packaging/cmake/targets.cmake)
 include(packaging/cmake/engines.cmake)
+if(JSONGAUGE_SANITIZE)
+    include(packaging/cmake/sanitize.cmake)
+endif()
 
 add_subdirectory(core)
-add_subdirectory(resources)
+if(NOT JSONGAUGE_SANITIZE)
+    add_subdirectory(resources)
+endif()
 add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)

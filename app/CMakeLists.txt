@@ -1,4 +1,6 @@
-add_subdirectory(worker)
+if(NOT JSONGAUGE_SANITIZE)
+    add_subdirectory(worker)
+endif()
 
 add_executable(jsongauge
     cli/arguments.cpp

@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 
 #include "app/cli/help.h"
 #include "app/cli/terminal.h"
@@ -10,6 +11,7 @@
 #include "core/formats/text_table.h"
 #include "core/provision/task.h"
 #include "core/system/files.h"
+#include "core/system/memory.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -65,6 +67,8 @@ Reply dispatch(Words words, char* program) {
     const std::vector<Command> commands = allCommands();
     const Command* command = takeCommand(words, commands);
     try {
+        // A bad setting is refused here, and not once for every engine.
+        engineMemoryLimit();
         return command != nullptr ? perform(*command, words) : performWithoutCommand(words, commands, program);
     } catch (const Cancelled&) {
         return {.status = ExitStatus::Interrupted, .error = "interrupted"};
@@ -103,6 +107,8 @@ ExitStatus print(Reply reply, bool asJson) {
 
 int main(int argc, char** argv) {
     using namespace jsongauge::cli;
+    // A file size limit is then an error with a message, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
     const Words words(argv + 1, argv + argc);
     // Looked for by hand, because a command line that does not parse must still get its error as JSON.
     const bool asJson = std::ranges::find(words, "--json") < std::ranges::find(words, "--");

@@ -199,3 +199,14 @@ set_up() (
         build "$1"
     } 9>&-
 )
+
+# set_up_sanitized TARGET...
+# The same for build/sanitize, which borrows the engines of the usual build.
+set_up_sanitized() (
+    set_up all build test sanitize
+    exec </dev/null >&2
+    cd "$root" || exit 1
+    add_go_to_path
+    cmake --preset sanitize || fail "configuring the build with sanitizers failed"
+    cmake --build --preset sanitize --parallel "$jobs" --target "$@" || fail "the build with sanitizers failed"
+)

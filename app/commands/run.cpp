@@ -38,6 +38,7 @@ void overrideCorpora(const Arguments& arguments, SavedPlan& saved) {
         throw UsageError(arguments.has("plan") ? "the plan has no \"corpora\", so run needs FILE..."
                                                : "run needs FILE... or --plan FILE");
     }
+    saved.asOne = saved.asOne || arguments.has("as-one");
     if (arguments.has("size")) {
         saved.sizes.clear();
         std::ranges::transform(arguments.list("size"), std::back_inserter(saved.sizes), parseSize);
@@ -79,14 +80,16 @@ Reply run(const Invocation& invocation) {
     SavedPlan saved = arguments.has("plan") ? readPlanFile(*arguments.text("plan"), invocation.stop) : SavedPlan();
     auto* plan = std::get_if<CodecPlan>(&saved.plan);
     if (plan == nullptr) {
-        refuseOptions(arguments, {"model", "threads", "size", "budget", "throughput-only", "latency-ops"},
+        refuseOptions(arguments, {"model", "threads", "size", "budget", "throughput-only", "latency-ops", "as-one"},
                       "the plan of a load test");
         return performLoad(invocation, std::move(saved));
     }
     overridePlan(arguments, *plan);
     overrideCorpora(arguments, saved);
-    const LoadedCorpora loaded =
-        scaleCorpora(loadCorpora(saved.sources, invocation.stop), saved.sizes, invocation.stop);
+    const LoadedCorpora loaded = saved.loadAll(invocation.stop);
+    if (!saved.asOne && loaded.corpora.size() > manyFiles && std::ranges::any_of(saved.sources, isFolder)) {
+        notify("each file is a corpus of its own; --as-one measures a folder's files together");
+    }
     if (!loaded.corpora.empty()) {
         acceptGoType(arguments, plan->goType);
         acceptEngines(invocation);
@@ -116,6 +119,7 @@ Command runCommand() {
                         goModuleOption,
                         {"io", "LIST", "buffer, stream (default: buffer)"},
                         {"threads", "LIST", "thread counts (default: 1)"},
+                        {"as-one", nullptr, "measure the files of a folder as one corpus"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},

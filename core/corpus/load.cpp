@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <map>
 #include <new>
 #include <set>
@@ -10,6 +11,7 @@
 #include "core/corpus/decompress.h"
 #include "core/corpus/encoding.h"
 #include "core/corpus/folder.h"
+#include "core/corpus/har.h"
 #include "core/corpus/read.h"
 #include "core/corpus/refusal.h"
 #include "core/corpus/samples.h"
@@ -37,15 +39,28 @@ auto naming(std::string_view file, const Step& step) {
     }
 }
 
-Corpus makeCorpus(std::string_view name, std::string source, std::string bytes, const std::stop_token& stop) {
+enum class Archive { Unpack, Keep };
+
+Corpus surveyed(CorpusInfo info, std::string text, const std::stop_token& stop) {
+    std::vector<DocumentSpan> documents = survey(text, info, stop);
+    return {std::move(info), std::make_shared<const std::string>(std::move(text)),
+            std::make_shared<const std::vector<DocumentSpan>>(std::move(documents))};
+}
+
+Corpus makeCorpus(std::string_view name, std::string source, std::string bytes, const std::stop_token& stop,
+                  Archive archive = Archive::Unpack) {
     if (bytes.size() > maxCorpusBytes) {
         throw Refusal::tooLarge(maxCorpusBytes);
     }
     CorpusInfo info{.name = validUtf8(name), .source = std::move(source)};
     std::string text = toUtf8(decompress(std::move(bytes), info.notices, stop), info.notices, stop);
-    std::vector<DocumentSpan> documents = survey(text, info, stop);
-    return {std::move(info), std::make_shared<const std::string>(std::move(text)),
-            std::make_shared<const std::vector<DocumentSpan>>(std::move(documents))};
+    Corpus corpus = surveyed(info, std::move(text), stop);
+    if (archive == Archive::Unpack && corpus.info.documents == 1) {
+        if (std::optional<std::string> bodies = responsesOfArchive(*corpus.text, info.notices, stop)) {
+            return surveyed(std::move(info), std::move(*bodies), stop);
+        }
+    }
+    return corpus;
 }
 
 Corpus loadSample(const std::string& source, const std::stop_token& stop) {
@@ -96,7 +111,8 @@ void distinguishNames(std::vector<Corpus>& corpora) {
         }
         for (Corpus& corpus : corpora) {
             if (uses[corpus.info.name] > 1 && corpus.info.source.starts_with('/')) {
-                std::string longer = lastParts(corpus.info.source, parts);
+                std::string longer =
+                    lastParts(corpus.info.source, parts) + (corpus.info.name.ends_with('/') ? "/" : "");
                 renamed = renamed || longer != corpus.info.name;
                 corpus.info.name = std::move(longer);
             }
@@ -104,17 +120,69 @@ void distinguishNames(std::vector<Corpus>& corpora) {
     }
 }
 
+Corpus loadFile(const fs::path& source, const std::stop_token& stop, Archive archive = Archive::Unpack) {
+    const std::string given = isStandardInput(source) ? "standard input" : source.string();
+    return naming(given, [&] {
+        const fs::path path = isStandardInput(source) ? fs::path() : lastingPath(source);
+        return makeCorpus(path.empty() ? given : path.filename().string(), path, readSource(source, stop), stop,
+                          archive);
+    });
+}
+
+/// Adds a message to `errors` for each file that it leaves out. Throws Refusal.
+Corpus joinFiles(const fs::path& folder, const std::vector<fs::path>& files, std::vector<std::string>& errors,
+                 const std::stop_token& stop) {
+    std::string text;
+    std::size_t joined = 0;
+    for (const fs::path& file : files) {
+        try {
+            text.append(*loadFile(file, stop).text).push_back('\n');
+            ++joined;
+        } catch (const InputError& error) {
+            errors.emplace_back(error.what());
+        }
+        if (text.size() > maxCorpusBytes) {
+            throw Refusal::tooLarge(maxCorpusBytes, " in all its files");
+        }
+    }
+    if (joined == 0) {
+        throw Refusal("none of its files loads" + (errors.empty() ? "" : "; the last is " + errors.back()));
+    }
+    std::error_code gone;
+    const fs::path source = fs::canonical(folder, gone);
+    CorpusInfo info{.name = validUtf8(source.filename().string()) + '/', .source = source};
+    info.notices.push_back(joined == files.size()
+                               ? fmt::format("Its {} JSON files are one corpus.", joined)
+                               : fmt::format("{} of its {} JSON files are one corpus.", joined, files.size()));
+    return surveyed(std::move(info), std::move(text), stop);
+}
+
+Corpus loadFolder(const fs::path& folder, const std::stop_token& stop) {
+    std::vector<std::string> errors;
+    Corpus corpus =
+        naming(folder.native(), [&] { return joinFiles(folder, jsonFilesIn(folder, errors, stop), errors, stop); });
+    if (!errors.empty()) {
+        corpus.info.notices.push_back(fmt::format("The first that was left out is {}.", errors.front()));
+    }
+    return corpus;
+}
+
 }  // namespace
+
+bool isFolder(const fs::path& source) {
+    std::error_code ignored;
+    return !isSample(source) && !isStandardInput(source) && fs::is_directory(source, ignored);
+}
 
 Corpus loadCorpus(const fs::path& source, const std::stop_token& stop) {
     if (isSample(source)) {
         return loadSample(source, stop);
     }
-    const std::string given = isStandardInput(source) ? "standard input" : source.string();
-    return naming(given, [&] {
-        const fs::path path = isStandardInput(source) ? fs::path() : lastingPath(source);
-        return makeCorpus(path.empty() ? given : path.filename().string(), path, readSource(source, stop), stop);
-    });
+    return isFolder(source) ? loadFolder(source, stop) : loadFile(source, stop);
+}
+
+Corpus corpusFromCopy(const std::string& name, std::string text, const std::stop_token& stop) {
+    return naming(name, [&] { return makeCorpus(name, "", std::move(text), stop, Archive::Keep); });
 }
 
 Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_token& stop) {
@@ -126,7 +194,12 @@ Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop) {
     if (info.source.empty()) {
         throw InputError(fmt::format("{}: it was pasted or piped, so it cannot be read again", info.name));
     }
-    Corpus corpus = loadCorpus(info.source, stop);
+    // A run of an earlier version may have measured a HAR file as the one document that it is.
+    const bool wasUnpacked =
+        std::ranges::any_of(info.notices, [](const std::string& each) { return each.starts_with(archiveNotice); });
+    Corpus corpus = wasUnpacked || info.scaledTo != 0 || isSample(info.source) || isFolder(info.source)
+                        ? loadCorpus(info.source, stop)
+                        : loadFile(info.source, stop, Archive::Keep);
     if (info.scaledTo != 0) {
         corpus = scaleCorpus(corpus, info.scaledTo, stop);
         corpus.info.scaledFrom = info.scaledFrom;
@@ -138,7 +211,7 @@ Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop) {
     return corpus;
 }
 
-LoadedCorpora loadCorpora(const std::vector<fs::path>& sources, const std::stop_token& stop) {
+LoadedCorpora loadCorpora(const std::vector<fs::path>& sources, const std::stop_token& stop, std::size_t mostApart) {
     LoadedCorpora loaded;
     std::set<fs::path> seen;
     const auto loadOnce = [&](const fs::path& source) {
@@ -151,17 +224,21 @@ LoadedCorpora loadCorpora(const std::vector<fs::path>& sources, const std::stop_
         }
     };
     for (const fs::path& source : sources) {
-        std::error_code ignored;
-        if (isSample(source) || isStandardInput(source) || !fs::is_directory(source, ignored)) {
+        if (!isFolder(source)) {
             loadOnce(source);
             continue;
         }
         try {
-            for (const fs::path& file : jsonFilesIn(source, loaded.errors, stop)) {
-                loadOnce(file);
-            }
-        } catch (const Refusal& refusal) {
-            loaded.errors.push_back(refusal.messageFor(source.native()));
+            naming(source.native(), [&] {
+                const std::vector<fs::path> files = jsonFilesIn(source, loaded.errors, stop);
+                if (files.size() <= mostApart) {
+                    std::ranges::for_each(files, loadOnce);
+                } else if (seen.insert(identityOf(source)).second) {
+                    loaded.corpora.push_back(joinFiles(source, files, loaded.errors, stop));
+                }
+            });
+        } catch (const InputError& error) {
+            loaded.errors.emplace_back(error.what());
         }
     }
     distinguishNames(loaded.corpora);

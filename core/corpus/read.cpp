@@ -4,7 +4,9 @@
 #include <poll.h>
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <tuple>
 
 #include "core/corpus/refusal.h"
 #include "core/system/descriptor.h"
@@ -41,7 +43,7 @@ std::string readAll(int descriptor, const std::stop_token& stop, std::size_t lim
     }
     std::string bytes;
     bytes.reserve(status.st_size);
-    std::string chunk(1 << 18, '\0');
+    std::string chunk(status.st_size > 0 ? std::min<std::size_t>(status.st_size, 1 << 18) : 1 << 18, '\0');
     while (true) {
         waitUntilReadable(descriptor, stop);
         const ssize_t got = read(descriptor, chunk.data(), chunk.size());
@@ -58,6 +60,24 @@ std::string readAll(int descriptor, const std::stop_token& stop, std::size_t lim
             bytes.append(chunk, 0, got);
         }
     }
+}
+
+auto versionOf(int descriptor) {
+    struct stat status{};
+    fstat(descriptor, &status);
+    return std::tuple(status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+/// A file that is rewritten meanwhile would come out as parts of two contents.
+std::string readUnchanged(int descriptor, const std::stop_token& stop, std::size_t limitBytes) {
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const auto before = versionOf(descriptor);
+        lseek(descriptor, 0, SEEK_SET);
+        if (std::string bytes = readAll(descriptor, stop, limitBytes); versionOf(descriptor) == before) {
+            return bytes;
+        }
+    }
+    throw Refusal("it keeps changing while it is read; measure a copy");
 }
 
 }  // namespace
@@ -85,7 +105,7 @@ std::string readSource(const std::filesystem::path& source, const std::stop_toke
     if (!input) {
         refuseUnreadable();
     }
-    return readAll(input.get(), stop, limitBytes);
+    return (S_ISREG(status.st_mode) ? readUnchanged : readAll)(input.get(), stop, limitBytes);
 }
 
 }  // namespace jsongauge

@@ -107,6 +107,13 @@ EngineProcess::EngineProcess(Launch launch, Seconds patience, std::stop_token st
     } catch (const Error& error) {
         throw EngineFailure(Verdict::Failed, error.what());
     }
+    guard_.emplace(child_->id());
+}
+
+std::string EngineProcess::ending() {
+    const std::string stopped = guard_->finish();
+    const std::string how = child_->finish();
+    return stopped.empty() ? how : fmt::format("was stopped ({})", stopped);
 }
 
 std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
@@ -116,16 +123,17 @@ std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
         case ChildProcess::Read::Line:
             break;
         case ChildProcess::Read::Closed: {
-            const std::string ending = child_->finish();
+            const std::string how = ending();
             throw EngineFailure(Verdict::Crashed,
-                                fmt::format("{} during {}{}", ending, type, lastWords(child_->outputTail())));
+                                fmt::format("{} during {}{}", how, type, lastWords(child_->outputTail())));
         }
         case ChildProcess::Read::TimedOut:
             throw EngineFailure(Verdict::TimedOut, fmt::format("no reply to {} within {:.1f} s{}", type,
                                                                timeout.count(), lastWords(child_->outputTail())));
         case ChildProcess::Read::TooLong:
-            throw EngineFailure(Verdict::Failed, fmt::format("its reply to {} is over the limit of {} MB", type,
-                                                             maxMessageBytes / 1'000'000));
+            throw EngineFailure(Verdict::Failed,
+                                fmt::format("its reply to {} is over the limit of {} MB{}", type,
+                                            maxMessageBytes / 1'000'000, lastWords(child_->outputTail())));
     }
     return line;
 }
@@ -183,7 +191,7 @@ std::string EngineProcess::endInput() {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(patience_);
     switch (child_->readLine(line, maxMessageBytes, deadline, stop_)) {
         case ChildProcess::Read::Closed:
-            return child_->finish();
+            return ending();
         case ChildProcess::Read::TimedOut:
             return fmt::format("was still running after {:.1f} s", patience_.count());
         default:

@@ -11,6 +11,7 @@
 #include "core/model/error.h"
 #include "core/model/run.h"
 #include "core/system/child_process.h"
+#include "core/system/memory_guard.h"
 
 namespace jsongauge {
 
@@ -112,7 +113,11 @@ private:
     auto ask(const nlohmann::ordered_json& request, Seconds expected, Reader read);
     std::string awaitLine(const std::string& type, Seconds timeout);
 
+    /// Waits for a child that has closed its channel, and says how it ended.
+    std::string ending();
+
     std::optional<ChildProcess> child_;
+    std::optional<MemoryGuard> guard_;
     Seconds patience_;
     std::stop_token stop_;
 };

@@ -12,7 +12,7 @@ namespace jsongauge {
 namespace {
 
 /// In the order of ProbeOutcome.
-constexpr std::array marks{"✓", "~", "✗", "!", "·"};
+constexpr std::array outcomeMarks{"✓", "~", "✗", "!", "·"};
 
 /// The names stand on a staircase, since a column as wide as each would not fit a terminal.
 std::string gridText(const BehaviourMatrix& matrix) {
@@ -30,14 +30,14 @@ std::string gridText(const BehaviourMatrix& matrix) {
         std::string line = printable(row.probe.title);
         line.append(width - displayWidth(line), ' ');
         for (const std::optional<ProbeResult>& square : row.squares) {
-            line += fmt::format("{}  ", square ? marks.at(static_cast<std::size_t>(square->outcome)) : " ");
+            line += fmt::format("{}  ", square ? outcomeMarks.at(static_cast<std::size_t>(square->outcome)) : " ");
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     text += '\n';
-    for (std::size_t outcome = 0; outcome < marks.size(); ++outcome) {
-        text += fmt::format("{} {}{}", marks.at(outcome), nameOf(static_cast<ProbeOutcome>(outcome)),
-                            outcome + 1 < marks.size() ? "   " : "\n");
+    for (std::size_t outcome = 0; outcome < outcomeMarks.size(); ++outcome) {
+        text += fmt::format("{} {}{}", outcomeMarks.at(outcome), nameOf(static_cast<ProbeOutcome>(outcome)),
+                            outcome + 1 < outcomeMarks.size() ? "   " : "\n");
     }
     return text;
 }

@@ -92,6 +92,10 @@ std::size_t cutQuotedValues(Run& run) {
     constexpr std::string_view bareValue = "The bare value ";
     for (CorpusInfo& corpus : run.corpora) {
         for (std::string& notice : corpus.notices) {
+            // What follows is the refusal of a file or a response that was left out.
+            if (notice.find("The first ") != std::string::npos) {
+                cuts += cutAt(notice, quotationIn(notice)) ? 1 : 0;
+            }
             const std::size_t end = notice.rfind(" on line ");
             if (notice.starts_with(bareValue) && end != std::string::npos && end > bareValue.size()) {
                 notice.erase(bareValue.size(), end + 1 - bareValue.size());

@@ -10,6 +10,7 @@
 #include "core/measure/own_type.h"
 #include "core/model/error.h"
 #include "core/shape/shape.h"
+#include "core/system/memory.h"
 
 namespace jsongauge {
 namespace {
@@ -55,7 +56,18 @@ Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, const std::
                            {parameter::threads, std::to_string(threads)}}};
 }
 
-std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, const CorpusInfo& corpus) {
+/// The leanest codecs peak at three times the corpus. A cell that needs more than there is meets the MemoryGuard.
+std::optional<Outcome> lackOfMemory(const Cell& cell, const CorpusInfo& corpus, std::uint64_t room) {
+    const std::uint64_t least = corpus.bytes * (1 + 2 * std::stoull(cell[parameter::threads]));
+    if (least <= room) {
+        return std::nullopt;
+    }
+    return Outcome{Verdict::Skipped, fmt::format("it would need at least {} MB of memory, and {} MB can be had",
+                                                 least / 1'000'000, room / 1'000'000)};
+}
+
+std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, const CorpusInfo& corpus,
+                                std::uint64_t room) {
     if (!engine.available()) {
         return Outcome{Verdict::Skipped, "unavailable: " + engine.unavailable};
     }
@@ -75,10 +87,11 @@ std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, cons
     if (cell[parameter::threads] != "1" && !capability->parallel) {
         return Outcome{Verdict::Unsupported, "it runs on one thread only"};
     }
-    return std::nullopt;
+    return lackOfMemory(cell, corpus, room);
 }
 
-void addGroup(Run& run, const CodecPlan& plan, const Cell& group, const std::vector<Entrant>& entrants) {
+void addGroup(Run& run, const CodecPlan& plan, const Cell& group, const std::vector<Entrant>& entrants,
+              std::uint64_t room) {
     if (!plan.only.empty() &&
         std::ranges::none_of(plan.only, [&](const auto& wanted) { return group.matches(wanted); })) {
         return;
@@ -90,7 +103,7 @@ void addGroup(Run& run, const CodecPlan& plan, const Cell& group, const std::vec
         cell.baseline = entrant.baseline;
         cell.parameters[parameter::engine] = entrant.engine->id;
         run.cells.push_back(
-            {.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell, run.corpora.back())}});
+            {.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell, run.corpora.back(), room)}});
     }
 }
 
@@ -122,13 +135,18 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
     if (corpora.size() > 1) {
         run.summary.title += fmt::format(" and {} more", corpora.size() - 1);
     }
+    // On a machine that is short already, a small corpus makes no difference.
+    const std::uint64_t spare = std::max(spareMemory(), blamelessBytes);
     for (const Corpus& corpus : corpora) {
         run.corpora.push_back(corpus.info);
+        // The engines read a copy that the host keeps in memory.
+        const std::uint64_t room = std::min(spare - std::min(spare, corpus.info.bytes), engineMemoryLimit());
         for (const std::string& op : plan.ops) {
             for (const std::string& model : plan.models) {
                 for (const std::string& io : plan.ios) {
                     for (const int threads : plan.threads) {
-                        addGroup(run, plan, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants);
+                        addGroup(run, plan, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants,
+                                 room);
                     }
                 }
             }

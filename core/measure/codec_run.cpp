@@ -31,7 +31,7 @@ public:
             verifier_.reset();
             verifier_ = std::make_shared<Verifier>(
                 *std::ranges::find(inputs_.corpora, corpus, [](const Corpus& each) { return each.info.name; }),
-                valueOf(inputs_.shapes, corpus));
+                valueOf(inputs_.shapes, corpus), measurement_.stop());
         }
         return {verifier_, CodecGroup(measurement_, cells, catalogue_, *verifier_)};
     }

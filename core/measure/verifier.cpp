@@ -32,13 +32,14 @@ Outcome compareCounts(const ValueCounts& expected, const ValueCounts& seen) {
 
 }  // namespace
 
-Verifier::Verifier(Corpus corpus, std::string_view shape)
-    : corpus_(std::move(corpus)),
+Verifier::Verifier(Corpus corpus, std::string_view shape, std::stop_token stop)
+    : stop_(std::move(stop)),
+      corpus_(std::move(corpus)),
       text_(*corpus_.text),
       documents_(documentIndex(corpus_)),
       shape_(shape),
       hasOwnShape_(shape == ownShape),
-      digest_(digestOfText(*corpus_.text)) {}
+      digest_(digestOfText(*corpus_.text, stop_)) {}
 
 CorpusPaths Verifier::paths() const {
     return {text_.path(), documents_.path(), shape_.path(), std::string(corpus_.info.sampleName())};
@@ -78,7 +79,7 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
         }
         return *fetched;
     };
-    const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values());
+    const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values(), stop_);
     const std::string key = fmt::format("{} {}", cell.label, digest.value_or("none"));
 
     Outcome outcome;
@@ -87,26 +88,26 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
             outcome = remembered(key, [&] { return judgeOwnType(engine, false, values(), text()); });
         }
         for (const std::string& output : outputs) {
-            outcome =
-                Outcome(worse(outcome, remembered(fmt::format("{} {}", key, digestOfText(output).value_or("none")),
-                                                  [&] { return judgeOwnType(engine, true, output, text()); })));
+            outcome = Outcome(
+                worse(outcome, remembered(fmt::format("{} {}", key, digestOfText(output, stop_).value_or("none")),
+                                          [&] { return judgeOwnType(engine, true, output, text()); })));
         }
         return outcome;
     }
     const Nulls nulls = cell[parameter::model] == "typed" ? Nulls::MayBeMissing : Nulls::Strict;
     if (!digest || digest != digest_) {
-        outcome = remembered(key, [&] { return compareValues(*corpus_.text, values(), nulls); });
+        outcome = remembered(key, [&] { return compareValues(*corpus_.text, values(), nulls, stop_); });
     }
     if (reply.counts) {
         outcome = Outcome(worse(outcome, compareCounts(corpus_.info.counts, *reply.counts)));
     }
     for (const std::string& output : outputs) {
-        const std::optional<std::string> outputDigest = digestOfText(output);
+        const std::optional<std::string> outputDigest = digestOfText(output, stop_);
         if (!allowsFigure(outcome.verdict) || outputDigest == digest) {
             continue;
         }
         Outcome written = remembered(fmt::format("{} {}", key, outputDigest.value_or("none")),
-                                     [&] { return compareValues(values(), output, nulls); });
+                                     [&] { return compareValues(values(), output, nulls, stop_); });
         written.reason.insert(0, "in its output, ");
         outcome = Outcome(worse(outcome, written));
     }

@@ -16,7 +16,7 @@ namespace jsongauge {
 class Verifier {
 public:
     /// `shape` is the protocol's shape file, where there are typed cells.
-    explicit Verifier(Corpus corpus, std::string_view shape = {});
+    explicit Verifier(Corpus corpus, std::string_view shape = {}, std::stop_token stop = {});
 
     const CorpusInfo& corpus() const { return corpus_.info; }
     const std::string& text() const { return *corpus_.text; }
@@ -37,6 +37,7 @@ private:
                   std::span<const std::string> outputs);
     const Outcome& remembered(const std::string& key, const std::function<Outcome()>& compare);
 
+    std::stop_token stop_;
     Corpus corpus_;
     MemoryFile text_;
     MemoryFile documents_;

@@ -107,8 +107,28 @@ std::int64_t Database::integer(std::string_view sql) const {
 }
 
 void Database::check(int status) const {
-    if (status != SQLITE_OK) {
-        throw failure(sqlite3_errmsg(handle_.get()));
+    if (status == SQLITE_OK) {
+        return;
+    }
+    const char* cause = sqlite3_errmsg(handle_.get());
+    switch (status & 0xff) {
+        case SQLITE_CORRUPT:
+        case SQLITE_NOTADB:
+            throw failure(fmt::format("{}; it was left as it is. Move it away, or name another with --db", cause));
+        case SQLITE_READONLY:
+        case SQLITE_CANTOPEN:
+            throw failure(
+                fmt::format("{}; the file and its folder must be writable, or name another with --db", cause));
+        case SQLITE_FULL:
+        case SQLITE_IOERR:
+            throw failure(
+                fmt::format("{}; what was stored before is kept. Make room on its disk, or name another "
+                            "database with --db",
+                            cause));
+        case SQLITE_BUSY:
+            throw failure(fmt::format("{} by another program", cause));
+        default:
+            throw failure(cause);
     }
 }
 

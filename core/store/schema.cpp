@@ -44,7 +44,12 @@ void backUp(const Database& database, std::int64_t version) {
     // Opening it first creates it with private permissions.
     const Database created(backup);
     // The caller holds the write lock, and VACUUM cannot run inside a transaction, so a second connection reads.
-    Database(database.file()).query("VACUUM INTO ?", backup.string()).step();
+    try {
+        Database(database.file()).query("VACUUM INTO ?", backup.string()).step();
+    } catch (const Error&) {
+        std::filesystem::remove(backup, absent);
+        throw;
+    }
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 jsongauge_library(system
-    SOURCES child_process.cpp condition_watch.cpp files.cpp locations.cpp machine.cpp memory_file.cpp poller.cpp
-        scheduling.cpp
-            process_identity.cpp resources.cpp
+    SOURCES child_process.cpp condition_watch.cpp control_groups.cpp file_lock.cpp files.cpp locations.cpp machine.cpp
+        memory.cpp memory_file.cpp memory_guard.cpp poller.cpp process_identity.cpp resources.cpp scheduling.cpp
     USES jsongauge::model fmt::fmt Threads::Threads)

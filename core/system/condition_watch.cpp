@@ -10,6 +10,7 @@
 #include <sstream>
 
 #include "core/model/conditions.h"
+#include "core/system/control_groups.h"
 #include "core/system/machine.h"
 
 namespace jsongauge {
@@ -56,29 +57,8 @@ std::string powerUnder(const fs::path& supplies) {
     return power;
 }
 
-/// The folders of our control group and those above it, in either version's layout. Any of them may set a limit.
-std::vector<fs::path> controlGroupsUnder(const fs::path& root) {
-    std::vector<fs::path> folders;
-    std::ifstream membership(root / "proc/self/cgroup");
-    for (std::string line; std::getline(membership, line);) {
-        const std::size_t first = line.find(':');
-        const std::size_t second = line.find(':', first + 1);
-        const std::string controllers = line.substr(first + 1, second - first - 1);
-        if (second == std::string::npos ||
-            !(controllers.empty() || ("," + controllers + ",").find(",cpu,") != std::string::npos)) {
-            continue;
-        }
-        fs::path folder = root / "sys/fs/cgroup" / controllers;
-        folders.push_back(folder);
-        for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path()) {
-            folders.push_back(folder /= part);
-        }
-    }
-    return folders;
-}
-
 std::string quotaUnder(const fs::path& root) {
-    const std::vector<fs::path> folders = controlGroupsUnder(root);
+    const std::vector<fs::path> folders = controlGroupsUnder(root, "cpu");
     std::optional<double> cores;
     for (const fs::path& folder : folders) {
         double quota = 0;
@@ -96,7 +76,7 @@ std::string quotaUnder(const fs::path& root) {
 
 std::optional<double> throttledSecondsUnder(const fs::path& root) {
     std::optional<double> total;
-    for (const fs::path& folder : controlGroupsUnder(root)) {
+    for (const fs::path& folder : controlGroupsUnder(root, "cpu")) {
         std::ifstream statistics(folder / "cpu.stat");
         double value = 0;
         for (std::string name; statistics >> name >> value;) {

@@ -52,10 +52,21 @@ bool writeAll(int descriptor, std::string_view bytes) {
     return true;
 }
 
-void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
-    const std::filesystem::path draft = file.parent_path() / fmt::format(".jsongauge-{:08x}", std::random_device()());
-    const Descriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes, Readers readers) {
+    const std::filesystem::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    const std::filesystem::path draft = folder / fmt::format(".jsongauge-{:08x}", std::random_device()());
+    struct stat replaced{};
+    const bool replaces = stat(file.c_str(), &replaced) == 0;
+    const mode_t mode = readers == Readers::Owner ? 0600 : replaces ? replaced.st_mode & 0666 : 0666;
+    // A file without a name vanishes if the process is killed. Not every file system has them.
+    Descriptor output(open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, mode));
+    const bool named = !output;
+    if (named) {
+        output = Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
+    }
+    const std::string own = fmt::format("/proc/self/fd/{}", output.get());
     if (output && writeAll(output.get(), bytes) && fsync(output.get()) == 0 &&
+        (named || linkat(AT_FDCWD, own.c_str(), AT_FDCWD, draft.c_str(), AT_SYMLINK_FOLLOW) == 0) &&
         rename(draft.c_str(), file.c_str()) == 0) {
         return;
     }

@@ -15,7 +15,10 @@ std::string readFile(const std::filesystem::path& file);
 /// Writes all of `bytes`. On false, errno has the cause.
 bool writeAll(int descriptor, std::string_view bytes);
 
+/// `Usual` are those of the file that is replaced, or else those that the umask allows.
+enum class Readers { Usual, Owner };
+
 /// Replaces `file` in one step, so that a failure leaves the old content or nothing. Throws Error.
-void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes);
+void writeFileAtomically(const std::filesystem::path& file, std::string_view bytes, Readers readers = Readers::Usual);
 
 }  // namespace jsongauge

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 
 #include "core/model/error.h"
 #include "core/system/files.h"
@@ -10,7 +11,7 @@
 namespace jsongauge {
 
 MemoryFile::MemoryFile() : descriptor_(memfd_create("jsongauge", MFD_CLOEXEC | MFD_ALLOW_SEALING)) {
-    if (!descriptor_) {
+    if (!descriptor_ || fchmod(descriptor_.get(), 0600) != 0) {
         throw Error("cannot create a file in memory: " + lastSystemError());
     }
 }

@@ -85,17 +85,17 @@ std::string lossyReason(const Tape& expected, const Differences& found) {
 
 }  // namespace
 
-Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls) {
-    const Tape wanted(expected);
+Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls, const std::stop_token& stop) {
+    const Tape wanted(expected, stop);
     if (wanted.fault()) {
         return {Verdict::Wrong,
                 "the reference is not JSON: " + diagnose(expected, *wanted.fault()).messageFor("values")};
     }
-    const Tape got(actual);
+    const Tape got(actual, stop);
     if (got.fault()) {
         return {Verdict::Wrong, "the result is not JSON: " + diagnose(actual, *got.fault()).messageFor("output")};
     }
-    const Differences found = findDifferences(wanted, got, nulls);
+    const Differences found = findDifferences(wanted, got, nulls, stop);
     if (found.mismatch) {
         return {Verdict::Wrong, wrongReason(wanted, got, *found.mismatch)};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <string_view>
 
 #include "core/model/verdict.h"
@@ -10,7 +11,8 @@ namespace jsongauge {
 enum class Nulls { Strict, MayBeMissing };
 
 /// Compares two streams of JSON documents by value: `exact`, `lossy` or `wrong`, by the rules in docs/method.md.
-/// Text in `actual` that is not JSON is `wrong`.
-Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls = Nulls::Strict);
+/// Text in `actual` that is not JSON is `wrong`. Throws Cancelled.
+Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls = Nulls::Strict,
+                      const std::stop_token& stop = {});
 
 }  // namespace jsongauge

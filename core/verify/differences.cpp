@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "core/corpus/refusal.h"
 #include "core/verify/numbers.h"
 
 namespace jsongauge {
@@ -55,10 +56,11 @@ Differences mismatch(Mismatch::Kind kind, Node expected, Node actual = 0) {
 
 class Comparer {
 public:
-    Comparer(const Tape& expected, const Tape& actual, Nulls nulls)
-        : expected_(expected), actual_(actual), nulls_(nulls) {}
+    Comparer(const Tape& expected, const Tape& actual, Nulls nulls, std::stop_token stop)
+        : expected_(expected), actual_(actual), nulls_(nulls), stop_(std::move(stop)) {}
 
     Differences values(Node wanted, Node got) const {
+        throwIfStopped(stop_);
         const Tape::Kind kind = expected_.kind(wanted);
         if (kind != actual_.kind(got) || (kind == Tape::Kind::String && expected_.text(wanted) != actual_.text(got))) {
             return mismatch(Mismatch::Kind::Value, wanted, got);
@@ -169,12 +171,13 @@ private:
     const Tape& expected_;
     const Tape& actual_;
     Nulls nulls_;
+    std::stop_token stop_;
 };
 
 }  // namespace
 
-Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls) {
-    return Comparer(expected, actual, nulls).values(Tape::root, Tape::root);
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, const std::stop_token& stop) {
+    return Comparer(expected, actual, nulls, stop).values(Tape::root, Tape::root);
 }
 
 }  // namespace jsongauge

@@ -30,6 +30,6 @@ struct Differences {
     std::size_t lossy() const { return roundedIntegers + inexactFloats; }
 };
 
-Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls);
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, const std::stop_token& stop);
 
 }  // namespace jsongauge

@@ -5,9 +5,9 @@
 
 namespace jsongauge {
 
-Tape::Tape(std::string_view json) : json_(json) {
+Tape::Tape(std::string_view json, const std::stop_token& stop) : json_(json) {
     open(Kind::Array);
-    fault_ = walkDocuments(json, *this);
+    fault_ = walkDocuments(json, *this, stop);
     close();
 }
 

@@ -23,7 +23,7 @@ public:
     /// The array of all documents.
     static constexpr Node root = 0;
 
-    explicit Tape(std::string_view json);
+    explicit Tape(std::string_view json, const std::stop_token& stop = {});
 
     /// Set when the text is not JSON. The tape is then of no use.
     const std::optional<SyntaxFault>& fault() const { return fault_; }

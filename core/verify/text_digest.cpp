@@ -43,9 +43,9 @@ public:
 
 }  // namespace
 
-std::optional<std::string> digestOfText(std::string_view json) {
+std::optional<std::string> digestOfText(std::string_view json, const std::stop_token& stop) {
     Digester digester;
-    if (walkDocuments(json, digester)) {
+    if (walkDocuments(json, digester, stop)) {
         return std::nullopt;
     }
     return digester.digest.hex();

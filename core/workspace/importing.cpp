@@ -51,7 +51,7 @@ void keepContents(Run& run, const CorpusContents& contents, const fs::path& data
     for (const CorpusInfo& info : run.corpora) {
         if (const auto text = contents.find(info.source); text != contents.end()) {
             if (!corpora.contains(info.source)) {
-                corpora[info.source] = corpusFromBytes(info.name, text->second, stop);
+                corpora[info.source] = corpusFromCopy(info.name, text->second, stop);
             }
             if (info.scaledTo == 0 && corpora[info.source].info.digest != info.digest) {
                 throw InputError(fmt::format("its copy of {} is not what was measured", excerpt(info.name, 80)));
@@ -67,7 +67,7 @@ void keepContents(Run& run, const CorpusContents& contents, const fs::path& data
             fs::permissions(folder, fs::perms::owner_all, ignored);
             const std::string& digest = corpus->second.info.digest;
             info.source = folder / (digest.substr(digest.find(':') + 1) + ".json");
-            writeFileAtomically(info.source, *corpus->second.text);
+            writeFileAtomically(info.source, *corpus->second.text, Readers::Owner);
         }
     }
 }

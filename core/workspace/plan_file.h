@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/corpus/scale.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
 
@@ -22,6 +22,13 @@ struct SavedPlan {
     /// What each is scaled to. Empty means as it is.
     std::vector<std::uint64_t> sizes;
     std::filesystem::path bodyFile;
+    /// Whether a folder's files are one corpus. Under load they always are.
+    bool asOne = false;
+
+    LoadedCorpora loadAll(const std::stop_token& stop) const {
+        const bool joins = asOne || std::holds_alternative<LoadPlan>(plan);
+        return scaleCorpora(loadCorpora(sources, stop, joins ? 0 : maxFilesInFolder), sizes, stop);
+    }
 };
 
 /// Throws InputError as "FILE:LINE:COLUMN: cause", or Cancelled.

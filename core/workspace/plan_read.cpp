@@ -42,9 +42,9 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
 }
 
 CodecPlan takeCodecPlan(const PlanFields& fields) {
-    fields.allowOnly(
-        withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations", "throughput_only"}),
-        "codec");
+    fields.allowOnly(withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations",
+                                     "throughput_only", "as_one"}),
+                     "codec");
     CodecPlan plan;
     takeCommon(fields, plan);
     fields.take("baseline", plan.baseline);
@@ -127,6 +127,7 @@ void takeFiles(const PlanFields& fields, SavedPlan& saved) {
     for (const std::string& source : std::exchange(texts, {})) {
         saved.sources.push_back(fields.resolve("corpora", source));
     }
+    fields.take("as_one", saved.asOne);
     fields.take("sizes", texts);
     for (const std::string& size : texts) {
         try {

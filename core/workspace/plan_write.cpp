@@ -96,6 +96,9 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
         }
         json["corpora"].push_back(relativeTo(file, source));
     }
+    if (saved.asOne && load == nullptr) {
+        json["as_one"] = true;
+    }
     for (const std::uint64_t bytes : saved.sizes) {
         json["sizes"].push_back(sizeText(bytes));
     }
@@ -138,6 +141,7 @@ void nameCorpora(SavedPlan& saved, const std::vector<Corpus>& corpora) {
             saved.sizes.push_back(corpus.scaledTo);
         }
     }
+    saved.asOne = std::ranges::any_of(saved.sources, isFolder);
     const bool asTheyAre = std::erase(saved.sizes, 0) > 0;
     if (asTheyAre ? !saved.sizes.empty() : distinct.size() != saved.sources.size() * saved.sizes.size()) {
         throw InputError("a plan file scales all its corpora to the same sizes, and these have sizes of their own");

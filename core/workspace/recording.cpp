@@ -5,6 +5,7 @@
 #include "core/model/conditions.h"
 #include "core/store/store.h"
 #include "core/system/condition_watch.h"
+#include "core/system/file_lock.h"
 #include "core/system/machine.h"
 
 namespace jsongauge {
@@ -18,6 +19,16 @@ Properties withActivity(Properties machine, const Properties& activity) {
         }
     }
     return machine;
+}
+
+/// Two measurements at once would disturb each other.
+Descriptor awaitTurn(const std::filesystem::path& database, const ProgressListener& listener,
+                     const std::stop_token& stop) {
+    const auto waiting = [&] {
+        listener(
+            {.activity = "waiting", .notice = "another measurement is using this database; waiting for it to end"});
+    };
+    return lockFile(std::filesystem::weakly_canonical(database).concat(".lock"), waiting, stop);
 }
 
 /// `ifStopped` is the state in which it leaves a run that it does not finish.
@@ -54,6 +65,8 @@ std::int64_t unixMs() {
 
 RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
              const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
+    Store store(database);
+    const Descriptor turn = awaitTurn(database, listener, stop);
     run.summary.startedUnixMs = unixMs();
     run.machine = describeMachine();
     run.machine.merge(ConditionWatch().settings());
@@ -62,7 +75,6 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
         run.summary.title =
             fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
     }
-    Store store(database);
     const RunId id = run.summary.id = store.add(run);
     measureInto(store, std::move(run), RunState::Interrupted, listener, stop, measure);
     return id;
@@ -73,6 +85,8 @@ void recordMore(const std::filesystem::path& database, Run run, const ProgressLi
     Store store(database);
     const RunId id = run.summary.id;
     const RunState ifStopped = run.summary.state == RunState::Complete ? RunState::Complete : RunState::Interrupted;
+    // A running run is refused, so there is nothing to wait for.
+    const Descriptor turn = run.summary.state == RunState::Running ? Descriptor() : awaitTurn(database, listener, stop);
     if (!store.reopen(id)) {
         throw InputError(fmt::format("run {} is being measured", id));
     }

@@ -12,8 +12,12 @@
 #include <QTableView>
 #include <QTextEdit>
 
+#include <atomic>
+#include <thread>
+
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
+#include "tests/support/ordinary_inputs.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
@@ -161,6 +165,47 @@ TEST_F(Window, ABadFileGetsAMessageAndTheGoodOneIsMeasured) {
     EXPECT_EQ(QApplication::clipboard()->text().toStdString(), messages());
     command(*window, "Ctrl+K").trigger();
     EXPECT_FALSE(banner.isVisible());
+}
+
+TEST_F(Window, EachOrdinaryFileIsMeasuredOrRefusedAsOnTheCommandLine) {
+    std::vector<std::filesystem::path> files;
+    for (const test::OrdinaryInput& input : test::ordinaryInputs()) {
+        files.push_back(folder.write(input.name, input.bytes));
+    }
+    for (int index = 0; index < 25; ++index) {
+        folder.write("many/" + std::to_string(index) + ".json", "[1]");
+    }
+    files.push_back(folder.path() / "many");
+    drop(files);
+    ASSERT_TRUE(eventually([&] { return shows("marked.json") && idle(); }));
+    const std::vector<CorpusInfo> corpora = workspace.run(1).corpora;
+    for (const test::OrdinaryInput& input : test::ordinaryInputs()) {
+        const auto found = std::ranges::find(corpora, input.name, &CorpusInfo::name);
+        EXPECT_EQ(found == corpora.end() ? 0 : found->documents, input.documents) << input.name;
+        EXPECT_THAT(messages(), HasSubstr(input.refusal.empty() ? "" : input.name + input.refusal));
+    }
+    EXPECT_EQ(corpora.back().name, "many/");
+    EXPECT_EQ(corpora.back().documents, 25);
+}
+
+TEST_F(Window, WaitsForAnotherMeasurementOnItsDatabaseAndCanCancelThat) {
+    std::atomic<bool> begun = false;
+    std::jthread other([&](const std::stop_token& stop) {
+        Workspace(workspace.databasePath())
+            .measure(
+                CodecPlan{.engines = {"nlohmann"}, .latencyOperations = 100'000'000}, {loadCorpus("sample:records")},
+                [&](const Progress&) { begun = true; }, stop);
+    });
+    ASSERT_TRUE(eventually([&] { return begun.load(); }));
+    drop({folder.write("mine.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return messages().find("waiting for it to end") != std::string::npos; }));
+    command(*window, "Esc").trigger();
+    ASSERT_TRUE(eventually([&] { return idle(); }));
+    EXPECT_EQ(workspace.runs().size(), 1);
+    command(*window, "Ctrl+R").trigger();
+    other = {};
+    ASSERT_TRUE(eventually([&] { return shows("mine.json") && idle(); }));
+    EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
 }
 
 TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {

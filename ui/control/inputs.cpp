@@ -79,7 +79,8 @@ SortedInputs sortByContent(const Inputs& inputs, const std::stop_token& stop) {
 }
 
 LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
-    LoadedCorpora loaded = inputs.sources.empty() ? LoadedCorpora{} : loadCorpora(inputs.sources, stop);
+    LoadedCorpora loaded =
+        inputs.sources.empty() ? LoadedCorpora{} : loadCorpora(inputs.sources, stop, inputs.asOne ? 0 : manyFiles);
     loaded.errors.insert(loaded.errors.end(), inputs.refusals.begin(), inputs.refusals.end());
     const auto attempt = [&](const auto& read) {
         try {

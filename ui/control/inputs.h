@@ -27,6 +27,8 @@ struct Inputs {
     std::vector<std::uint64_t> sizes;
     /// Measures even what is recognised as another tool's results.
     bool allAreCorpora = false;
+    /// Joins the files of even a small folder.
+    bool asOne = false;
 };
 
 struct SortedInputs {

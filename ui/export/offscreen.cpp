@@ -5,6 +5,8 @@
 #include <array>
 #include <iostream>
 
+#include "ui/style/plain_locale.h"
+
 namespace jsongauge::ui {
 
 void drawOffscreen(const std::function<void()>& draw) {
@@ -21,6 +23,7 @@ void drawOffscreen(const std::function<void()>& draw) {
     std::array<char*, 4> argv{words[0].data(), words[1].data(), words[2].data(), nullptr};
     int argc = words.size();
     const QApplication application(argc, argv.data());
+    usePlainLocale();
     draw();
 }
 

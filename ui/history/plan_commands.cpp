@@ -25,7 +25,7 @@ Repetition withCorpora(const SavedPlan& saved, const std::filesystem::path& file
         throw InputError(file.string() + ": the plan has no \"corpora\"");
     }
     if (!saved.sources.empty()) {
-        LoadedCorpora loaded = scaleCorpora(loadCorpora(saved.sources, stop), saved.sizes, stop);
+        LoadedCorpora loaded = saved.loadAll(stop);
         if (loaded.corpora.empty()) {
             throw InputError(loaded.errors.at(0));
         }

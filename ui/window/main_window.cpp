@@ -38,7 +38,8 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
     dialog.setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     if (!folder) {
         dialog.setNameFilters(
-            {"JSON and results (*.json *.ndjson *.jsonl *.geojson *.gz *.txt *.out *.log *.bench *.pprof *.prof)",
+            {"JSON and results (*.json *.ndjson *.jsonl *.geojson *.har *.gz *.zst *.txt *.out *.log *.bench *.pprof "
+             "*.prof)",
              "All files (*)"});
     }
     std::vector<std::filesystem::path> sources;
@@ -103,13 +104,14 @@ MainWindow::~MainWindow() {
 }
 
 QList<QAction*> MainWindow::addOpenCommands() {
-    const auto ask = [this](bool folder) {
+    const auto ask = [this](bool folder, bool asOne = false) {
         if (auto sources = askForSources(this, folder); !sources.empty()) {
-            measure({.sources = std::move(sources)});
+            measure({.sources = std::move(sources), .asOne = asOne});
         }
     };
     QAction* open = addCommand(menus_.file, "&Open…", "Ctrl+O", [ask] { ask(false); });
     addCommand(menus_.file, "Open &Folder…", "Ctrl+Shift+O", [ask] { ask(true); });
+    addCommand(menus_.file, "Open Folder as O&ne Corpus…", "Ctrl+Alt+Shift+O", [ask] { ask(true, true); });
     QMenu* samples = menus_.file.addMenu("Open &Sample");
     samples->setToolTipsVisible(true);
     for (const BuiltInSample& sample : builtInSamples()) {

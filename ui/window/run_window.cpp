@@ -2,6 +2,7 @@
 
 #include <QApplication>
 
+#include "ui/style/plain_locale.h"
 #include "ui/window/appearance.h"
 #include "ui/window/main_window.h"
 
@@ -9,6 +10,7 @@ namespace jsongauge::ui {
 
 int runWindow(int& argc, char** argv, Workspace& workspace, const std::vector<std::filesystem::path>& files) {
     const QApplication application(argc, argv);
+    usePlainLocale();
     QApplication::setOrganizationName("jsongauge");
     QApplication::setApplicationName("jsongauge");
     QApplication::setApplicationVersion(JSONGAUGE_VERSION);

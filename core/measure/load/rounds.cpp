@@ -20,7 +20,7 @@ public:
             firstRound_ = std::max(firstRound_, measurement.nextRound(group));
         }
         if (setup.services.empty()) {
-            verifier_.emplace(*setup.payload, setup.plan.goType.name.empty() ? "" : ownShape);
+            verifier_.emplace(*setup.payload, setup.plan.goType.name.empty() ? "" : ownShape, measurement.stop());
             return;
         }
         for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {

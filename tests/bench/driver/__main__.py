@@ -9,6 +9,7 @@ import bias
 import false_alarms
 import power
 import scale
+import soak
 import verdict
 import window
 from rig import Rig, output_of
@@ -29,6 +30,7 @@ BENCHMARKS = {
     "scale": scale.run,
     "window": window.run,
     "agreement": window.run_agreement,
+    "soak": soak.run,
     "profile": relay("A large profile", "profile_bench"),
     "generator": relay("The load generator beside wrk", "load_bench"),
 }

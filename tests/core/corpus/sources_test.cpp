@@ -68,7 +68,7 @@ TEST_F(Sources, ANameThatIsNotUtf8IsShownEscaped) {
 
 TEST_F(Sources, RefusesWhatIsNotAFile) {
     EXPECT_THAT(refusalAt(folder.path() / "gone"), EndsWith("gone: cannot read: No such file or directory"));
-    EXPECT_THAT(refusalAt(folder.path()), HasSubstr("it is a folder"));
+    EXPECT_THAT(refusalAt(folder.path()), HasSubstr("the folder holds no JSON files"));
     EXPECT_EQ(refusalAt("/dev/zero"), "/dev/zero: it is a device, not a file");
 }
 

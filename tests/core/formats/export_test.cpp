@@ -199,6 +199,32 @@ TEST_F(Export, GoBenchmarksHoldEachCheckedSample) {
     EXPECT_EQ(quick.vsBaseline->speedup.median, 2);
 }
 
+TEST_F(Export, RandomTimesAndNamesSurviveGosFormat) {
+    for (unsigned seed = 0; seed < 20; ++seed) {
+        std::mt19937 random(seed);
+        jsongauge::Run written = test::inventedRun();
+        std::vector<std::vector<double>> times;
+        for (const char* awkward : {"a b", "é/=", "\t\x1b-4"}) {
+            Evidence& evidence = test::addCell(written, awkward + std::to_string(random() % 100), 1, 1 + static_cast<int>(random() % 9));
+            times.emplace_back();
+            for (Sample& sample : evidence.samples) {
+                sample.value = std::exp(std::uniform_real_distribution(12.0, 25.0)(random));
+                times.back().push_back(sample.value);
+            }
+        }
+        exported(stored(written), "run.txt");
+        const jsongauge::Run back = elsewhere("run.txt");
+        ASSERT_EQ(back.cells.size(), times.size()) << "seed " << seed;
+        for (std::size_t cell = 0; cell < times.size(); ++cell) {
+            const auto found = back.cells[cell].evidence.byRound(metric::nsPerOp);
+            ASSERT_EQ(found.size(), times[cell].size());
+            for (const auto& [round, time] : found) {
+                EXPECT_NEAR(time, times[cell].at(round), time * 1e-5) << "seed " << seed;
+            }
+        }
+    }
+}
+
 TEST_F(Export, AComparisonHasBothRunsButNoSamples) {
     const Report first = stored(run);
     const Report comparison = compareRuns(first, stored(run)).report;

@@ -1,5 +1,8 @@
 jsongauge_test(profile SOURCES call_tree_test.cpp categories_test.cpp read_test.cpp USES jsongauge::profile)
 
+if(JSONGAUGE_SANITIZE)
+    return()
+endif()
 jsongauge_test(known_split SOURCES known_split_test.cpp USES jsongauge::profile jsongauge::self_profiler)
 target_compile_options(known_split_test PRIVATE -O1)
 jsongauge_find_go(go)

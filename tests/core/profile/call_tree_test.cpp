@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <map>
+#include <random>
 #include <regex>
 #include <sstream>
 
@@ -148,6 +150,34 @@ TEST(WriteProfile, PprofKeepsEverything) {
     profile.periodNs = 4e6;
     profile.operations = 1234;
     EXPECT_EQ(readPprof(writePprof(profile)), profile);
+}
+
+TEST(WriteProfile, RandomStacksSurviveBothFormats) {
+    const std::array<std::string, 5> names{"main", "a b", "東京", "f<int, 2>", "(*T).m 7"};
+    for (unsigned seed = 0; seed < 100; ++seed) {
+        std::mt19937_64 random(seed);
+        std::map<std::string, std::uint64_t> stacks;
+        for (auto count = 1 + random() % 30; count > 0; --count) {
+            std::string stack = names.at(random() % names.size());
+            for (auto depth = random() % 6; depth > 0; --depth) {
+                stack += ";" + names.at(random() % names.size());
+            }
+            stacks[stack] += 1 + (random() >> (40 + random() % 24));
+        }
+        std::vector<std::string> lines;
+        std::string text;
+        for (const auto& [stack, samples] : stacks) {
+            text += lines.emplace_back(stack + " " + std::to_string(samples)) + "\n";
+        }
+        Profile profile = readFolded(text);
+        profile.periodNs = static_cast<double>(1 + random() % 10'000'000);
+        std::istringstream written(writeFolded(readPprof(writePprof(profile))));
+        std::vector<std::string> back;
+        for (std::string line; std::getline(written, line);) {
+            back.push_back(line);
+        }
+        ASSERT_THAT(back, testing::UnorderedElementsAreArray(lines)) << "seed " << seed;
+    }
 }
 
 TEST(WriteProfile, FoldedStacksAreMergedAndSurviveAwkwardNames) {

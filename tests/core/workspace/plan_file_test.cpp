@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <random>
+
 #include "core/model/error.h"
 #include "tests/support/files.h"
 
@@ -41,6 +43,28 @@ TEST_F(PlanFile, ACodecPlanComesBackWhole) {
     EXPECT_TRUE(back.plan == saved.plan);
     EXPECT_EQ(back.sources, saved.sources);
     EXPECT_EQ(back.sizes, saved.sizes);
+}
+
+TEST_F(PlanFile, RandomPlansComeBackWhole) {
+    for (unsigned seed = 0; seed < 50; ++seed) {
+        std::mt19937_64 random(seed);
+        const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
+        const auto count = [&] { return 1 + static_cast<int>(random() % 1000); };
+        const std::vector<std::string> engines{std::array{"a", "é \"b\"", "c@K=\\"}.at(random() % 3), "d"};
+        const SavedPlan codec{.plan = CodecPlan{.engines = engines, .threads = {count()}, .budgetSeconds = between(0.001, 1e5),
+                                                .seed = random() >> 1, .throughputOnly = random() % 2 == 0},
+                              .sources = {"sample:notes"}, .sizes = {100 + random() % 1'000'000'000}, .asOne = random() % 2 == 0};
+        LoadPlan load{.engines = engines};
+        load.connections = {count()};
+        load.rates = {between(0.1, 1e7)};
+        load.durationSeconds = between(0.01, 100);
+        load.rounds = count();
+        for (const SavedPlan& saved : {codec, SavedPlan{.plan = load}}) {
+            const SavedPlan back = roundTrip(saved);
+            ASSERT_TRUE(back.plan == saved.plan) << "seed " << seed;
+            ASSERT_EQ(std::tie(back.sources, back.sizes, back.asOne), std::tie(saved.sources, saved.sizes, saved.asOne));
+        }
+    }
 }
 
 TEST_F(PlanFile, ALoadPlanComesBackWithoutItsSecretsAndItsPermission) {

@@ -1,0 +1,111 @@
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <fstream>
+#include <thread>
+
+#include "core/corpus/load.h"
+#include "core/model/error.h"
+#include "tests/support/files.h"
+
+namespace jsongauge {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+std::string archiveOf(std::initializer_list<std::string> contents) {
+    std::string entries;
+    for (const std::string& content : contents) {
+        entries += entries.empty() ? "" : ",";
+        entries += R"({"request": {"postData": {"text": "[0]"}}, "response": {"content": {)" + content + "}}}";
+    }
+    return R"({ "log": {"version": "1.2", "creator": {"name": "a browser"}, "entries": [)" + entries + "]}}";
+}
+
+TEST(Archive, EachJsonResponseIsADocument) {
+    const Corpus corpus = corpusFromBytes(
+        "a.har", archiveOf({R"("mimeType": "application/json; charset=utf-8", "text": "{\"a\": \"\u00e9\"}")",
+                            R"("text": "<html>", "mimeType": "text/html")", R"("mimeType": "application/json")",
+                            R"("text": "WzEsMl0=", "encoding": "base64", "mimeType": "application/ld+json")",
+                            R"("text": "WzEyXQ==", "encoding": "base64", "mimeType": "text/plain")",
+                            R"("text": "iVBORw0KGgo=", "encoding": "base64", "mimeType": "image/png")",
+                            R"("text": "{ a(); }", "mimeType": "text/javascript")",
+                            R"("text": "\ufeff7", "mimeType": "application/json")",
+                            R"("text": "[1, 2", "mimeType": "application/json")"}));
+    EXPECT_EQ(*corpus.text, "{\"a\": \"é\"}\n[1,2]\n[12]\n7\n");
+    EXPECT_EQ(corpus.info.documents, 4);
+    EXPECT_THAT(corpus.info.notices.at(0), HasSubstr("4 of its 9 responses"));
+    EXPECT_THAT(corpus.info.notices.at(1), HasSubstr("response 9:1:6: cut short"));
+}
+
+TEST(Archive, OneWithoutBodiesIsRefusedAndAnOrdinaryLogIsNone) {
+    EXPECT_THAT([] { corpusFromBytes("a.har", archiveOf({R"("size": 12)"})); },
+                ThrowsMessage<InputError>(HasSubstr("a.har: it is a HAR file with no JSON response")));
+    const std::string log = R"({"log": {"entries": [{"level": "info"}]}})";
+    EXPECT_EQ(*corpusFromBytes("log.json", log).text, log);
+}
+
+TEST(Archive, IsFoundAgainInTheFormInWhichItWasMeasured) {
+    const test::TempDir folder;
+    const std::string archive = archiveOf({R"("text": "[1]")"});
+    const std::filesystem::path file = folder.write("a.har", archive);
+    EXPECT_EQ(*reloadCorpus(loadCorpus(file).info).text, "[1]\n");
+    CorpusInfo whole = corpusFromCopy("a.har", archive).info;
+    whole.source = file;
+    EXPECT_EQ(*reloadCorpus(whole).text, archive);
+}
+
+TEST(Folder, IsOneCorpusOnRequestAndNamesWhatItLeavesOut) {
+    const test::TempDir folder;
+    folder.write("all/b.json", "2");
+    folder.write("all/a.json",
+                 "\xef\xbb\xbf"
+                 "1");
+    folder.write("all/c/bad.json", "[1,]");
+    const std::filesystem::path all = folder.path() / "all";
+    EXPECT_EQ(loadCorpora({all}, {}, 3).corpora.size(), 2);
+
+    const LoadedCorpora joined = loadCorpora({all, all / "."}, {}, 2);
+    ASSERT_EQ(joined.corpora.size(), 1);
+    EXPECT_EQ(*joined.corpora[0].text, "1\n2\n");
+    EXPECT_EQ(joined.corpora[0].info.name, "all/");
+    EXPECT_THAT(joined.errors, ElementsAre(HasSubstr("bad.json:1:")));
+    EXPECT_THAT(reloadCorpus(joined.corpora[0].info).info.notices,
+                ElementsAre(HasSubstr("2 of its 3"), HasSubstr("bad.json:1:")));
+
+    folder.write("all/d.json", "3");
+    EXPECT_THAT([&] { reloadCorpus(joined.corpora[0].info); }, ThrowsMessage<InputError>(HasSubstr("has changed")));
+    EXPECT_THAT([&] { loadCorpus(all / "c"); },
+                ThrowsMessage<InputError>(AllOf(HasSubstr("none of its files loads"), HasSubstr("trailing comma"))));
+}
+
+TEST(ChangingFile, IsRefusedWhileItIsWritten) {
+    // The writer appends whole documents, so a read that ignored it would always succeed.
+    const test::TempDir folder;
+    const std::filesystem::path file = folder.write("a.json", "[0]" + std::string(30'000'000, ' '));
+    std::atomic<int> written = 0;
+    const std::jthread writer([&](const std::stop_token& stop) {
+        for (std::ofstream output(file, std::ios::app); !stop.stop_requested(); ++written) {
+            output << "[1]" << std::flush;
+        }
+    });
+    while (written == 0) {
+        std::this_thread::yield();
+    }
+    // The writer may be off the CPU for a whole read, so one refusal in many tries is what is asked.
+    std::string refusal;
+    for (int attempt = 0; attempt < 200 && refusal.empty(); ++attempt) {
+        try {
+            loadCorpus(file);
+        } catch (const InputError& error) {
+            refusal = error.what();
+        }
+    }
+    EXPECT_THAT(refusal, HasSubstr("keeps changing while it is read"));
+}
+
+}  // namespace
+}  // namespace jsongauge

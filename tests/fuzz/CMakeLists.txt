@@ -1,0 +1,17 @@
+# Without the sanitizers' build there is no libFuzzer, and the targets are only compiled, so that they are linted too.
+function(jsongauge_fuzzer name)
+    if(JSONGAUGE_SANITIZE)
+        add_executable(fuzz_${name} entry.cpp ${name}.cpp)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        add_test(NAME fuzz.${name} COMMAND fuzz_${name} -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name}")
+    else()
+        add_library(fuzz_${name} OBJECT entry.cpp ${name}.cpp)
+    endif()
+    target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+endfunction()
+
+jsongauge_fuzzer(corpus jsongauge::corpus jsongauge::shape jsongauge::verify)
+jsongauge_fuzzer(plan jsongauge::engine jsongauge::workspace)
+jsongauge_fuzzer(profile jsongauge::profile)
+jsongauge_fuzzer(reply jsongauge::load)
+jsongauge_fuzzer(results jsongauge::formats)

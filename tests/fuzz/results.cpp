@@ -1,0 +1,29 @@
+// The results of other tools, and exported runs: read, reported, and written in every format.
+
+#include "core/formats/imported_run.h"
+#include "core/formats/readers/readers.h"
+#include "core/formats/report_json.h"
+#include "core/formats/report_text.h"
+#include "core/formats/writers/writers.h"
+#include "tests/fuzz/target.h"
+
+void jsongauge::fuzz::feed(std::string_view bytes) {
+    std::string text(bytes);
+    std::vector<std::string> notices;
+    const Reader* reader = unwrapAndRecognise(text, notices, {});
+    if (reader == nullptr) {
+        refuseAsNoResults(text);
+    }
+    ResultFile file = reader->read(text, {});
+    if (!file.run && file.results.empty()) {
+        return;
+    }
+    file.name = "input";
+    const Run run = file.run ? *file.run : importedRun({file});
+    const Report report = makeReport(run);
+    require(toText(report).find('\x1b') == std::string::npos, "the terminal gets no escape");
+    require(toJson(report).contains("results"), "a report has results");
+    for (const Writer& writer : writers()) {
+        writer.write({.report = report, .run = &run});
+    }
+}
