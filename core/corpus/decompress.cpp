@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "core/corpus/refusal.h"
+#include "core/system/memory.h"
 
 namespace jsongauge {
 namespace {
@@ -31,6 +32,11 @@ public:
         throwIfStopped(stop_);
         if (bytes_.size() + count > limitBytes_) {
             throw Refusal::tooLarge(limitBytes_, " once decompressed");
+        }
+        // The kernel grants more than it has, and kills later. Growing keeps two copies for a moment.
+        const bool grows = bytes_.size() + count > bytes_.capacity();
+        if (grows && bytes_.size() > blamelessBytes && 2 * bytes_.size() > spareMemory()) {
+            throw std::bad_alloc();
         }
         bytes_.append(chunk_, 0, count);
     }

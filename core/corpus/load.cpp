@@ -134,10 +134,16 @@ Corpus joinFiles(const fs::path& folder, const std::vector<fs::path>& files, std
                  const std::stop_token& stop) {
     std::string text;
     std::size_t joined = 0;
+    std::size_t noticed = 0;
+    std::string firstNoticed;
     for (const fs::path& file : files) {
         try {
-            text.append(*loadFile(file, stop).text).push_back('\n');
+            const Corpus part = loadFile(file, stop);
+            text.append(*part.text).push_back('\n');
             ++joined;
+            if (!part.info.notices.empty() && noticed++ == 0) {
+                firstNoticed = part.info.name;
+            }
         } catch (const InputError& error) {
             errors.emplace_back(error.what());
         }
@@ -154,6 +160,10 @@ Corpus joinFiles(const fs::path& folder, const std::vector<fs::path>& files, std
     info.notices.push_back(joined == files.size()
                                ? fmt::format("Its {} JSON files are one corpus.", joined)
                                : fmt::format("{} of its {} JSON files are one corpus.", joined, files.size()));
+    if (noticed > 0) {
+        info.notices.push_back(fmt::format("{} of them, such as {}, loaded with a notice; inspect a file to see it.",
+                                           noticed, firstNoticed));
+    }
     return surveyed(std::move(info), std::move(text), stop);
 }
 

@@ -12,8 +12,8 @@ constexpr std::string_view mark = "…";
 /// Where a message starts to quote: after words that lead to a value, at a quotation mark, or on a further line.
 std::size_t quotationIn(std::string_view message) {
     std::size_t end = std::string_view::npos;
-    for (const std::string_view lead :
-         {": expected ", " it has ", "unmarshal number ", "JSON number ", "it printed: "}) {
+    for (const std::string_view lead : {": expected ", " it has ", "unmarshal number ", "JSON number ",
+                                        "it printed: ", "a malformed number, ", "the exponent of "}) {
         if (const std::size_t found = message.find(lead); found != std::string_view::npos) {
             end = std::min(end, found + lead.size());
         }

@@ -56,9 +56,11 @@ Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, const std::
                            {parameter::threads, std::to_string(threads)}}};
 }
 
-/// The leanest codecs peak at three times the corpus. A cell that needs more than there is meets the MemoryGuard.
+/// The leanest codecs peak at three times the corpus, and an encoder's output is copied twice for its check. A cell
+/// that needs more than there is meets the MemoryGuard.
 std::optional<Outcome> lackOfMemory(const Cell& cell, const CorpusInfo& corpus, std::uint64_t room) {
-    const std::uint64_t least = corpus.bytes * (1 + 2 * std::stoull(cell[parameter::threads]));
+    const std::uint64_t least =
+        corpus.bytes * ((cell[parameter::op] == "encode" ? 3 : 1) + 2 * std::stoull(cell[parameter::threads]));
     if (least <= room) {
         return std::nullopt;
     }

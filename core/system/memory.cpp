@@ -48,7 +48,7 @@ std::uint64_t spareMemory(const std::filesystem::path& root) {
             std::uint64_t used = 0;
             if (std::ifstream(group / limitFile) >> limit && std::ifstream(group / usageFile) >> used) {
                 // The kernel drops cached files before it kills.
-                for (const char* cache : {"inactive_file", "active_file"}) {
+                for (const char* cache : {"inactive_file", "active_file", "slab_reclaimable"}) {
                     used -= std::min(used, amountIn(group / "memory.stat", std::string(prefix) + cache, 0));
                 }
                 spare = std::min(spare, lessReserve(limit - std::min(limit, used), limit));

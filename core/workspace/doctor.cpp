@@ -30,6 +30,7 @@ Run compareWithItself(Workspace& workspace, const DoctorPlan& plan, const Progre
     const std::string engine = plan.engine.empty() ? usualBaseline(*catalogue) : plan.engine;
     const Corpus corpus = scaleCorpus(loadCorpus("sample:records", stop), corpusBytes, stop);
     Run planned = planCodecRun({.engines = {engine, engine}, .ops = {"decode"}}, {corpus}, *catalogue);
+    const Descriptor turn = awaitOthers(workspace.databasePath(), listener, stop);
     planned.summary.startedUnixMs = unixMs();
 
     const ConditionWatch watch;

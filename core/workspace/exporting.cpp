@@ -37,6 +37,13 @@ void refuseOwnFiles(const std::filesystem::path& file, const Report& report, con
     if (std::ranges::any_of(report.corpora, isIt, &CorpusInfo::source)) {
         throw InputError(file.string() + ": this is a corpus of the run; choose another name");
     }
+    const std::filesystem::path whole = weakly_canonical(absolute(file, absent), absent);
+    for (const CorpusInfo& corpus : report.corpora) {
+        if (file.extension() == ".json" && whole.native().starts_with(corpus.source + '/') && isFolder(corpus.source)) {
+            throw InputError(fmt::format("{}: the folder {} is a corpus of the run; choose another place",
+                                         file.string(), corpus.source));
+        }
+    }
     if (isIt(database)) {
         throw InputError(file.string() + ": this is the database; choose another name");
     }

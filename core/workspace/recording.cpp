@@ -1,6 +1,7 @@
 #include "core/workspace/recording.h"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/model/conditions.h"
 #include "core/store/store.h"
@@ -21,6 +22,11 @@ Properties withActivity(Properties machine, const Properties& activity) {
     return machine;
 }
 
+std::filesystem::path lockOf(const std::filesystem::path& database) {
+    std::error_code unreachable;
+    return std::filesystem::weakly_canonical(database, unreachable).concat(".lock");
+}
+
 /// Two measurements at once would disturb each other.
 Descriptor awaitTurn(const std::filesystem::path& database, const ProgressListener& listener,
                      const std::stop_token& stop) {
@@ -28,7 +34,7 @@ Descriptor awaitTurn(const std::filesystem::path& database, const ProgressListen
         listener(
             {.activity = "waiting", .notice = "another measurement is using this database; waiting for it to end"});
     };
-    return lockFile(std::filesystem::weakly_canonical(database).concat(".lock"), waiting, stop);
+    return lockFile(lockOf(database), waiting, stop);
 }
 
 /// `ifStopped` is the state in which it leaves a run that it does not finish.
@@ -63,6 +69,11 @@ std::int64_t unixMs() {
     return duration_cast<milliseconds>(system_clock::now().time_since_epoch()).count();
 }
 
+Descriptor awaitOthers(const std::filesystem::path& database, const ProgressListener& listener,
+                       const std::stop_token& stop) {
+    return access(lockOf(database).c_str(), W_OK) == 0 ? awaitTurn(database, listener, stop) : Descriptor();
+}
+
 RunId record(const std::filesystem::path& database, Run run, const ProgressListener& listener,
              const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
     Store store(database);
@@ -84,14 +95,14 @@ void recordMore(const std::filesystem::path& database, Run run, const ProgressLi
                 const std::stop_token& stop, const std::function<void(Measurement&)>& measure) {
     Store store(database);
     const RunId id = run.summary.id;
-    const RunState ifStopped = run.summary.state == RunState::Complete ? RunState::Complete : RunState::Interrupted;
     // A running run is refused, so there is nothing to wait for.
     const Descriptor turn = run.summary.state == RunState::Running ? Descriptor() : awaitTurn(database, listener, stop);
-    if (!store.reopen(id)) {
-        throw InputError(fmt::format("run {} is being measured", id));
-    }
     // Another process may have added to it since the caller read it.
     run = store.load(id).value_or(run);
+    const RunState ifStopped = run.summary.state == RunState::Complete ? RunState::Complete : RunState::Interrupted;
+    if (!turn || !store.reopen(id)) {
+        throw InputError(fmt::format("run {} is being measured", id));
+    }
     measureInto(store, std::move(run), ifStopped, listener, stop, measure);
 }
 

@@ -71,6 +71,8 @@ Run Workspace::run(RunId id) const {
 RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
+    // A build would disturb another measurement, and what fits in memory is known only after it.
+    awaitOthers(database_, listener, stop);
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     Run run = planCodecRun(plan, inputs.corpora, known);
     addSkippedWork(run, plan, known, stop);
@@ -94,6 +96,7 @@ StudyPlan Workspace::planOf(const Study& study, bool quick) {
 
 RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
+    awaitOthers(database_, listener, stop);
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     LoadSetup setup = planLoadRun(plan, std::move(corpora), known);
     addSkippedWork(setup.run, {}, known, stop);

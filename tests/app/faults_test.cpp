@@ -88,6 +88,7 @@ TEST_P(Killed, AtAnyMomentItKeepsWhatItCommittedAndLeavesNothingBehind) {
     std::mt19937 random(GetParam());
     fs::create_directory(folder.path() / "tmp");
     ASSERT_TRUE(Store(database).summaries().empty());
+    int resumes = 0;
     for (int moment = 0; moment < 10; ++moment) {
         const std::size_t runsBefore = Store(database).summaries().size();
         const std::int64_t samplesBefore = samplesIn(database);
@@ -110,7 +111,8 @@ TEST_P(Killed, AtAnyMomentItKeepsWhatItCommittedAndLeavesNothingBehind) {
         EXPECT_EQ(integrityOf(database), "ok");
         EXPECT_GE(samplesIn(database), committed);
         const std::vector<RunSummary> runs = Store(database).summaries();
-        if (runs.size() > runsBefore && runs.front().finishedUnixMs == 0) {
+        if (runs.size() > runsBefore && !runs.front().finishedUnixMs) {
+            ++resumes;
             EXPECT_EQ(runs.front().state, RunState::Interrupted);
             const Finished resumed = run("jsongauge continue last --budget 0.001 --json $db");
             ASSERT_EQ(resumed.status, 0) << resumed.err;
@@ -124,6 +126,7 @@ TEST_P(Killed, AtAnyMomentItKeepsWhatItCommittedAndLeavesNothingBehind) {
         EXPECT_THAT(filesIn("tmp"), testing::IsEmpty());
     }
     EXPECT_GE(Store(database).summaries().size(), 9);
+    EXPECT_GT(resumes, 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, Killed, testing::Range(0, 10));

@@ -61,6 +61,21 @@ TEST_F(Inputs, ManySmallFilesAreOneCorpusAlsoInAPlanAndARepeat) {
     EXPECT_EQ(repeated.json()["results"][0]["corpus"], "payloads/");
 }
 
+TEST_F(Inputs, AnExportNeitherJoinsAMeasuredFolderNorQuotesItsBadFiles) {
+    folder.write("payloads/a.json", "\xEF\xBB\xBF[1]");
+    folder.write("payloads/b.json", R"({"phone": 0123456789})");
+    const Finished loaded = shell("jsongauge load payloads --engine nlohmann --io buffer --rounds 1 --duration 0.1");
+    ASSERT_EQ(loaded.status, 0) << loaded.err;
+    EXPECT_THAT(loaded.err, AllOf(HasSubstr("0123456789"), HasSubstr("1 of them, such as a.json, loaded with")));
+    for (const std::string file : {"payloads/a.json", "payloads/../payloads/new.json"}) {
+        const Finished refused = shell("jsongauge export 1 -o " + file);
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.err, HasSubstr("is a corpus of the run"));
+    }
+    ASSERT_EQ(shell("jsongauge export 1 -o payloads.json").status, 0);
+    EXPECT_THAT(contentOf(folder.path() / "payloads.json"), AllOf(HasSubstr("b.json"), Not(HasSubstr("0123456789"))));
+}
+
 TEST_F(Inputs, AFileThatIsReplacedOrRemovedDuringARunIsMeasuredAsItWasLoaded) {
     folder.write("a.json", "[1, 2, 3]");
     const Finished run = shell(R"(
@@ -82,7 +97,10 @@ TEST_F(Inputs, WhatIsPastALimitIsRefusedUnderACapOnMemoryAndTime) {
     for (const auto& [script, refusal] : std::initializer_list<std::pair<std::string, std::string>>{
              {"truncate -s 3G a.json; jsongauge inspect a.json", "a.json: larger than the limit of 2000 MB"},
              {"head -c 50M /dev/zero | tr '\\0' '[' > b.json; jsongauge inspect b.json", "b.json:1:1025: nested"},
-             {"echo 1 | gzip | gzip | gzip | gzip | gzip > c.gz; jsongauge inspect c.gz", "c.gz: "},
+             {"echo 1 | gzip | gzip | gzip | gzip | gzip > c.gz; jsongauge inspect c.gz",
+              "c.gz: compressed more than 4 times"},
+             {"head -c 100M /dev/zero | gzip -1 > d; for _ in {1..21}; do cat d; done > d.gz; jsongauge inspect d.gz",
+              JSONGAUGE_SANITIZED ? "d.gz: " : "d.gz: there is not enough memory"},
              {"jsongauge load --connections 10001", "10000"},
              {"jsongauge load --duration 86401", "86400"},
              {"jsongauge run sample:notes --budget 604801", "604800"},

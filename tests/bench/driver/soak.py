@@ -38,7 +38,7 @@ def run(rig: Rig) -> None:
 
     print_header(f"A load run of {seconds} s", "process", "in its second tenth", "in its last", "flat")
     for name, usages in seen.items():
-        tenth = len(usages) // 10
+        tenth = max(1, len(usages) // 10)
         early, late = (
             [statistics.median(column) for column in zip(*part, strict=True)]
             for part in (usages[tenth : 2 * tenth], usages[-tenth:])

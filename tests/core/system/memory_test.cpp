@@ -16,7 +16,7 @@ TEST(SpareMemory, IsTheLeastOfTheMachineAndItsControlGroupsLessAReserve) {
     root.write("sys/fs/cgroup/user/job/memory.max", "max\n");
     root.write("sys/fs/cgroup/user/memory.max", "1000\n");
     root.write("sys/fs/cgroup/user/memory.current", "700\n");
-    root.write("sys/fs/cgroup/user/memory.stat", "anon 400\ninactive_file 200\nactive_file 100\n");
+    root.write("sys/fs/cgroup/user/memory.stat", "anon 400\ninactive_file 200\nactive_file 60\nslab_reclaimable 40\n");
     EXPECT_EQ(spareMemory(root.path()), 1000 - 400 - 100);
 
     root.write("proc/self/cgroup", "4:memory:/\n");
