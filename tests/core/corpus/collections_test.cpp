@@ -74,7 +74,7 @@ TEST(Folder, IsOneCorpusOnRequestAndNamesWhatItLeavesOut) {
     EXPECT_EQ(joined.corpora[0].info.name, "all/");
     EXPECT_THAT(joined.errors, ElementsAre(HasSubstr("bad.json:1:")));
     EXPECT_THAT(reloadCorpus(joined.corpora[0].info).info.notices,
-                ElementsAre(HasSubstr("2 of its 3"), HasSubstr("bad.json:1:")));
+                ElementsAre(HasSubstr("2 of its 3"), HasSubstr("such as a.json"), HasSubstr("bad.json:1:")));
 
     folder.write("all/d.json", "3");
     EXPECT_THAT([&] { reloadCorpus(joined.corpora[0].info); }, ThrowsMessage<InputError>(HasSubstr("has changed")));
