@@ -20,13 +20,13 @@ inline Run profiledRun() {
         "net/http.(*conn).serve;runtime.mallocgc 10\n",
         10'000);
     Run run = inventedRun();
-    addLoadCell(run, "a/stream", {}).profile = streaming;
-    addLoadCell(run, "a/buffer", {.requestsPerS = 2000}).profile = profileOf(
+    addLoadCell(run, "a/stream", {.requestsPerS = 10'000}).profile = streaming;
+    addLoadCell(run, "a/buffer", {.requestsPerS = 20'000}).profile = profileOf(
         "net/http.(*conn).serve;encoding/json.Marshal;encoding/json/v2.quote<b>&amp 888\n"
         "net/http.(*conn).serve;bufio.(*Writer).Flush;syscall.write 100\n"
         "net/http.(*conn).serve;runtime.mallocgc 12\n",
         20'000);
-    addLoadCell(run, "a/stream", {.rate = 500, .requestsPerS = 500}).profile = streaming;
+    addLoadCell(run, "a/stream", {.rate = 500, .requestsPerS = 500, .serverCpu = 0.05}).profile = streaming;
     return run;
 }
 

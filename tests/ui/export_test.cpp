@@ -132,7 +132,7 @@ TEST_F(Export, SvgStandsAlone) {
     EXPECT_THAT(texts, IsSupersetOf({"quick is fastest.", "Throughput", "Latency", "CPU share", "95% interval", "p99",
                                      "memory", "kernel", "1,800", "63%", "baseline", "lossy", "builds no value",
                                      "failed", "not measured", "libslow 1.2.3 · cc 45.6"}));
-    for (const char* part : {"MB/s", "632 kB", "Abacus 3000", "lossy: rounds"}) {
+    for (const char* part : {"MB/s", "632 kB", "Abacus 3000", "lossy: changes"}) {
         EXPECT_THAT(texts, Contains(HasSubstr(part)));
     }
 }
@@ -161,7 +161,7 @@ TEST_F(Export, ACpuShareFromFewSamplesIsMarkedRough) {
 TEST_F(Export, OneChartLeavesTheOthersOut) {
     const std::vector<std::string> texts = svgTexts({.chart = "latency"});
     EXPECT_THAT(texts, IsSupersetOf({"Latency", "slow#2", "quick ≈"}));
-    EXPECT_THAT(texts, Contains(HasSubstr("lossy: rounds")));
+    EXPECT_THAT(texts, Contains(HasSubstr("lossy: changes")));
     EXPECT_THAT(texts, Not(Contains("Throughput")));
 }
 

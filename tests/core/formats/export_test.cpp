@@ -205,7 +205,8 @@ TEST_F(Export, RandomTimesAndNamesSurviveGosFormat) {
         jsongauge::Run written = test::inventedRun();
         std::vector<std::vector<double>> times;
         for (const char* awkward : {"a b", "é/=", "\t\x1b-4"}) {
-            Evidence& evidence = test::addCell(written, awkward + std::to_string(random() % 100), 1, 1 + static_cast<int>(random() % 9));
+            Evidence& evidence =
+                test::addCell(written, awkward + std::to_string(random() % 100), 1, 1 + static_cast<int>(random() % 9));
             times.emplace_back();
             for (Sample& sample : evidence.samples) {
                 sample.value = std::exp(std::uniform_real_distribution(12.0, 25.0)(random));

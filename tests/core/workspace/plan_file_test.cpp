@@ -51,9 +51,14 @@ TEST_F(PlanFile, RandomPlansComeBackWhole) {
         const auto between = [&](double low, double high) { return std::uniform_real_distribution(low, high)(random); };
         const auto count = [&] { return 1 + static_cast<int>(random() % 1000); };
         const std::vector<std::string> engines{std::array{"a", "é \"b\"", "c@K=\\"}.at(random() % 3), "d"};
-        const SavedPlan codec{.plan = CodecPlan{.engines = engines, .threads = {count()}, .budgetSeconds = between(0.001, 1e5),
-                                                .seed = random() >> 1, .throughputOnly = random() % 2 == 0},
-                              .sources = {"sample:notes"}, .sizes = {100 + random() % 1'000'000'000}, .asOne = random() % 2 == 0};
+        const SavedPlan codec{.plan = CodecPlan{.engines = engines,
+                                                .threads = {count()},
+                                                .budgetSeconds = between(0.001, 1e5),
+                                                .seed = random() >> 1,
+                                                .throughputOnly = random() % 2 == 0},
+                              .sources = {"sample:notes"},
+                              .sizes = {100 + random() % 1'000'000'000},
+                              .asOne = random() % 2 == 0};
         LoadPlan load{.engines = engines};
         load.connections = {count()};
         load.rates = {between(0.1, 1e7)};
@@ -62,7 +67,8 @@ TEST_F(PlanFile, RandomPlansComeBackWhole) {
         for (const SavedPlan& saved : {codec, SavedPlan{.plan = load}}) {
             const SavedPlan back = roundTrip(saved);
             ASSERT_TRUE(back.plan == saved.plan) << "seed " << seed;
-            ASSERT_EQ(std::tie(back.sources, back.sizes, back.asOne), std::tie(saved.sources, saved.sizes, saved.asOne));
+            ASSERT_EQ(std::tie(back.sources, back.sizes, back.asOne),
+                      std::tie(saved.sources, saved.sizes, saved.asOne));
         }
     }
 }

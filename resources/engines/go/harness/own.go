@@ -112,6 +112,7 @@ func describeOwnType(measured, served []reply) {
 			cell["code"] = strings.NewReplacer(
 				inferredTypeComment, meaning,
 				noteCode, meaning,
+				"\t\"time\"\n", "", // Only the Note needed it.
 				"Body(w http", "Body[T any](w http",
 				"*Note", "*T",
 				"[]Note", "*T",
