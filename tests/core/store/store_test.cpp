@@ -126,21 +126,12 @@ TEST_F(StoreTest, ADatabaseOfTheFirstVersionGainsProbes) {
     EXPECT_TRUE(std::filesystem::exists(file.string() + ".v1.backup"));
 }
 
-TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
-    Database(file).execute(test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/store/schema-2.sql"));
-    Store store(file);
-    const Database old(file.string() + ".v2.backup");
-    EXPECT_EQ(old.integer("PRAGMA user_version"), 2);
-    EXPECT_EQ(Database(file).integer("PRAGMA user_version"), std::ssize(migrations()));
-
+/// Loads every run, and expects as much of each kind of evidence as `old` has rows of it.
+void expectWhole(const Store& store, const Database& old, const std::vector<std::string>& kindsOfEvidence) {
     std::map<std::string, std::int64_t> found;
-    std::vector<RunKind> kinds;
     for (const RunSummary& summary : store.summaries()) {
         const auto run = store.load(summary.id).value();
         EXPECT_EQ(summary.state, RunState::Complete);
-        EXPECT_EQ(run.machine.contains(machine::intervalsHoldOver), summary.kind != RunKind::Behave);
-        EXPECT_TRUE(run.machine.contains(machine::cpu));
-        kinds.push_back(summary.kind);
         found["count(*) FROM corpora"] += std::ssize(run.corpora);
         found["count(*) FROM engines"] += std::ssize(run.engines);
         found["count(*) FROM probes"] += std::ssize(run.probes);
@@ -149,21 +140,59 @@ TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
             found["count(*) FROM samples"] += std::ssize(evidence.samples);
             found["count(*) FROM timeline"] += std::ssize(evidence.timeline);
             found["count(*) FROM probe_results"] += std::ssize(evidence.probes);
+            found["count(*) FROM differences"] += std::ssize(evidence.differences);
             found["count(*) FROM (SELECT DISTINCT run, cell FROM profiles)"] += evidence.profile ? 1 : 0;
             for (const auto& [name, histogram] : evidence.histograms) {
                 found["sum(count) FROM histogram_buckets"] += static_cast<std::int64_t>(histogram.count());
             }
         }
     }
-    EXPECT_THAT(kinds, ElementsAre(RunKind::Behave, RunKind::Load, RunKind::Codec));
-    EXPECT_EQ(found.size(), 9);
+    std::erase_if(found, [](const auto& entry) { return entry.second == 0; });
+    EXPECT_EQ(found.size(), 7 + kindsOfEvidence.size());
+    for (const std::string& table : kindsOfEvidence) {
+        EXPECT_TRUE(found.contains("count(*) FROM " + table)) << table;
+    }
     for (const auto& [what, count] : found) {
-        EXPECT_GT(count, 0) << what;
         EXPECT_EQ(count, old.integer("SELECT " + what)) << what;
     }
+}
+
+TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
+    Database(file).execute(test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/store/schema-2.sql"));
+    Store store(file);
+    const Database old(file.string() + ".v2.backup");
+    EXPECT_EQ(old.integer("PRAGMA user_version"), 2);
+    EXPECT_EQ(Database(file).integer("PRAGMA user_version"), std::ssize(migrations()));
+    expectWhole(store, old, {"probes", "probe_results"});
+
+    std::vector<RunKind> kinds;
+    for (const RunSummary& summary : store.summaries()) {
+        const Properties properties = store.load(summary.id).value().machine;
+        EXPECT_EQ(properties.contains(machine::intervalsHoldOver), summary.kind != RunKind::Behave);
+        EXPECT_TRUE(properties.contains(machine::cpu));
+        kinds.push_back(summary.kind);
+    }
+    EXPECT_THAT(kinds, ElementsAre(RunKind::Behave, RunKind::Load, RunKind::Codec));
     store.describe(1, "old", std::nullopt);
     EXPECT_EQ(store.add(test::inventedRun()), 4);
     EXPECT_THAT(idsOf({.words = {"old"}}), ElementsAre(1));
+}
+
+TEST_F(StoreTest, ADatabaseOfTheThirdVersionOpensWhole) {
+    const std::string dump = test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/store/schema-3.sql");
+    Database(file).execute(dump);
+    const std::string untouched = file.string() + ".untouched";
+    Database(untouched).execute(dump);
+    Store store(file);
+    EXPECT_THAT(idsOf({.deleted = true}), ElementsAre(4));
+    store.restore({4});
+    expectWhole(store, Database(untouched), {"differences"});
+
+    const auto named = store.load(1).value();
+    EXPECT_EQ(named.summary.name, "v1 or v2");
+    EXPECT_EQ(named.summary.note, "for the orders API");
+    EXPECT_EQ(named.cells.at(1).evidence.differences.at(0).pointer, "/0/userId");
+    EXPECT_EQ(store.load(3).value().summary.kind, RunKind::Import);
 }
 
 TEST_F(StoreTest, ASearchTakesEveryWordLiterally) {
