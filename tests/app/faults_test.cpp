@@ -157,7 +157,7 @@ TEST_F(Faults, ABadEngineMarksItsCellWithItsLastWordsAndTheRestFinish) {
 }
 
 TEST_F(Faults, ACellThatCannotFitIsSkippedWithTheReason) {
-    folder.write("large.json", '"' + std::string(40'000'000, 'x') + '"');
+    folder.write("large.json", '"' + std::string().append(40'000'000, 'x') + '"');
     const Finished measured =
         run("JSONGAUGE_ENGINE_MEMORY_MB=100 jsongauge run large.json" + quick + "--budget 0.001 --json");
     const Json results = measured.json()["results"];

@@ -85,7 +85,7 @@ TEST(Folder, IsOneCorpusOnRequestAndNamesWhatItLeavesOut) {
 TEST(ChangingFile, IsRefusedWhileItIsWritten) {
     // The writer appends whole documents, so a read that ignored it would always succeed.
     const test::TempDir folder;
-    const std::filesystem::path file = folder.write("a.json", "[0]" + std::string(30'000'000, ' '));
+    const std::filesystem::path file = folder.write("a.json", std::string("[0]").append(30'000'000, ' '));
     std::atomic<int> written = 0;
     const std::jthread writer([&](const std::stop_token& stop) {
         for (std::ofstream output(file, std::ios::app); !stop.stop_requested(); ++written) {
