@@ -24,3 +24,9 @@ add_subdirectory(report)
 add_subdirectory(measure)
 add_subdirectory(formats)
 add_subdirectory(workspace)
+
+if(JSONGAUGE_SANITIZE)
+    # Clang 19 gives the function behind fmt::format_to another symbol than it has in the system's library.
+    set_property(TARGET jsongauge_protocol jsongauge_store jsongauge_measure
+        APPEND PROPERTY COMPILE_DEFINITIONS FMT_HEADER_ONLY)
+endif()

@@ -254,7 +254,7 @@ TEST_F(Faults, AGermanOrTurkishLocaleChangesNoExport) {
     }
     folder.write("I.json", "[1.5, 1e-3, 12345.678]");
     const Finished compared = run(R"(
-        set -e; export LOCPATH=~/locales
+        set -e; export LOCPATH=~/locales LSAN_OPTIONS=detect_leaks=0 # glibc leaks its copy of LOCPATH.
         [[ $(LC_ALL=de_DE.UTF-8 /usr/bin/printf %.1f 1) == 1,0 ]]
         LC_ALL=tr_TR.UTF-8 jsongauge run I.json --engine nlohmann,rapidjson,simdjson,boost-json --budget 0.001 --json $db
         for locale in C.UTF-8 de_DE.UTF-8 tr_TR.UTF-8; do

@@ -116,7 +116,7 @@ TEST_F(Formats, BenchstatReadsOurExports) {
                                                                     testing::Pair(HasSubstr("=slow_one__/"), 250e6)));
     EXPECT_THAT(shell("'" JSONGAUGE_BENCHSTAT "' -col /engine codec.txt").out, HasSubstr("-75.00%"));
     EXPECT_THAT(benchstat("load.txt", "req/s"),
-                AllOf(testing::SizeIs(3), testing::Contains(testing::Pair(HasSubstr("io=buffer"), 2000))));
+                AllOf(testing::SizeIs(3), testing::Contains(testing::Pair(HasSubstr("io=buffer"), 20'000))));
 }
 
 TEST_F(Formats, OurCountsEqualGoToolPprofs) {

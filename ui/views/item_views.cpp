@@ -31,7 +31,7 @@ QItemSelection selectedBy(const Highlight& highlight, const QAbstractItemModel& 
 class ItemDelegate : public QStyledItemDelegate {
 public:
     ItemDelegate(QAbstractItemView& view, Highlight* highlight)
-        : QStyledItemDelegate(&view), view_(view), highlight_(highlight) {}
+        : QStyledItemDelegate(&view), view_(view), viewport_(view.viewport()), highlight_(highlight) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int swatch = index.data(role::swatch).isValid() ? itemSwatchRoom : 0;
@@ -68,7 +68,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (watched != view_.viewport()) {
+        if (watched != viewport_) {
             return QStyledItemDelegate::eventFilter(watched, event);
         }
         if (event->type() == QEvent::MouseMove) {
@@ -107,6 +107,8 @@ private:
     }
 
     QAbstractItemView& view_;
+    /// It still gets events while the view is being destroyed, when the view cannot be asked for it.
+    const QWidget* viewport_;
     Highlight* highlight_;
 };
 
