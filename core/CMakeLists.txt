@@ -29,4 +29,6 @@ if(JSONGAUGE_SANITIZE)
     # Clang 19 gives the function behind fmt::format_to another symbol than it has in the system's library.
     set_property(TARGET jsongauge_protocol jsongauge_store jsongauge_measure
         APPEND PROPERTY COMPILE_DEFINITIONS FMT_HEADER_ONLY)
+    # Beast asserts that five bytes follow a last chunk's start, though it handles fewer, as a slow server may send.
+    target_compile_definitions(jsongauge_load PRIVATE BOOST_DISABLE_ASSERTS)
 endif()

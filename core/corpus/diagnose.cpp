@@ -240,6 +240,11 @@ Cause causeOf(std::string_view text, const SyntaxFault& fault) {
         ++end;
     }
     const std::size_t floor = fault.documentOffset;
+    // In a document that is one string, the parser may stop only after the closing quote.
+    if (const std::string_view read = text.substr(floor, at - floor);
+        read.starts_with('"') && validUtf8(read) != read) {
+        return causeInString(text, floor);
+    }
     while (at > floor && isWordByte(text[at - 1])) {
         --at;
     }
@@ -266,6 +271,9 @@ Cause causeOf(std::string_view text, const SyntaxFault& fault) {
         context = contextAt(text, floor, end);
         at = end;
         word = {};
+    }
+    if (at == text.size()) {
+        return cutShort(text, "a value");
     }
     if (word.empty()) {
         const std::size_t length = firstCharacter(text.substr(at)).length;

@@ -50,7 +50,7 @@ void addParameters(Json& json, const Cell& cell) {
         const std::optional<double> number = numeric.contains(name) ? cell.number(name) : std::nullopt;
         if (!number) {
             json[name] = text;
-        } else if (*number == std::floor(*number)) {
+        } else if (*number == std::floor(*number) && std::abs(*number) < 0x1p63) {
             json[name] = static_cast<std::int64_t>(*number);
         } else {
             json[name] = *number;

@@ -152,7 +152,9 @@ void DetailsPanel::refresh() {
     anyShare_->setText(typed != nullptr && typed->anyShare ? toQt(formatPercent(*typed->anyShare)) + " left as any"
                                                            : QString());
     const Result* result = shown();
-    const QString name = result != nullptr ? oneLine(result->cell.series) : QString();
+    // A line may break before each change of a variant.
+    const QString name =
+        result != nullptr ? oneLine(result->cell.series).replace('@', QStringLiteral("\u200b@")) : QString();
     const QString html =
         result != nullptr ? htmlOf(*result, machine_, typed != nullptr ? typed->goTypes : std::string()) : QString();
     copyCode_->setEnabled(result != nullptr && !result->code.empty());

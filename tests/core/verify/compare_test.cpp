@@ -117,6 +117,8 @@ TEST(Compare, SaysWhatIsWrongAndWhere) {
     EXPECT_EQ(reason(R"(["a\u0000b"])", R"(["a"])"), R"(at /0: expected "a\u0000b", got "a")");
     EXPECT_EQ(reason("[9007199254740993,1]", "[9007199254740992,\"1\"]"), "at /1: expected 1, got \"1\"");
     EXPECT_THAT(reason("[1]", "[NaN]"), HasSubstr("not JSON: output:1:2: NaN"));
+    EXPECT_THAT(reason("1", "\"\xef\""), HasSubstr("output:1:2: not UTF-8 (byte 0xEF)"));
+    EXPECT_THAT(reason("1", "1 \"\xef\"\n2"), HasSubstr("output:1:4: not UTF-8 (byte 0xEF)"));
 }
 
 TEST(Compare, ClipsLongStringsAroundTheirDifference) {
