@@ -14,7 +14,7 @@ from pathlib import Path
 
 from rig import LANGUAGES, Json, Rig, judged, print_header, print_row
 
-# For each language, enough for about 20 rounds.
+# Short, since there are 800 comparisons. A Go one then does not always reach the seven rounds of an interval.
 BUDGET_S = {"C++": 0.8, "Go": 1.8}
 CALLS = ("faster", "slower")
 
