@@ -2,12 +2,11 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <cstdlib>
 #include <sstream>
-#include <thread>
 
+#include "core/system/file_lock.h"
 #include "core/system/files.h"
 
 namespace jsongauge {
@@ -57,13 +56,8 @@ Workshop::Workshop(std::string job, fs::path folder, const Task& task)
             fmt::format("{}: cannot create: {}", folder_.string(), error ? error.message() : lastSystemError()));
     }
     say("starting");
-    while (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        say("waiting for another jsongauge that is doing the same");
-        std::this_thread::sleep_for(100ms);
-        if (task_.stop.stop_requested()) {
-            throw Cancelled();
-        }
-    }
+    // On a file system without locks, the work goes ahead.
+    awaitLock(lock_, [this] { say("waiting for another jsongauge that is doing the same"); }, task_.stop);
     // What a cancelled tool left behind.
     fs::remove_all(folder_ / "tmp", error);
     fs::create_directory(folder_ / "tmp", error);
