@@ -39,8 +39,8 @@ jsongauge_library(charts
         export/banded_image.cpp
         export/figure.cpp
         export/footnotes.cpp
-        export/illustrations.cpp
         export/history_export.cpp
+        export/illustrations.cpp
         export/image_export.cpp
         export/image_formats.cpp
         export/offscreen.cpp
@@ -70,15 +70,16 @@ jsongauge_library(window
         explorer/flame_graph.cpp
         explorer/function_model.cpp
         explorer/function_view.cpp
+        export/export_dialog.cpp
         export/report_commands.cpp
-        import/import_bar.cpp
         history/cell_history_dialog.cpp
         history/history_commands.cpp
+        history/history_panel.cpp
         history/plan_commands.cpp
         history/run_dialogs.cpp
         history/run_list.cpp
+        import/import_bar.cpp
         load/engines_form.cpp
-        load/fields.cpp
         load/load_commands.cpp
         load/load_dialog.cpp
         load/service_form.cpp
@@ -89,32 +90,31 @@ jsongauge_library(window
         models/history_model.cpp
         models/result_columns.cpp
         models/result_model.cpp
-        views/banner.cpp
+        plan/matrix_form.cpp
+        plan/plan_panel.cpp
         views/behaviour_view.cpp
         views/chart_panel.cpp
         views/chart_tabs.cpp
         views/details_panel.cpp
-        views/export_dialog.cpp
         views/finding_list.cpp
         views/findings_bar.cpp
         views/findings_panel.cpp
         views/group_switcher.cpp
-        views/history_panel.cpp
-        views/item_views.cpp
-        views/matrix_form.cpp
-        views/plan_panel.cpp
         views/report_view.cpp
         views/result_table.cpp
-        views/status_bar.cpp
         views/study_panel.cpp
-        views/welcome.cpp
-        views/widgets.cpp
+        widgets/fields.cpp
+        widgets/item_views.cpp
+        widgets/widgets.cpp
         window/appearance.cpp
+        window/banner.cpp
         window/continue_command.cpp
         window/doctor_dialog.cpp
         window/main_window.cpp
         window/preset_commands.cpp
         window/run_window.cpp
+        window/status_bar.cpp
+        window/welcome.cpp
     USES jsongauge::charts jsongauge::corpus jsongauge::json jsongauge::study jsongauge::workspace)
 qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
 set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)

@@ -14,9 +14,9 @@
 #include "core/workspace/workspace.h"
 #include "tests/bench/window_bench.h"
 #include "tests/ui/lookup.h"
+#include "ui/export/export_dialog.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/style/text.h"
-#include "ui/views/export_dialog.h"
-#include "ui/views/plan_panel.h"
 #include "ui/window/main_window.h"
 
 namespace jsongauge::bench {

@@ -8,7 +8,7 @@
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
 #include "ui/engines/engines_dialog.h"
-#include "ui/views/plan_panel.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/window/main_window.h"
 
 namespace jsongauge::ui {

@@ -12,10 +12,10 @@
 #include "tests/ui/pixels.h"
 #include "tests/ui/wait.h"
 #include "ui/export/banded_image.h"
+#include "ui/export/export_dialog.h"
 #include "ui/export/figure.h"
 #include "ui/export/image_export.h"
 #include "ui/style/theme.h"
-#include "ui/views/export_dialog.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -14,7 +14,7 @@
 #include "tests/support/files.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
-#include "ui/views/plan_panel.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/window/main_window.h"
 
 namespace jsongauge::ui {

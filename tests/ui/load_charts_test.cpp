@@ -17,8 +17,8 @@
 #include "ui/charts/marks.h"
 #include "ui/export/image_export.h"
 #include "ui/models/engine_model.h"
-#include "ui/views/item_views.h"
 #include "ui/views/report_view.h"
+#include "ui/widgets/item_views.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -16,7 +16,7 @@
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
 #include "ui/models/behaviour_model.h"
-#include "ui/views/plan_panel.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/views/report_view.h"
 #include "ui/window/main_window.h"
 

@@ -21,9 +21,9 @@
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/style/theme.h"
 #include "ui/views/chart_panel.h"
-#include "ui/views/plan_panel.h"
 #include "ui/views/report_view.h"
 #include "ui/window/main_window.h"
 

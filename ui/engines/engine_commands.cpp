@@ -2,8 +2,8 @@
 
 #include "ui/control/run_queue.h"
 #include "ui/engines/engines_dialog.h"
-#include "ui/views/plan_panel.h"
-#include "ui/views/widgets.h"
+#include "ui/plan/plan_panel.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -3,7 +3,7 @@
 #include <QObject>
 
 #include "core/model/engine_info.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge {
 class Workspace;

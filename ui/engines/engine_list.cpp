@@ -4,8 +4,8 @@
 
 #include "core/workspace/own_engines.h"
 #include "ui/style/text.h"
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/engines/engines_dialog.h"
 
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -8,7 +8,7 @@
 #include "core/workspace/own_engines.h"
 #include "ui/engines/engine_list.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

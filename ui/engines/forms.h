@@ -2,7 +2,7 @@
 
 #include "core/model/go_type.h"
 #include "ui/engines/task_log.h"
-#include "ui/load/fields.h"
+#include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
 

@@ -2,7 +2,7 @@
 
 #include "core/workspace/workspace.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -8,7 +8,7 @@
 #include "ui/explorer/explorer_bar.h"
 #include "ui/explorer/flame_graph.h"
 #include "ui/explorer/function_view.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

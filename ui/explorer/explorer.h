@@ -7,7 +7,7 @@
 #include "ui/charts/highlight.h"
 #include "ui/charts/subject.h"
 #include "ui/control/job_lane.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

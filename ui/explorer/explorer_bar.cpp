@@ -3,7 +3,7 @@
 #include <QAbstractItemView>
 
 #include "core/model/names.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

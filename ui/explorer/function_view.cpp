@@ -12,7 +12,7 @@
 
 #include "ui/charts/marks.h"
 #include "ui/models/result_model.h"
-#include "ui/views/item_views.h"
+#include "ui/widgets/item_views.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "core/model/error.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

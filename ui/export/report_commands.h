@@ -9,7 +9,7 @@
 #include "core/workspace/exporting.h"
 #include "ui/control/job_lane.h"
 #include "ui/export/illustrations.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -10,10 +10,10 @@
 #include "ui/charts/chart.h"
 #include "ui/charts/history_chart.h"
 #include "ui/export/history_export.h"
-#include "ui/load/fields.h"
 #include "ui/style/text.h"
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -4,13 +4,13 @@
 #include "core/workspace/workspace.h"
 #include "ui/control/store_reader.h"
 #include "ui/history/cell_history_dialog.h"
+#include "ui/history/history_panel.h"
 #include "ui/history/plan_commands.h"
 #include "ui/history/run_dialogs.h"
 #include "ui/style/text.h"
-#include "ui/views/banner.h"
-#include "ui/views/history_panel.h"
-#include "ui/views/status_bar.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/banner.h"
+#include "ui/window/status_bar.h"
 
 namespace jsongauge::ui {
 namespace {

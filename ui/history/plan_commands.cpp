@@ -7,11 +7,11 @@
 #include "core/workspace/workspace.h"
 #include "ui/control/run_queue.h"
 #include "ui/load/load_commands.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/style/text.h"
-#include "ui/views/banner.h"
-#include "ui/views/plan_panel.h"
-#include "ui/views/status_bar.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/banner.h"
+#include "ui/window/status_bar.h"
 
 namespace jsongauge::ui {
 namespace {

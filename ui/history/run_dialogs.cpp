@@ -5,9 +5,9 @@
 
 #include "core/report/units.h"
 #include "ui/history/run_list.h"
-#include "ui/load/fields.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/fields.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

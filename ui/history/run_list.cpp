@@ -2,8 +2,8 @@
 
 #include "core/report/units.h"
 #include "ui/style/text.h"
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

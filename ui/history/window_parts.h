@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge {
 class Workspace;

@@ -12,7 +12,7 @@
 #include "core/report/report.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

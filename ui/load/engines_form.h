@@ -3,8 +3,8 @@
 #include <QWidget>
 
 #include "core/model/load_plan.h"
-#include "ui/load/fields.h"
 #include "ui/models/engine_model.h"
+#include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/load/load_commands.h"
 
 #include "ui/load/load_dialog.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

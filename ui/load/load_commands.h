@@ -4,7 +4,7 @@
 
 #include "ui/control/load_request.h"
 #include "ui/models/corpus_model.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge {
 class Workspace;

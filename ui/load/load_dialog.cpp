@@ -9,7 +9,7 @@
 #include "ui/load/engines_form.h"
 #include "ui/load/service_form.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

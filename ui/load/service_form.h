@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "ui/control/load_request.h"
-#include "ui/load/fields.h"
+#include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
 

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "core/model/error.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

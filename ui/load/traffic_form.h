@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/load_plan.h"
-#include "ui/load/fields.h"
+#include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
 

@@ -8,8 +8,8 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/findings_panel.h"
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -11,7 +11,7 @@
 
 #include "core/report/report.h"
 #include "ui/models/behaviour_model.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

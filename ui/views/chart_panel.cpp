@@ -3,7 +3,7 @@
 #include <QSettings>
 
 #include "ui/charts/chart.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

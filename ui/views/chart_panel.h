@@ -7,7 +7,7 @@
 
 #include "ui/charts/chart_list.h"
 #include "ui/charts/highlight.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/views/chart_tabs.h"
 
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -6,7 +6,7 @@
 #include <QWidget>
 
 #include "ui/charts/chart_list.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -9,7 +9,7 @@
 #include "ui/style/condition_text.h"
 #include "ui/style/load_text.h"
 #include "ui/style/theme.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

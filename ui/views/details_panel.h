@@ -8,7 +8,7 @@
 
 #include "core/report/report.h"
 #include "ui/charts/highlight.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

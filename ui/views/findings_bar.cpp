@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 
 #include "ui/views/finding_list.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <QScrollArea>
 
 #include "ui/charts/subject.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -3,7 +3,7 @@
 #include <QScrollBar>
 
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

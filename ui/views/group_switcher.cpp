@@ -8,7 +8,7 @@
 #include "core/report/units.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

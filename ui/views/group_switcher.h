@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/report/report.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

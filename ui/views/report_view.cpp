@@ -7,18 +7,18 @@
 
 #include "core/model/error.h"
 #include "ui/explorer/explorer.h"
+#include "ui/export/export_dialog.h"
 #include "ui/export/figure.h"
 #include "ui/export/image_formats.h"
 #include "ui/style/condition_text.h"
 #include "ui/views/chart_panel.h"
 #include "ui/views/chart_tabs.h"
 #include "ui/views/details_panel.h"
-#include "ui/views/export_dialog.h"
 #include "ui/views/findings_bar.h"
 #include "ui/views/group_switcher.h"
 #include "ui/views/result_table.h"
 #include "ui/views/study_panel.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

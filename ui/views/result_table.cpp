@@ -4,8 +4,8 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -4,7 +4,7 @@
 
 #include "ui/charts/highlight.h"
 #include "ui/models/result_model.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -8,7 +8,7 @@
 #include <QWidget>
 
 #include "core/report/report.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -7,7 +7,7 @@
 #include <QToolTip>
 
 #include "ui/style/theme.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 /// Nothing else refers to the resources, so the linker would leave them out. The macro cannot stand in a namespace.
 static void loadResources() {

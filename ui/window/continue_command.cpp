@@ -4,7 +4,7 @@
 #include "core/workspace/continuation.h"
 #include "ui/control/run_queue.h"
 #include "ui/models/corpus_model.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

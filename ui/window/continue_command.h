@@ -4,7 +4,7 @@
 #include <QPushButton>
 
 #include "core/report/report.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge {
 class Workspace;

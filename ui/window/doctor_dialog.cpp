@@ -5,7 +5,7 @@
 #include "ui/control/run_queue.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

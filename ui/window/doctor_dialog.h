@@ -10,7 +10,7 @@
 #include <stop_token>
 
 #include "core/report/diagnosis.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge {
 class Workspace;

@@ -10,7 +10,7 @@
 #include "ui/control/forecaster.h"
 #include "ui/control/run_queue.h"
 #include "ui/control/store_reader.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

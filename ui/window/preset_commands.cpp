@@ -4,9 +4,9 @@
 #include <QSettings>
 
 #include "core/study/study.h"
+#include "ui/plan/plan_panel.h"
 #include "ui/style/text.h"
-#include "ui/views/plan_panel.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

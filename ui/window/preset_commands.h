@@ -4,7 +4,7 @@
 
 #include "core/model/behaviour.h"
 #include "ui/control/study_request.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QSettings>

@@ -1,4 +1,4 @@
-#include "ui/views/export_dialog.h"
+#include "ui/export/export_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -11,7 +11,7 @@
 #include "ui/charts/imported_charts.h"
 #include "ui/export/figure.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

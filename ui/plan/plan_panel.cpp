@@ -1,4 +1,4 @@
-#include "ui/views/plan_panel.h"
+#include "ui/plan/plan_panel.h"
 
 #include <QGridLayout>
 #include <QScopedValueRollback>
@@ -6,10 +6,10 @@
 
 #include "core/json/plan_text.h"
 #include "ui/models/roles.h"
+#include "ui/plan/matrix_form.h"
 #include "ui/style/text.h"
-#include "ui/views/item_views.h"
-#include "ui/views/matrix_form.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -1,4 +1,4 @@
-#include "ui/load/fields.h"
+#include "ui/widgets/fields.h"
 
 #include <QRegularExpression>
 #include <QTimer>

@@ -3,7 +3,7 @@
 #include <QFrame>
 #include <QTextEdit>
 
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

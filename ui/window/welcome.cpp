@@ -1,8 +1,8 @@
-#include "ui/views/welcome.h"
+#include "ui/window/welcome.h"
 
 #include <QGridLayout>
 
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

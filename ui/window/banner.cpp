@@ -1,6 +1,6 @@
-#include "ui/views/banner.h"
+#include "ui/window/banner.h"
 
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/history/run_list.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

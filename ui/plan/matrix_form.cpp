@@ -1,4 +1,4 @@
-#include "ui/views/matrix_form.h"
+#include "ui/plan/matrix_form.h"
 
 #include <QFormLayout>
 #include <QScreen>
@@ -7,7 +7,7 @@
 #include "core/model/error.h"
 #include "core/report/latency.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -1,11 +1,11 @@
-#include "ui/views/status_bar.h"
+#include "ui/window/status_bar.h"
 
 #include "core/model/names.h"
 #include "core/provision/task.h"
 #include "core/report/units.h"
 #include "ui/control/store_reader.h"
 #include "ui/style/text.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

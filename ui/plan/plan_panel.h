@@ -13,7 +13,7 @@
 #include "ui/charts/highlight.h"
 #include "ui/models/corpus_model.h"
 #include "ui/models/engine_model.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

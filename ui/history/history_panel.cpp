@@ -1,9 +1,9 @@
-#include "ui/views/history_panel.h"
+#include "ui/history/history_panel.h"
 
 #include <QScopedValueRollback>
 
-#include "ui/views/item_views.h"
-#include "ui/views/widgets.h"
+#include "ui/widgets/item_views.h"
+#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 

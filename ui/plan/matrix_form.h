@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/model/plan.h"
-#include "ui/views/menus.h"
+#include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 

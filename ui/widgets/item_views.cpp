@@ -1,4 +1,4 @@
-#include "ui/views/item_views.h"
+#include "ui/widgets/item_views.h"
 
 #include <QApplication>
 #include <QMouseEvent>
