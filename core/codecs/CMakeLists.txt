@@ -1,29 +1,19 @@
 find_package(nlohmann_json REQUIRED)
 find_package(simdjson REQUIRED)
 pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET RapidJSON)
-pkg_check_modules(Libdw REQUIRED IMPORTED_TARGET libdw)
-pkg_check_modules(Libunwind REQUIRED IMPORTED_TARGET libunwind)
 
 add_compile_options(${JSONGAUGE_ENGINE_FLAGS})
 # What shares a file with a codec changes how it is inlined, and so its speed.
 set(CMAKE_UNITY_BUILD OFF)
 
-jsongauge_library(self_profiler
-    SOURCES profiler/folded.cpp profiler/sampler.cpp profiler/short_name.cpp profiler/symbols.cpp
-    USES jsongauge::system PkgConfig::Libdw PkgConfig::Libunwind)
-
 jsongauge_library(http_server
-    SOURCES server/conversation.cpp server/fiber.cpp server/http_server.cpp server/note_store.cpp server/routes.cpp
-    USES jsongauge::protocol jsongauge::self_profiler Boost::headers Threads::Threads)
-
-jsongauge_library(memory_meter
-    SOURCES memory/allocation_counter.cpp memory/import_patch.cpp memory/peak_rss.cpp
-    USES ${CMAKE_DL_LIBS})
+    SOURCES server/conversation.cpp server/http_server.cpp server/note_store.cpp server/routes.cpp
+    USES jsongauge::protocol jsongauge::worker_system Boost::headers Threads::Threads)
 
 jsongauge_library(worker_loop
     SOURCES body_codec.cpp cell_code.cpp cell_list.cpp codec.cpp documents.cpp measured_cell.cpp memory_streams.cpp
         messages.cpp note.cpp served_cell.cpp session.cpp thread_team.cpp worker.cpp
-    USES jsongauge::http_server jsongauge::memory_meter jsongauge::protocol jsongauge::self_profiler)
+    USES jsongauge::http_server jsongauge::protocol jsongauge::worker_system)
 jsongauge_quote_sources(jsongauge_worker_loop fields.h note.h record.h)
 list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
 string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)

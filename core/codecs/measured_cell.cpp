@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <chrono>
 
-#include "core/codecs/memory/allocation_counter.h"
-#include "core/codecs/memory/peak_rss.h"
-#include "core/codecs/profiler/folded.h"
-#include "core/codecs/profiler/sampler.h"
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/worker/allocation_counter.h"
+#include "core/system/worker/folded.h"
+#include "core/system/worker/peak_rss.h"
+#include "core/system/worker/sampler.h"
 
 namespace jsongauge {
 namespace {

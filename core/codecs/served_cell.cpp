@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "core/codecs/cell_code.h"
-#include "core/codecs/profiler/folded.h"
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/worker/folded.h"
 
 namespace jsongauge {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/codecs/worker.h"
 
 #include <fmt/core.h>
-#include <malloc.h>
 
 #include <csignal>
 #include <cstdio>
@@ -10,19 +9,10 @@
 #include "core/codecs/session.h"
 #include "core/model/error.h"
 #include "core/protocol/host_channel.h"
+#include "core/system/worker/allocator.h"
 
 namespace jsongauge {
 namespace {
-
-/// glibc raises these two thresholds whenever it sees a larger block freed, so in a young process they depend on the
-/// accidents of start-up, and a freed result may go back to the kernel and be faulted in again by every operation.
-/// These are the values at which its own adjustment stops, as it does in a long-running program.
-void settleAllocator() {
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-#endif
-}
 
 const CodecVariants& codecsOf(std::string_view id) {
     if (const auto found = registeredCodecs().find(id); found != registeredCodecs().end()) {

@@ -7,23 +7,12 @@
 #include <sstream>
 
 #include "core/model/error.h"
-#include "core/system/files.h"
+#include "core/system/mapped_files.h"
 
 namespace jsongauge {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::set<fs::path> filesMappedBy(pid_t process) {
-    std::set<fs::path> files;
-    std::istringstream maps(readFile(fmt::format("/proc/{}/maps", process)));
-    for (std::string line; std::getline(maps, line);) {
-        if (const std::size_t start = line.find('/'); start != std::string::npos) {
-            files.insert(line.substr(start));
-        }
-    }
-    return files;
-}
 
 /// The loader finds a bare name itself, usually as a link to a file with a longer version.
 bool isFileOf(const std::string& library, const fs::path& file) {

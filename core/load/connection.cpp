@@ -7,6 +7,7 @@
 
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/sockets.h"
 
 namespace jsongauge {
 
@@ -15,7 +16,7 @@ Connection::Connection(const Address& address, Poller& poller, void* subject)
 
 void Connection::open() {
     established_ = false;
-    socket_ = Descriptor(socket(address_.storage.ss_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    socket_ = openSocket(address_.storage.ss_family);
     const int on = 1;
     setsockopt(socket_.get(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     const bool started = socket_ && (connect(socket_.get(), reinterpret_cast<const sockaddr*>(&address_.storage),
@@ -45,7 +46,7 @@ Connection::Step Connection::send(std::string_view request, bool keepBody) {
 
 Connection::Step Connection::flush() {
     while (!unsent_.empty()) {
-        const ssize_t sent = ::send(socket_.get(), unsent_.data(), unsent_.size(), MSG_NOSIGNAL);
+        const ssize_t sent = sendSome(socket_, unsent_);
         if (sent < 0) {
             // A server may refuse a large request and close before it has read it all. Its reply is still to be read.
             return errno == EAGAIN || established_ ? Step::Waiting : conclude(Step::Refused);

@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 #include <netinet/in.h>
 #include <poll.h>
-#include <sys/eventfd.h>
 #include <sys/socket.h>
 
 #include <array>
@@ -15,6 +14,7 @@
 
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/sockets.h"
 
 namespace jsongauge {
 namespace {
@@ -66,7 +66,7 @@ struct Client {
             unsent = replyTo(received.append(buffer.data(), got), page);
             return true;
         }
-        const ssize_t sent = send(socket.get(), unsent.data(), unsent.size(), MSG_NOSIGNAL);
+        const ssize_t sent = sendSome(socket, unsent);
         return sent < 0 ? errno == EAGAIN : !unsent.erase(0, sent).empty();
     }
 };
@@ -74,9 +74,7 @@ struct Client {
 }  // namespace
 
 MetricsServer::MetricsServer(int port, std::function<std::string()> page)
-    : page_(std::move(page)),
-      listener_(socket(AF_INET, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)),
-      waker_(eventfd(0, EFD_CLOEXEC)) {
+    : page_(std::move(page)), listener_(openSocket(AF_INET)) {
     sockaddr_in address{.sin_family = AF_INET,
                         .sin_port = htons(static_cast<std::uint16_t>(port)),
                         .sin_addr = {htonl(INADDR_LOOPBACK)}};
@@ -84,7 +82,7 @@ MetricsServer::MetricsServer(int port, std::function<std::string()> page)
     auto* generic = reinterpret_cast<sockaddr*>(&address);
     // Without it, the next run could not have the port for a minute.
     const int reuse = 1;
-    if (!listener_ || !waker_ || setsockopt(listener_.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) != 0 ||
+    if (!listener_ || setsockopt(listener_.get(), SOL_SOCKET, SO_REUSEADDR, &reuse, sizeof reuse) != 0 ||
         bind(listener_.get(), generic, length) != 0 || listen(listener_.get(), SOMAXCONN) != 0 ||
         getsockname(listener_.get(), generic, &length) != 0) {
         throw InputError(fmt::format("cannot serve /metrics on 127.0.0.1:{}: {}", port, lastSystemError()));
@@ -94,10 +92,11 @@ MetricsServer::MetricsServer(int port, std::function<std::string()> page)
 }
 
 void MetricsServer::serve(const std::stop_token& stop) const {
-    const std::stop_callback wake(stop, [this] { eventfd_write(waker_.get(), 1); });
+    const std::stop_callback wake(stop, [this] { waker_.wake(); });
     std::list<Client> clients;
     while (!stop.stop_requested()) {
-        std::vector<pollfd> watched{{.fd = waker_.get(), .events = POLLIN}, {.fd = listener_.get(), .events = POLLIN}};
+        std::vector<pollfd> watched{{.fd = waker_.descriptor(), .events = POLLIN},
+                                    {.fd = listener_.get(), .events = POLLIN}};
         for (const Client& client : clients) {
             watched.push_back(
                 {.fd = client.socket.get(), .events = static_cast<short>(client.unsent.empty() ? POLLIN : POLLOUT)});
@@ -113,7 +112,7 @@ void MetricsServer::serve(const std::stop_token& stop) const {
         if (clients.size() == mostClients) {
             clients.pop_front();
         }
-        if (Descriptor accepted(accept4(listener_.get(), nullptr, nullptr, SOCK_NONBLOCK | SOCK_CLOEXEC)); accepted) {
+        if (Descriptor accepted = acceptFrom(listener_)) {
             clients.push_back({.socket = std::move(accepted)});
         } else {
             // Such as a lack of descriptors, which would fail again at once.

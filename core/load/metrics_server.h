@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "core/system/descriptor.h"
+#include "core/system/waker.h"
 
 namespace jsongauge {
 
@@ -21,7 +22,7 @@ private:
 
     std::function<std::string()> page_;
     Descriptor listener_;
-    Descriptor waker_;
+    Waker waker_;
     int port_ = 0;
     std::jthread thread_;
 };

@@ -13,7 +13,6 @@
 #include <vector>
 
 #include "core/model/error.h"
-#include "core/system/descriptor.h"
 
 namespace jsongauge {
 namespace {
@@ -99,13 +98,6 @@ Target parseTarget(const std::string& url, bool allowRemote) {
             target.shown));
     }
     return target;
-}
-
-bool takesConnection(const Address& address) {
-    const Descriptor probe(socket(address.storage.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const timeval patience{.tv_usec = 500'000};
-    setsockopt(probe.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    return connect(probe.get(), reinterpret_cast<const sockaddr*>(&address.storage), address.length) == 0;
 }
 
 Address resolve(const Target& target) {

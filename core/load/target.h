@@ -1,10 +1,10 @@
 #pragma once
 
-#include <sys/socket.h>
-
 #include <cstdint>
 #include <string>
 #include <string_view>
+
+#include "core/system/sockets.h"
 
 namespace jsongauge {
 
@@ -28,14 +28,6 @@ struct Target {
 /// Reads a user's URL, and neither looks up a name nor opens a socket. Unless `allowRemote`, the host must be
 /// "localhost" or a loopback address. Throws InputError.
 Target parseTarget(const std::string& url, bool allowRemote);
-
-struct Address {
-    sockaddr_storage storage{};
-    socklen_t length = 0;
-};
-
-/// Connects, and sends nothing.
-bool takesConnection(const Address& address);
 
 /// Of the host's addresses, the first that takes a connection, or else the first. Throws InputError.
 Address resolve(const Target& target);

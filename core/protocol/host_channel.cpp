@@ -2,7 +2,6 @@
 
 #include <boost/json/serialize.hpp>
 #include <fcntl.h>
-#include <poll.h>
 #include <unistd.h>
 
 #include <array>
@@ -12,6 +11,7 @@
 
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/sockets.h"
 
 namespace jsongauge {
 
@@ -46,16 +46,7 @@ std::optional<std::string> HostChannel::receive() {
 }
 
 bool HostChannel::endsWithin(std::chrono::nanoseconds duration) const {
-    using Clock = std::chrono::steady_clock;
-    const Clock::time_point start = Clock::now();
-    for (auto left = duration; left.count() > 0; left = duration - (Clock::now() - start)) {
-        const timespec timeout{.tv_sec = left.count() / 1'000'000'000, .tv_nsec = left.count() % 1'000'000'000};
-        pollfd end{.fd = descriptor_, .events = POLLRDHUP};
-        if (ppoll(&end, 1, &timeout, nullptr) > 0) {
-            return true;
-        }
-    }
-    return false;
+    return peerEndsWithin(descriptor_, duration);
 }
 
 bool HostChannel::send(const boost::json::object& message) const {

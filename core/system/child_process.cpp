@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <poll.h>
 #include <sched.h>
-#include <sys/eventfd.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -18,6 +17,8 @@
 
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/system/sockets.h"
+#include "core/system/waker.h"
 
 namespace jsongauge {
 namespace {
@@ -144,8 +145,7 @@ ChildProcess::~ChildProcess() {
 }
 
 void ChildProcess::writeLine(std::string_view line) {
-    const std::string message = std::string(line) + '\n';
-    send(channel_.get(), message.data(), message.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    sendSome(channel_, std::string(line) + '\n');
 }
 
 void ChildProcess::endInput() {
@@ -154,8 +154,8 @@ void ChildProcess::endInput() {
 
 ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxBytes, Deadline deadline,
                                           const std::stop_token& stop) {
-    const Descriptor stopped(eventfd(0, EFD_CLOEXEC));
-    const std::stop_callback wake(stop, [&] { eventfd_write(stopped.get(), 1); });
+    const Waker stopped;
+    const std::stop_callback wake(stop, [&] { stopped.wake(); });
     std::size_t end = received_.find('\n');
     while (end == std::string::npos) {
         if (received_.size() > maxBytes) {
@@ -163,7 +163,7 @@ ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxByte
         }
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
         std::array<pollfd, 3> watched{
-            {{channel_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {stopped.get(), POLLIN, 0}}};
+            {{channel_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {stopped.descriptor(), POLLIN, 0}}};
         poll(watched.data(), watched.size(), static_cast<int>(std::clamp<long>(left.count(), 0, 60'000)));
         if (stop.stop_requested()) {
             throw Cancelled();

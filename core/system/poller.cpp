@@ -1,6 +1,5 @@
 #include "core/system/poller.h"
 
-#include <sys/eventfd.h>
 #include <sys/timerfd.h>
 
 #include "core/model/error.h"
@@ -17,21 +16,15 @@ bool add(const Descriptor& epoll, int descriptor, std::uint32_t events, void* su
 }  // namespace
 
 Poller::Poller()
-    : epoll_(epoll_create1(EPOLL_CLOEXEC)),
-      timer_(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK)),
-      waker_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {
+    : epoll_(epoll_create1(EPOLL_CLOEXEC)), timer_(timerfd_create(CLOCK_MONOTONIC, TFD_CLOEXEC | TFD_NONBLOCK)) {
     // Each expiry and each wake is an edge of its own, so neither descriptor is ever read.
-    if (!add(epoll_, timer_.get(), EPOLLIN, &timer_) || !add(epoll_, waker_.get(), EPOLLIN, &waker_)) {
+    if (!add(epoll_, timer_.get(), EPOLLIN, &timer_) || !add(epoll_, waker_.descriptor(), EPOLLIN, &waker_)) {
         throw Error("cannot wait for sockets: " + lastSystemError());
     }
 }
 
 bool Poller::watch(int socket, void* subject) {
     return add(epoll_, socket, EPOLLIN | EPOLLOUT | EPOLLRDHUP, subject);
-}
-
-void Poller::wake() {
-    eventfd_write(waker_.get(), 1);
 }
 
 std::span<const Poller::Event> Poller::wait(std::chrono::steady_clock::time_point deadline) {

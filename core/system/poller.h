@@ -7,6 +7,7 @@
 #include <span>
 
 #include "core/system/descriptor.h"
+#include "core/system/waker.h"
 
 namespace jsongauge {
 
@@ -26,7 +27,7 @@ public:
 
     /// Until the socket is closed. On false, errno has the cause.
     bool watch(int socket, void* subject);
-    void wake();
+    void wake() { waker_.wake(); }
     /// Returns at `deadline` at the latest, and at once when that has passed.
     std::span<const Event> wait(std::chrono::steady_clock::time_point deadline);
 
@@ -35,7 +36,7 @@ private:
 
     Descriptor epoll_;
     Descriptor timer_;
-    Descriptor waker_;
+    Waker waker_;
     std::chrono::steady_clock::time_point armedFor_;
     std::array<epoll_event, batch> raw_{};
     std::array<Event, batch> events_{};

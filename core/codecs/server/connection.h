@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/codecs/server/fiber.h"
 #include "core/codecs/server/traffic.h"
+#include "core/system/worker/fiber.h"
 
 namespace jsongauge::server {
 

@@ -4,9 +4,9 @@
 #include <memory>
 #include <vector>
 
-#include "core/codecs/profiler/sampler.h"
 #include "core/codecs/server/exchange.h"
 #include "core/codecs/server/traffic.h"
+#include "core/system/worker/sampler.h"
 
 namespace jsongauge::server {
 

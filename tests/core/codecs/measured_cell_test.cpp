@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "core/codecs/memory/allocation_counter.h"
 #include "core/model/error.h"
+#include "core/system/worker/allocation_counter.h"
 #include "tests/support/files.h"
 
 namespace jsongauge {

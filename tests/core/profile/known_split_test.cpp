@@ -9,12 +9,12 @@
 #include <functional>
 #include <sstream>
 
-#include "core/codecs/profiler/folded.h"
-#include "core/codecs/profiler/sampler.h"
 #include "core/profile/categories.h"
 #include "core/profile/read.h"
 #include "core/system/child_process.h"
 #include "core/system/descriptor.h"
+#include "core/system/worker/folded.h"
+#include "core/system/worker/sampler.h"
 #include "tests/support/files.h"
 
 namespace jsongauge {

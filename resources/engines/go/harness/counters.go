@@ -2,9 +2,6 @@ package harness
 
 import (
 	"io"
-	"os"
-	"strconv"
-	"strings"
 	"sync/atomic"
 )
 
@@ -29,16 +26,4 @@ func (c *countingWriter) Write(text []byte) (int, error) {
 	c.writes++
 	c.bytes += written
 	return written, err
-}
-
-// writeSyscalls asks the kernel, which costs the server nothing and sees the calls that a full socket splits.
-func writeSyscalls() (int64, bool) {
-	text, _ := os.ReadFile("/proc/self/io")
-	for line := range strings.Lines(string(text)) {
-		if digits, ok := strings.CutPrefix(line, "syscw:"); ok {
-			count, err := strconv.ParseInt(strings.TrimSpace(digits), 10, 64)
-			return count, err == nil
-		}
-	}
-	return 0, false
 }

@@ -2,11 +2,8 @@ package harness
 
 import (
 	"errors"
-	"os"
 	"runtime"
 	"runtime/debug"
-	"strconv"
-	"strings"
 )
 
 func (c *cell) memory(r request) (reply, error) {
@@ -24,8 +21,7 @@ func (c *cell) memory(r request) (reply, error) {
 	// What a sync.Pool holds survives one collection.
 	runtime.GC()
 	debug.FreeOSMemory()
-	resident, knowsResident := statusBytes("VmRSS:")
-	resetErr := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0)
+	resident, knowsResident := resetPeakResident()
 
 	if _, err := c.together(warmUp); err != nil {
 		return nil, err
@@ -36,7 +32,7 @@ func (c *cell) memory(r request) (reply, error) {
 		return nil, err
 	}
 	runtime.ReadMemStats(&after)
-	peak, knowsPeak := statusBytes("VmHWM:")
+	peak, knowsPeak := peakResident()
 
 	answer := reply{
 		"allocations": after.Mallocs - before.Mallocs,
@@ -44,20 +40,8 @@ func (c *cell) memory(r request) (reply, error) {
 		"gc_cycles":   after.NumGC - before.NumGC,
 		"gc_pause_ns": after.PauseTotalNs - before.PauseTotalNs,
 	}
-	// Without the reset, the mark could be that of reading the corpus.
-	if knowsResident && knowsPeak && resetErr == nil {
+	if knowsResident && knowsPeak {
 		answer["peak_rss_bytes"] = max(peak-resident, 0)
 	}
 	return answer, nil
-}
-
-func statusBytes(label string) (int64, bool) {
-	text, _ := os.ReadFile("/proc/self/status")
-	for line := range strings.Lines(string(text)) {
-		if words := strings.Fields(line); len(words) == 3 && words[0] == label {
-			kibibytes, err := strconv.ParseInt(words[1], 10, 64)
-			return kibibytes << 10, err == nil
-		}
-	}
-	return 0, false
 }

@@ -1,10 +1,10 @@
-#include "core/codecs/server/fiber.h"
+#include "core/system/worker/fiber.h"
 
 #include <sys/mman.h>
 
 #include <new>
 
-namespace jsongauge::server {
+namespace jsongauge {
 namespace {
 
 /// As much as a thread has, for the libraries that recurse. Only the pages that are touched take memory.
@@ -49,4 +49,4 @@ void Fiber::enter() noexcept {
     resumed->body_();
 }
 
-}  // namespace jsongauge::server
+}  // namespace jsongauge

@@ -1,8 +1,8 @@
-#include "core/codecs/profiler/folded.h"
+#include "core/system/worker/folded.h"
 
 #include <fmt/core.h>
 
-#include "core/codecs/profiler/symbols.h"
+#include "core/system/worker/symbols.h"
 
 namespace jsongauge {
 

@@ -1,4 +1,4 @@
-#include "core/codecs/profiler/sampler.h"
+#include "core/system/worker/sampler.h"
 
 #define UNW_LOCAL_ONLY
 #include <libunwind.h>

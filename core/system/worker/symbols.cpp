@@ -1,4 +1,4 @@
-#include "core/codecs/profiler/symbols.h"
+#include "core/system/worker/symbols.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>
@@ -8,8 +8,8 @@
 #include <memory>
 #include <unordered_map>
 
-#include "core/codecs/profiler/short_name.h"
 #include "core/model/error.h"
+#include "core/system/worker/short_name.h"
 
 namespace jsongauge {
 namespace {

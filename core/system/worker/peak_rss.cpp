@@ -1,4 +1,4 @@
-#include "core/codecs/memory/peak_rss.h"
+#include "core/system/worker/peak_rss.h"
 
 #include <malloc.h>
 

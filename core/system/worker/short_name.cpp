@@ -1,4 +1,4 @@
-#include "core/codecs/profiler/short_name.h"
+#include "core/system/worker/short_name.h"
 
 #include <cxxabi.h>
 

@@ -2,10 +2,10 @@
 
 #include <csignal>
 
-#include "core/codecs/profiler/folded.h"
-#include "core/codecs/profiler/sampler.h"
-#include "core/codecs/profiler/short_name.h"
 #include "core/model/error.h"
+#include "core/system/worker/folded.h"
+#include "core/system/worker/sampler.h"
+#include "core/system/worker/short_name.h"
 
 namespace jsongauge {
 

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace jsongauge::server {
+namespace jsongauge {
 
 /// A function with a stack of its own, which it can leave at any depth and come back to. RapidJSON and nlohmann/json
 /// pull their input, so nothing less lets them wait for one client while their thread serves the others.
@@ -33,4 +33,4 @@ private:
     ucontext_t outside_{};
 };
 
-}  // namespace jsongauge::server
+}  // namespace jsongauge

@@ -1,4 +1,4 @@
-#include "core/codecs/memory/allocation_counter.h"
+#include "core/system/worker/allocation_counter.h"
 
 #include <dlfcn.h>
 
@@ -11,17 +11,17 @@ namespace {
 // The compiler assumes that malloc touches none of the program's variables.
 thread_local volatile std::int64_t callCount = 0;
 thread_local volatile std::int64_t byteCount = 0;
-thread_local int depth = 0;
+thread_local int callDepth = 0;
 
 /// Counts only the outermost call, because operator new calls malloc in some allocators and not in others.
 struct CountedCall {
     explicit CountedCall(std::size_t bytes) {
-        if (depth++ == 0) {
+        if (callDepth++ == 0) {
             callCount = callCount + 1;
             byteCount = byteCount + static_cast<std::int64_t>(bytes);
         }
     }
-    ~CountedCall() { --depth; }
+    ~CountedCall() { --callDepth; }
     CountedCall(const CountedCall&) = delete;
     CountedCall& operator=(const CountedCall&) = delete;
 };

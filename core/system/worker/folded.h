@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/codecs/profiler/sampler.h"
+#include "core/system/worker/sampler.h"
 
 namespace jsongauge {
 

@@ -1,4 +1,4 @@
-#include "core/codecs/memory/import_patch.h"
+#include "core/system/worker/import_patch.h"
 
 #include <link.h>
 #include <sys/mman.h>

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "core/codecs/memory/import_patch.h"
+#include "core/system/worker/import_patch.h"
 
 namespace jsongauge {
 
