@@ -7,6 +7,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 namespace jsongauge {
@@ -14,15 +15,35 @@ namespace {
 
 using namespace std::string_view_literals;
 
+std::optional<std::string> demangledWhole(const std::string& symbol) {
+    const std::unique_ptr<char, decltype(&std::free)> text(
+        abi::__cxa_demangle(symbol.c_str(), nullptr, nullptr, nullptr), &std::free);
+    return text ? std::optional<std::string>(text.get()) : std::nullopt;
+}
+
+/// The demangler gives up on some generic lambdas, and on all that is instantiated for one. The name comes first in a
+/// symbol, so the longest start that it does take names the function, or the one that a lambda is written in.
+std::optional<std::string> demangledStart(std::string symbol) {
+    // Each further Z opens a function that the rest is local to, and an E closes a qualified name.
+    symbol.erase(2, symbol.find_first_not_of('Z', 2) - 2);
+    for (; symbol.size() > 2; symbol.pop_back()) {
+        for (const char* ending : {"", "E"}) {
+            if (std::optional<std::string> text = demangledWhole(symbol + ending)) {
+                return text;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 std::string demangled(const std::string& symbol) {
     // After '.' comes a clone's suffix, as in "f.isra.0", and after '@' a symbol version.
     std::string bare = symbol.substr(0, symbol.find_first_of(".@"));
     if (!bare.starts_with("_Z")) {
         return bare;
     }
-    const std::unique_ptr<char, decltype(&std::free)> text(abi::__cxa_demangle(bare.c_str(), nullptr, nullptr, nullptr),
-                                                           &std::free);
-    return text ? text.get() : std::move(bare);
+    const std::optional<std::string> whole = demangledWhole(bare);
+    return whole ? *whole : demangledStart(bare).value_or(bare);
 }
 
 bool isWordCharacter(char character) {

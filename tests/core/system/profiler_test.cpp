@@ -79,5 +79,24 @@ TEST(ShortName, KeepsOnlyTheQualifiedName) {
     }
 }
 
+TEST(ShortName, NamesWhatTheDemanglerOfGcc12Refuses) {
+    EXPECT_EQ(
+        shortName("_ZSt5applyIZN9jsongauge6codecs12forEachFieldINS1_7AddressEZNS1_7to_jsonIS3_EEvRN8nlohmann16json_abi_"
+                  "v3_11_210basic_jsonISt3mapSt6vectorNSt7__cxx1112basic_stringIcSt11char_traitsIcESaIcEEEblmdSaNS6_14a"
+                  "dl_serializerES9_IhSaIhEEEERKT_EUlSt17basic_string_viewIcSD_ESN_E_EEvSN_RKT0_EUlDpRKT_E_RKSt5tupleIJ"
+                  "NS1_5FieldIS3_SF_EES11_S11_EEEDcOSL_OSR_"),
+        "std::apply");
+    EXPECT_EQ(
+        shortName("_ZN5boost4asio24get_associated_allocatorIZN9jsongauge6server10Connection5awaitIZNS4_11writeSlowlyENS"
+                  "0_12const_bufferERNS_6system10error_codeEEUlT_E_EEmS9_SA_EUlS8_mE_EENS0_20associated_allocatorISA_Sa"
+                  "IvEE4typeERKSA_"),
+        "boost::asio::get_associated_allocator");
+    EXPECT_THAT(
+        shortName("_ZZN9jsongauge6server10Connection11writeSlowlyEN5boost4asio12const_bufferERNS2_6system10error_codeEE"
+                  "NKUlT_E_clIZNS1_5awaitIS9_EEmS7_S8_EUlS6_mE_EEDaS8_"),
+        testing::StartsWith("jsongauge::server::Connection::writeSlowly"));
+    EXPECT_EQ(shortName("_ZZ?"), "_ZZ?");
+}
+
 }  // namespace
 }  // namespace jsongauge
