@@ -2,6 +2,8 @@ if(JSONGAUGE_SANITIZE)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
+include(simdjson.cmake)
+
 add_subdirectory(model)
 add_subdirectory(json)
 add_subdirectory(system)

@@ -1,5 +1,4 @@
 find_package(nlohmann_json REQUIRED)
-find_package(simdjson REQUIRED)
 pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET RapidJSON)
 
 add_compile_options(${JSONGAUGE_ENGINE_FLAGS})

@@ -17,8 +17,9 @@ namespace jsongauge {
 struct CodecDescription {
     std::string library;
     std::string version;
-    /// Whether part of the timed code is in the system's shared library, which the worker's flags do not reach.
-    bool sharedLibrary = false;
+    /// The start of the file name of a shared library that has part of the timed code, if any. The worker's flags do
+    /// not reach that part.
+    std::string_view sharedLibrary;
     std::string settings;
     /// A few words beside the figures of this codec's cells.
     std::string caveat;

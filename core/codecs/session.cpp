@@ -3,9 +3,11 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/codecs/cell_list.h"
 #include "core/model/error.h"
+#include "core/system/mapped_files.h"
 
 namespace jsongauge {
 namespace {
@@ -23,6 +25,21 @@ std::string compiler() {
 #else
     return fmt::format("GCC {}.{}.{}", __GNUC__, __GNUC_MINOR__, __GNUC_PATCHLEVEL__);
 #endif
+}
+
+/// By what this process has loaded, which a build or LD_LIBRARY_PATH may have chosen. A static library gets no note.
+std::string sharedLibraryNote(std::string_view nameStart) {
+    if (nameStart.empty()) {
+        return {};
+    }
+    for (const std::filesystem::path& file : filesMappedBy(getpid())) {
+        if (const std::string name = file.filename(); name.starts_with(nameStart)) {
+            const bool isOfSystem = file.native().starts_with("/usr/lib/") || file.native().starts_with("/usr/lib64/");
+            return isOfSystem ? "; shared library as installed"
+                              : fmt::format("; shared library {}, not the system's", name);
+        }
+    }
+    return {};
 }
 
 /// A library may quote invalid UTF-8 from its input, which a message cannot hold.
@@ -120,7 +137,7 @@ json::object Session::hello() const {
         {"standard_library", false},
         {"version", about.version},
         {"toolchain", compiler()},
-        {"build_flags", std::string(buildFlags) + (about.sharedLibrary ? "; shared library as installed" : "")},
+        {"build_flags", std::string(buildFlags) + sharedLibraryNote(about.sharedLibrary)},
         {"settings", about.settings + "; malloc's thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB)"},
         {"cells", describeCells(codecs_, heading)}};
     if (makeBodyCodec_) {

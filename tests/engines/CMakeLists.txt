@@ -12,10 +12,12 @@ endforeach()
 jsongauge_test(engines
     SOURCES cells_test.cpp engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
         http_client.cpp server_client.cpp server_http_test.cpp server_routes_test.cpp server_session_test.cpp
+        shared_library_test.cpp
     USES jsongauge::corpus jsongauge::profile jsongauge::protocol
     NEEDS jsongauge_engines jsongauge_test_engines)
 target_compile_definitions(engines_test PRIVATE
-    JSONGAUGE_CMAKE="${CMAKE_COMMAND}" JSONGAUGE_CXX="${CMAKE_CXX_COMPILER}")
+    JSONGAUGE_CMAKE="${CMAKE_COMMAND}" JSONGAUGE_CXX="${CMAKE_CXX_COMPILER}"
+    JSONGAUGE_SIMDJSON_HEADERS="$<TARGET_PROPERTY:simdjson::simdjson,INTERFACE_INCLUDE_DIRECTORIES>")
 
 add_test(NAME engines.GoHarness COMMAND "${CMAKE_COMMAND}"
     "-DENGINE=${JSONGAUGE_ENGINE_DIR}/go1.26-json" "-DJSONGAUGE_GO=${JSONGAUGE_GO}"

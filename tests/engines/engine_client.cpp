@@ -129,7 +129,9 @@ bool codeCompiles(const json::array& cells, const TempDir& folder) {
         rest += "}\n";
     }
     const auto file = folder.write("code.cpp", includes + rest).string();
-    return std::system(fmt::format("'{}' -std=c++20 -fsyntax-only '{}'", JSONGAUGE_CXX, file).c_str()) == 0;
+    const std::string command =
+        fmt::format("'{}' -std=c++20 -fsyntax-only -I'{}' '{}'", JSONGAUGE_CXX, JSONGAUGE_SIMDJSON_HEADERS, file);
+    return std::system(command.c_str()) == 0;
 }
 
 std::string testNameOf(const testing::TestParamInfo<std::string>& engine) {

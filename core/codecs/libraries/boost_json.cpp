@@ -53,7 +53,7 @@ public:
         return {
             .library = "Boost.JSON",
             .version = fmt::format("{}.{}.{}", BOOST_VERSION / 100000, BOOST_VERSION / 100 % 1000, BOOST_VERSION % 100),
-            .sharedLibrary = true,
+            .sharedLibrary = "libboost_json.",
             .settings = fmt::format("max_depth raised from 32 to {}; one monotonic_resource for each operation; the "
                                     "parser, the serializer and the output buffer are reused",
                                     maxDepth),

@@ -30,7 +30,7 @@ public:
     CodecDescription describe() const override {
         return {.library = "simdjson",
                 .version = simdjsonVersion(),
-                .sharedLibrary = true,
+                .sharedLibrary = "libsimdjson.",
                 .settings =
                     "DOM; padded input; the parser and each document's tape are reused; minify returns a new string",
                 .decodeCode = decodeCode,

@@ -51,7 +51,7 @@ public:
     CodecDescription describe() const override {
         return {.library = "simdjson",
                 .version = simdjsonVersion(),
-                .sharedLibrary = true,
+                .sharedLibrary = "libsimdjson.",
                 .settings =
                     "On-Demand; padded input; one parser, reused; every key, string and number is read; "
                     "indexing and strings use the CPU's kernel, the iterator and numbers portable code",
