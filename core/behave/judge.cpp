@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
+#include "core/corpus/encoding.h"
 #include "core/corpus/text.h"
 #include "core/protocol/value_digest.h"
 #include "core/verify/compare.h"
@@ -13,24 +12,14 @@
 namespace jsongauge {
 namespace {
 
-/// What the \uXXXX at the start of `text` stands for, or 0.
-unsigned escapedUnit(std::string_view text) {
-    unsigned unit = 0;
-    if (text.size() < 6 || !text.starts_with("\\u") ||
-        std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) {
-        return 0;
-    }
-    return unit;
-}
-
 /// Spells out the bytes that are not UTF-8, and those that a lone surrogate would have, so that strings which JSON
 /// cannot hold can still be compared.
 std::string withStraysSpelled(std::string_view text) {
     std::string spelled;
     while (!text.empty()) {
-        const unsigned unit = escapedUnit(text);
+        const unsigned unit = unicodeEscape(text).value_or(0);
         std::size_t length = text.starts_with("\\\\") ? 2 : firstCharacter(text).length;
-        if (unit >> 10 == 0xd800 >> 10 && escapedUnit(text.substr(6)) >> 10 == 0xdc00 >> 10) {
+        if (unit >> 10 == 0xd800 >> 10 && unicodeEscape(text.substr(6)).value_or(0) >> 10 == 0xdc00 >> 10) {
             length = 12;
             spelled += text.substr(0, length);
         } else if (unit >> 11 == 0xd800 >> 11) {

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <initializer_list>
 #include <optional>
 #include <string>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/encoding.h"
 #include "core/corpus/limits.h"
 
@@ -69,13 +69,8 @@ bool isAnyOf(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::find(words, word) != words.end();
 }
 
-bool isDigit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
 bool isWordByte(char byte) {
-    const char lower = static_cast<char>(byte | 0x20);
-    return isDigit(byte) || (lower >= 'a' && lower <= 'z') || std::string_view("+-._$").find(byte) != npos;
+    return ascii::isAlphanumeric(byte) || std::string_view("+-._$").find(byte) != npos;
 }
 
 Cause cutShort(std::string_view text, std::string_view inside) {
@@ -85,16 +80,6 @@ Cause cutShort(std::string_view text, std::string_view inside) {
 Cause notUtf8(std::string_view text, std::size_t offset) {
     return {offset, fmt::format("not UTF-8 (byte 0x{:02X}): {}", static_cast<unsigned char>(text[offset]),
                                 guessEncoding(text, offset))};
-}
-
-/// The value of the \uXXXX that `text` starts with.
-std::optional<unsigned> unicodeEscape(std::string_view text) {
-    unsigned unit = 0;
-    if (text.size() < 6 || !text.starts_with("\\u") ||
-        std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) {
-        return std::nullopt;
-    }
-    return unit;
 }
 
 /// The length of the escape that `rest` starts with, or 0 for a faulty one.
@@ -191,7 +176,7 @@ std::optional<std::string> foreignCharacter(std::string_view rest) {
 }
 
 std::string causeOfBadValue(std::string_view word, bool startsText) {
-    if (isDigit(word[0]) || word[0] == '-' || word[0] == '+' || word[0] == '.') {
+    if (ascii::isDigit(word[0]) || word[0] == '-' || word[0] == '+' || word[0] == '.') {
         return fmt::format("a malformed number, {}", excerpt(word));
     }
     return startsText
@@ -265,8 +250,8 @@ Cause causeOf(std::string_view text, const SyntaxFault& fault) {
         return cutShort(text, context.closers.back() == '}' ? "an object" : "an array");
     }
     // After a good word or number, the culprit is the character that follows it.
-    const bool isWholeValue =
-        isAnyOf(word, {"true", "false", "null"}) || (end == fault.offset && !word.empty() && isDigit(word.back()));
+    const bool isWholeValue = isAnyOf(word, {"true", "false", "null"}) ||
+                              (end == fault.offset && !word.empty() && ascii::isDigit(word.back()));
     if (isWholeValue && end == fault.offset && end < text.size()) {
         context = contextAt(text, floor, end);
         at = end;
@@ -286,7 +271,7 @@ Cause causeOf(std::string_view text, const SyntaxFault& fault) {
         return causeOfMisplaced(text, at, text.substr(at, length), context);
     }
     if (context.expected == Expected::Value || (at == floor && fault.documentsBefore == 0) ||
-        (at == floor && isDigit(word[0]))) {
+        (at == floor && ascii::isDigit(word[0]))) {
         return {at, causeOfBadValue(word, at == floor)};
     }
     return causeOfMisplaced(text, at, excerpt(word), context);

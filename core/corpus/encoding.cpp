@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <charconv>
 #include <cstdint>
 #include <memory>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/refusal.h"
 #include "core/corpus/sniff.h"
 #include "core/system/files.h"
@@ -100,9 +102,7 @@ std::string_view guessEncoding(std::string_view bytes, std::size_t offset) {
     std::size_t valid = 0;
     std::size_t invalid = 0;
     std::size_t besideLetters = 0;
-    const auto isLetter = [&](std::size_t at) {
-        return at < near.size() && (near[at] | 0x20) >= 'a' && (near[at] | 0x20) <= 'z';
-    };
+    const auto isLetter = [&](std::size_t at) { return at < near.size() && ascii::isLetter(near[at]); };
     const auto isAscii = [&](std::size_t at) { return at >= near.size() || (near[at] & 0x80) == 0; };
     for (std::size_t at = 0; at < near.size();) {
         const std::size_t length = firstCharacter(near.substr(at)).length;
@@ -120,6 +120,15 @@ std::string_view guessEncoding(std::string_view bytes, std::size_t offset) {
     return besideLetters * 4 >= invalid * 3
                ? "it looks like Windows-1252 or Latin-1; save it as UTF-8"
                : "it looks like a legacy encoding such as Windows-1251, Shift-JIS or GBK; save it as UTF-8";
+}
+
+std::optional<unsigned> unicodeEscape(std::string_view text) {
+    unsigned unit = 0;
+    if (text.size() < 6 || !text.starts_with("\\u") ||
+        std::from_chars(text.data() + 2, text.data() + 6, unit, 16).ptr != text.data() + 6) {
+        return std::nullopt;
+    }
+    return unit;
 }
 
 }  // namespace jsongauge

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -17,5 +18,8 @@ std::string toUtf8(std::string bytes, std::vector<std::string>& notices, const s
 
 /// Words on what `bytes` probably are, given that they stop being UTF-8 at `offset`.
 std::string_view guessEncoding(std::string_view bytes, std::size_t offset);
+
+/// The value of the \uXXXX that `text` starts with.
+std::optional<unsigned> unicodeEscape(std::string_view text);
 
 }  // namespace jsongauge

@@ -6,6 +6,7 @@
 #include <array>
 #include <string_view>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/refusal.h"
 
 namespace jsongauge {
@@ -15,9 +16,7 @@ namespace fs = std::filesystem;
 
 bool isNamedLikeJson(const fs::path& file) {
     constexpr std::array endings{".json", ".jsonl", ".ndjson", ".ldjson", ".jsonld", ".geojson", ".topojson", ".har"};
-    std::string lower = file.filename();
-    std::ranges::transform(lower, lower.begin(),
-                           [](char each) { return each >= 'A' && each <= 'Z' ? each + 32 : each; });
+    const std::string lower = ascii::lowered(file.filename().native());
     std::string_view name = lower;
     if (name.ends_with(".gz") || name.ends_with(".zst") || name.ends_with(".zstd")) {
         name = name.substr(0, name.rfind('.'));

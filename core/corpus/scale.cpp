@@ -3,12 +3,12 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <utility>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/limits.h"
 #include "core/corpus/samples.h"
 #include "core/corpus/text.h"
@@ -115,9 +115,8 @@ LoadedCorpora scaleCorpora(LoadedCorpora loaded, const std::vector<std::uint64_t
 std::uint64_t parseSize(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed);
-    std::string unit(end, text.data() + text.size());
+    std::string unit = ascii::uppered({end, text.data() + text.size()});
     std::erase(unit, ' ');
-    std::ranges::transform(unit, unit.begin(), [](char each) { return each >= 'a' && each <= 'z' ? each - 32 : each; });
     if (unit.ends_with('B')) {
         unit.pop_back();
     }

@@ -6,6 +6,7 @@
 #include <array>
 #include <string>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/refusal.h"
 
 namespace jsongauge {
@@ -54,9 +55,7 @@ constexpr std::array signatures{
 };
 
 std::string_view markupFormat(std::string_view head) {
-    std::string lower(head);
-    std::ranges::transform(lower, lower.begin(),
-                           [](char each) { return each >= 'A' && each <= 'Z' ? each + 32 : each; });
+    const std::string lower = ascii::lowered(head);
     const auto has = [&](std::string_view tag) { return lower.find(tag) != std::string::npos; };
     if (has("<html") || has("<!doctype html") || has("<body") || has("<h1")) {
         return "an HTML page";

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "core/corpus/ascii.h"
 #include "core/model/error.h"
 
 namespace jsongauge {
@@ -19,9 +20,8 @@ bool isBuildSetting(const std::string& name) {
 
 /// It becomes part of a command and of a folder's name.
 void checkWord(const char* what, const std::string& word, std::string_view punctuation) {
-    const auto fits = [&](unsigned char byte) { return std::isalnum(byte) != 0; };
-    if (!word.empty() && (!fits(word.front()) || !std::ranges::all_of(word, [&](char byte) {
-            return fits(byte) || punctuation.find(byte) != std::string_view::npos;
+    if (!word.empty() && (!ascii::isAlphanumeric(word.front()) || !std::ranges::all_of(word, [&](char byte) {
+            return ascii::isAlphanumeric(byte) || punctuation.find(byte) != std::string_view::npos;
         }))) {
         throw InputError(fmt::format("'{}' is no {}", word, what));
     }
@@ -47,7 +47,7 @@ void changeGoRecipe(GoRecipe& go, const Manifest& variant) {
         throw InputError("a variant has a version or a checkout, not both");
     }
     go.toolchain = variant.toolchain.empty() ? go.toolchain : variant.toolchain;
-    const bool lacksV = variant.version.find('.') != std::string::npos && std::isdigit(variant.version.front()) != 0;
+    const bool lacksV = variant.version.find('.') != std::string::npos && ascii::isDigit(variant.version.front());
     go.version = (lacksV ? "v" : "") + variant.version;
     if (!go.library.empty()) {
         go.checkout = variant.checkout;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/corpus/ascii.h"
 #include "core/profile/categories.h"
 #include "core/profile/function_table.h"
 #include "core/profile/lines.h"
@@ -10,8 +11,7 @@ namespace jsongauge {
 namespace {
 
 bool sameLetter(char one, char other) {
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    return lower(one) == lower(other);
+    return ascii::toLower(one) == ascii::toLower(other);
 }
 
 /// By the functions' places in `names`, which also joins those that a profile lists twice.

@@ -6,11 +6,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <map>
 #include <memory>
 
+#include "core/corpus/ascii.h"
 #include "core/model/error.h"
 #include "core/profile/function_table.h"
 #include "core/profile/pprof_fields.h"
@@ -127,7 +127,7 @@ std::string writeFolded(const Profile& profile) {
 }
 
 ProfileWriter profileWriterFor(std::string fileName) {
-    std::ranges::transform(fileName, fileName.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    std::ranges::transform(fileName, fileName.begin(), ascii::toLower);
     if (fileName.ends_with(".pprof") || fileName.ends_with(".pb.gz")) {
         return writePprof;
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/text.h"
 #include "core/engine/variant.h"
 #include "core/provision/approval.h"
@@ -17,12 +18,12 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t longestPlainId = 64;
 
-bool isPlain(unsigned char byte) {
-    return std::isalnum(byte) != 0 || byte == '-' || byte == '_' || byte == '.' || byte == '+';
+bool isPlain(char byte) {
+    return ascii::isAlphanumeric(byte) || byte == '-' || byte == '_' || byte == '.' || byte == '+';
 }
 
 bool isPlainId(const std::string& id) {
-    return !id.empty() && id.size() <= longestPlainId && std::isalnum(static_cast<unsigned char>(id.front())) != 0 &&
+    return !id.empty() && id.size() <= longestPlainId && ascii::isAlphanumeric(id.front()) &&
            std::ranges::all_of(id, isPlain);
 }
 

@@ -3,35 +3,17 @@
 #include <algorithm>
 #include <array>
 
+#include "core/corpus/ascii.h"
+
 namespace jsongauge::shape {
 namespace {
 
-// Those of <cctype> follow the user's locale.
-bool isDigit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-bool isLower(char byte) {
-    return byte >= 'a' && byte <= 'z';
-}
-
-bool isUpper(char byte) {
-    return byte >= 'A' && byte <= 'Z';
-}
-
-bool isAlphanumeric(char byte) {
-    return isDigit(byte) || isLower(byte) || isUpper(byte);
-}
-
-char toUpper(char byte) {
-    return isLower(byte) ? static_cast<char>(byte - 'a' + 'A') : byte;
-}
+using namespace ascii;
 
 std::string capitalised(std::string word) {
     constexpr std::array<std::string_view, 14> initialisms{"API", "CPU",  "DNS", "HTML", "HTTP", "HTTPS", "ID",
                                                            "IP",  "JSON", "SQL", "URI",  "URL",  "UTC",   "UUID"};
-    std::string upper = word;
-    std::ranges::transform(upper, upper.begin(), toUpper);
+    std::string upper = uppered(word);
     if (std::ranges::find(initialisms, upper) != initialisms.end()) {
         return upper;
     }
@@ -50,7 +32,7 @@ bool isSafeInTag(std::string_view key) {
 
 bool looksLikeData(std::string_view key) {
     const auto digits = static_cast<std::size_t>(std::ranges::count_if(key, isDigit));
-    const bool hasLetters = std::ranges::any_of(key, [](char byte) { return isLower(byte) || isUpper(byte); });
+    const bool hasLetters = std::ranges::any_of(key, isLetter);
     const bool isHash = key.size() >= 16 && key.find_first_not_of("0123456789abcdefABCDEF-") == key.npos;
     const bool isAddress = key.starts_with('/') || key.find("://") != key.npos || key.find('@', 1) != key.npos;
     return (digits > 0 && !hasLetters) || (digits >= 5 && digits * 3 >= key.size()) || isHash || isAddress;

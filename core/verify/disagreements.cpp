@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "core/corpus/ascii.h"
 #include "core/corpus/text.h"
 #include "core/verify/conventions.h"
 #include "core/verify/describe.h"
@@ -21,12 +22,6 @@ using Node = Tape::Node;
 /// The keys of a map would otherwise give an entry each. Further places are counted with the last.
 constexpr std::size_t mostEntriesPerCause = 10;
 constexpr const char* fieldCase = "field case";
-
-std::string folded(std::string_view key) {
-    std::string lower(key);
-    std::ranges::transform(lower, lower.begin(), [](unsigned char byte) { return std::tolower(byte); });
-    return lower;
-}
 
 /// Each member's value follows its key on the tape.
 std::vector<Node> keysOf(const Side& object) {
@@ -127,7 +122,7 @@ private:
         }
         std::multimap<std::string, Node> sourceKeys;
         for (const Node key : keysOf({corpus_, place.source})) {
-            sourceKeys.emplace(folded(corpus_.text(key)), key);
+            sourceKeys.emplace(ascii::lowered(corpus_.text(key)), key);
         }
         for (const auto& [name, values] : members) {
             const std::string step = pointerStep(name);
@@ -135,8 +130,8 @@ private:
                        place.pattern + step,
                        {},
                        place.spelling,
-                       place.spelledTwice || sourceKeys.count(folded(name)) > 1};
-            for (auto [each, end] = sourceKeys.equal_range(folded(name)); each != end; ++each) {
+                       place.spelledTwice || sourceKeys.count(ascii::lowered(name)) > 1};
+            for (auto [each, end] = sourceKeys.equal_range(ascii::lowered(name)); each != end; ++each) {
                 const std::string_view spelling = corpus_.text(each->second);
                 if (spelling == name || !members.contains(spelling)) {
                     inner.source = each->second + 1;
@@ -183,7 +178,7 @@ template <typename Visit>
 void forEachKey(const Tape& tape, const Visit& visit) {
     for (Node node = Tape::root; !tape.fault() && node < tape.after(Tape::root); ++node) {
         for (const Node key : keysOf({tape, node})) {
-            visit(folded(tape.text(key)));
+            visit(ascii::lowered(tape.text(key)));
         }
     }
 }

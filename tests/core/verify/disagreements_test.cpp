@@ -2,6 +2,11 @@
 
 #include <gtest/gtest.h>
 
+#include <clocale>
+#include <cstdlib>
+
+#include "tests/support/files.h"
+
 namespace jsongauge {
 namespace {
 
@@ -68,6 +73,19 @@ TEST(Disagreements, AMapsKeysDoNotCrowdOutAnotherCause) {
 
 TEST(Disagreements, TheShareOfKeysKeptIgnoresCase) {
     EXPECT_EQ(shareOfKeysKept(R"({"id":1,"a":{"b":2,"c":3}})", R"({"ID":1})"), 0.25);
+}
+
+TEST(Disagreements, CaseIsIgnoredInATurkishLocaleToo) {
+    const test::TempDir locales;
+    if (std::system(("localedef -i tr_TR -f UTF-8 '" + (locales.path() / "tr").string() + "'").c_str()) != 0) {
+        GTEST_SKIP() << "the package locales is not installed";
+    }
+    const auto inTurkish = [&] {
+        setenv("LOCPATH", locales.path().c_str(), 1);
+        const bool isSet = std::setlocale(LC_CTYPE, "tr") != nullptr;
+        std::_Exit(isSet && shareOfKeysKept(R"({"id":1})", R"({"ID":1})") == 1 ? 0 : 1);
+    };
+    EXPECT_EXIT(inTurkish(), testing::ExitedWithCode(0), "");
 }
 
 }  // namespace
