@@ -1,14 +1,12 @@
-#define ZLIB_CONST
 #include <fmt/core.h>
 #include <protozero/pbf_reader.hpp>
-#include <zlib.h>
 
-#include <array>
 #include <charconv>
 #include <cmath>
-#include <memory>
 #include <optional>
 
+#include "core/corpus/decompress.h"
+#include "core/corpus/refusal.h"
 #include "core/model/error.h"
 #include "core/profile/function_table.h"
 #include "core/profile/pprof_fields.h"
@@ -22,35 +20,10 @@ using protozero::pbf_reader;
 using protozero::pbf_wire_type;
 using Numbers = std::vector<std::uint64_t>;
 
-constexpr std::size_t maxUnpackedBytes = std::size_t{1} << 30;
+constexpr std::size_t maxUnpackedBytes = 1'000'000'000;
 
 [[noreturn]] void refuse(std::string_view cause) {
     throw InputError(fmt::format("not a pprof CPU profile: {}", cause));
-}
-
-std::string gunzip(std::string_view packed) {
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(packed.data()),
-                    .avail_in = static_cast<uInt>(packed.size())};
-    constexpr int gzipOnly = 16;
-    if (inflateInit2(&stream, MAX_WBITS + gzipOnly) != Z_OK) {
-        throw std::bad_alloc();
-    }
-    const std::unique_ptr<z_stream, decltype(&inflateEnd)> cleanup(&stream, &inflateEnd);
-    std::string bytes;
-    std::array<char, 1 << 16> chunk{};
-    for (int status = Z_OK; status != Z_STREAM_END;) {
-        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-        stream.avail_out = chunk.size();
-        status = inflate(&stream, Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END) {
-            refuse("its gzip data is damaged or cut short");
-        }
-        bytes.append(chunk.data(), chunk.size() - stream.avail_out);
-        if (bytes.size() > maxUnpackedBytes) {
-            refuse("it unpacks to over 1 GiB");
-        }
-    }
-    return bytes;
 }
 
 // protozero only asserts a field's wire type, so these check it.
@@ -221,12 +194,15 @@ private:
 
 Profile readPprof(std::string_view bytes) {
     std::string unpacked;
-    if (bytes.starts_with("\x1f\x8b")) {
-        unpacked = gunzip(bytes);
-        bytes = unpacked;
-    }
     try {
+        if (bytes.starts_with("\x1f\x8b")) {
+            std::vector<std::string> notices;
+            unpacked = decompress(std::string(bytes), notices, {}, maxUnpackedBytes);
+            bytes = unpacked;
+        }
         return PprofReader(bytes).read();
+    } catch (const Refusal& refusal) {
+        refuse(refusal.what());
     } catch (const protozero::exception&) {
         refuse("its protocol buffer is damaged or cut short");
     }
