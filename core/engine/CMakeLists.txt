@@ -1,3 +1,3 @@
 jsongauge_library(engine
-    SOURCES catalogue.cpp engine.cpp engine_process.cpp manifest.cpp settings_check.cpp variant.cpp
+    SOURCES cache.cpp catalogue.cpp engine.cpp engine_process.cpp manifest.cpp settings_check.cpp variant.cpp
     USES jsongauge::corpus jsongauge::json jsongauge::model jsongauge::profile jsongauge::system fmt::fmt Threads::Threads)

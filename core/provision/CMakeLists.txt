@@ -1,3 +1,3 @@
 jsongauge_library(provision
-    SOURCES approval.cpp go_build.cpp go_command.cpp provision.cpp python_setup.cpp registry.cpp tool.cpp
+    SOURCES approval.cpp go_build.cpp go_command.cpp provision.cpp python_setup.cpp registry.cpp workshop.cpp
     USES jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::model jsongauge::system fmt::fmt)

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/engine/cache.h"
 #include "core/engine/variant.h"
 #include "core/model/error.h"
 #include "core/system/files.h"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/engine/cache.h"
 #include "core/json/values.h"
 #include "core/provision/go_command.h"
 #include "core/system/files.h"

@@ -4,6 +4,8 @@
 
 #include <cstdlib>
 
+#include "core/system/locations.h"
+
 namespace jsongauge {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/provision/tool.h"
+#include "core/provision/workshop.h"
 
 namespace jsongauge {
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/engine/cache.h"
 #include "core/engine/variant.h"
 #include "core/provision/approval.h"
 #include "core/provision/go_build.h"

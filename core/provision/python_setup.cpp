@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/provision/tool.h"
+#include "core/engine/cache.h"
+#include "core/provision/workshop.h"
 #include "core/system/files.h"
+#include "core/system/locations.h"
 
 namespace jsongauge {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "core/corpus/ascii.h"
 #include "core/corpus/text.h"
+#include "core/engine/cache.h"
 #include "core/engine/variant.h"
 #include "core/provision/approval.h"
 #include "core/provision/provision.h"

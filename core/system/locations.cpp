@@ -60,4 +60,15 @@ std::filesystem::path importedCorporaFolder(const std::filesystem::path& databas
     return std::filesystem::absolute(database).lexically_normal().concat(".corpora");
 }
 
+std::filesystem::path findProgram(const std::string& name, const std::string& fallback) {
+    std::istringstream folders(variable("PATH") + ':' + fallback);
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        if (std::filesystem::path program = std::filesystem::path(folder) / name;
+            program.is_absolute() && access(program.c_str(), X_OK) == 0 && !std::filesystem::is_directory(program)) {
+            return program;
+        }
+    }
+    return {};
+}
+
 }  // namespace jsongauge

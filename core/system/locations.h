@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <vector>
 
 namespace jsongauge {
@@ -19,5 +20,8 @@ std::filesystem::path registeredEngineFolder();
 
 /// Where engines are built and set up on request: in the cache folder, or in JSONGAUGE_ENGINE_HOME.
 std::filesystem::path engineCacheFolder();
+
+/// The program on PATH, or else in `fallback`. Empty when there is none.
+std::filesystem::path findProgram(const std::string& name, const std::string& fallback = {});
 
 }  // namespace jsongauge

@@ -1,10 +1,7 @@
-#include "core/provision/tool.h"
+#include "core/provision/workshop.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
-
-#include <cstdlib>
-#include <sstream>
 
 #include "core/system/file_lock.h"
 #include "core/system/files.h"
@@ -92,18 +89,6 @@ std::vector<std::string> Workshop::run(Launch tool, const fs::path& where) const
         }
     }
     throw ToolFailure(job_ + " failed", {name + " " + child.finish()});
-}
-
-fs::path findProgram(const std::string& name, const std::string& fallback) {
-    const char* path = std::getenv("PATH");
-    std::istringstream folders(fmt::format("{}:{}", path != nullptr ? path : "", fallback));
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        if (fs::path program = fs::path(folder) / name;
-            program.is_absolute() && access(program.c_str(), X_OK) == 0 && !fs::is_directory(program)) {
-            return program;
-        }
-    }
-    return {};
 }
 
 }  // namespace jsongauge

@@ -27,7 +27,4 @@ private:
     Descriptor lock_;
 };
 
-/// The program on PATH, or else in `fallback`. Empty when there is none.
-std::filesystem::path findProgram(const std::string& name, const std::string& fallback = {});
-
 }  // namespace jsongauge
