@@ -24,3 +24,6 @@ add_test(NAME engines.GoHarness COMMAND "${CMAKE_COMMAND}"
     -P "${CMAKE_CURRENT_SOURCE_DIR}/go-test.cmake"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/resources/engines/go")
 set_tests_properties(engines.GoHarness PROPERTIES SKIP_REGULAR_EXPRESSION "Skipped: no Go")
+
+add_test(NAME engines.PythonLeavesOutAPeakThatItCannotReset COMMAND python3 -B
+    "${CMAKE_CURRENT_SOURCE_DIR}/python_engine_test.py" "${PROJECT_SOURCE_DIR}/resources/engines/python/engine.py")

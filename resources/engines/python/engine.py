@@ -51,6 +51,16 @@ def status_bytes(label: str) -> int:
     return int(Path("/proc/self/status").read_text().split(label + ":")[1].split()[0]) * 1024
 
 
+def reset_peak() -> "int | None":
+    """The resident bytes, from which the peak starts again. None where the kernel cannot reset it."""
+    try:
+        resident = status_bytes("VmRSS")
+        Path("/proc/self/clear_refs").write_text("5")
+    except OSError:
+        return None
+    return resident
+
+
 def collections() -> int:
     return sum(generation["collections"] for generation in gc.get_stats())
 
@@ -124,12 +134,14 @@ class Engine:
     def memory(self, request: Message) -> Message:
         """Python does not count its allocations, so those fields are left out."""
         gc.collect()
-        resident = status_bytes("VmRSS")
-        Path("/proc/self/clear_refs").write_text("5")
+        resident = reset_peak()
         self.repeat(request["warmup"])
         before = collections()
         self.repeat(request["iterations"])
-        return {"gc_cycles": collections() - before, "peak_rss_bytes": max(status_bytes("VmHWM") - resident, 0)}
+        reply = {"gc_cycles": collections() - before}
+        if resident is not None:
+            reply["peak_rss_bytes"] = max(status_bytes("VmHWM") - resident, 0)
+        return reply
 
     def verify(self, request: Message) -> Message:
         if "values" in request:
