@@ -13,6 +13,10 @@ jsongauge_library(worker_loop
     SOURCES body_codec.cpp cell_code.cpp cell_list.cpp codec.cpp documents.cpp measured_cell.cpp memory_streams.cpp
         messages.cpp note.cpp served_cell.cpp session.cpp thread_team.cpp worker.cpp
     USES jsongauge::http_server jsongauge::protocol jsongauge::worker_system)
+# What runs while the clock does stays apart here too; the rest is compiled as one.
+set_target_properties(jsongauge_worker_loop PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(measured_cell.cpp memory_streams.cpp note.cpp thread_team.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 jsongauge_quote_sources(jsongauge_worker_loop fields.h note.h record.h)
 list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
 string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)
