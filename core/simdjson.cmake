@@ -4,7 +4,7 @@ message(STATUS "simdjson ${simdjson_VERSION}: ${simdjson_DIR}")
 
 # A shared library from elsewhere is copied beside the engines. Were its own folder on the run path, its neighbours
 # would be loaded too: a conda environment has a libstdc++, which would then be measured in place of the system's.
-block(PROPAGATE CMAKE_INSTALL_RPATH)
+block(PROPAGATE CMAKE_BUILD_RPATH_USE_ORIGIN CMAKE_INSTALL_RPATH)
     set(copies "${JSONGAUGE_ENGINE_DIR}/lib")
     get_target_property(type simdjson::simdjson TYPE)
     get_target_property(configurations simdjson::simdjson IMPORTED_CONFIGURATIONS)
@@ -16,9 +16,13 @@ block(PROPAGATE CMAKE_INSTALL_RPATH)
             configure_file("${library}" "${copies}/${soname}" COPYONLY)
             set_property(TARGET simdjson::simdjson PROPERTY IMPORTED_LOCATION_${configuration} "${copies}/${soname}")
             install(FILES "${copies}/${soname}" DESTINATION libexec/jsongauge/lib)
+            # Relative paths, so that a program can be copied and an installation moved.
+            set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
             # For the worker, and for the application in bin/.
             list(APPEND CMAKE_INSTALL_RPATH "$ORIGIN/lib" "$ORIGIN/../libexec/jsongauge/lib")
         endif()
     endforeach()
 endblock()
-set(CMAKE_INSTALL_RPATH "${CMAKE_INSTALL_RPATH}" PARENT_SCOPE)
+foreach(variable CMAKE_BUILD_RPATH_USE_ORIGIN CMAKE_INSTALL_RPATH)
+    set(${variable} "${${variable}}" PARENT_SCOPE)
+endforeach()
