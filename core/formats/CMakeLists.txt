@@ -5,10 +5,10 @@ jsongauge_library(formats
     USES jsongauge::corpus jsongauge::json jsongauge::model jsongauge::report fmt::fmt)
 
 target_sources(jsongauge_formats PRIVATE
-    benchmark_name.cpp
+    imported/benchmark_name.cpp
     imported_run.cpp
-    plausibility.cpp
-    private_values.cpp
+    imported/plausibility.cpp
+    writers/private_values.cpp
     readers/go_json.cpp
     readers/go_lines.cpp
     readers/go_text.cpp

@@ -3,7 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "core/formats/csv.h"
+#include "core/formats/writers/csv_text.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
 

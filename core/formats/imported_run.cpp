@@ -6,8 +6,8 @@
 #include <set>
 #include <unordered_map>
 
-#include "core/formats/benchmark_name.h"
-#include "core/formats/plausibility.h"
+#include "core/formats/imported/benchmark_name.h"
+#include "core/formats/imported/plausibility.h"
 #include "core/formats/series.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"

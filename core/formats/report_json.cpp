@@ -6,7 +6,7 @@
 #include "core/formats/behaviour_json.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 #include "core/report/run_comparison.h"
 #include "core/stats/median.h"
 #include "core/stats/standings.h"

@@ -9,7 +9,7 @@
 #include <utility>
 
 #include "core/corpus/text.h"
-#include "core/formats/benchmark_name.h"
+#include "core/formats/imported/benchmark_name.h"
 #include "core/model/error.h"
 #include "core/model/imported.h"
 #include "core/report/units.h"

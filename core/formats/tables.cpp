@@ -8,7 +8,7 @@
 
 #include "core/model/imported.h"
 #include "core/model/names.h"
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

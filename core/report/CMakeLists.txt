@@ -1,14 +1,14 @@
 jsongauge_library(report
     SOURCES
-        across_runs.cpp
+        history/across_runs.cpp
         behaviour.cpp
         cell_history.cpp
-        codec_figures.cpp
+        figures/codec_figures.cpp
         conditions.cpp
-        comparison_findings.cpp
-        describe_cell.cpp
+        history/comparison_findings.cpp
+        figures/describe_cell.cpp
         diagnosis.cpp
-        findings.cpp
+        findings/findings.cpp
         findings/cause.cpp
         findings/ceiling.cpp
         findings/collector.cpp
@@ -22,18 +22,18 @@ jsongauge_library(report
         findings/terms.cpp
         findings/writes.cpp
         gate.cpp
-        group_pairs.cpp
-        load_figures.cpp
+        history/group_pairs.cpp
+        figures/load_figures.cpp
         open_questions.cpp
-        overview.cpp
+        summaries/overview.cpp
         profile_scale.cpp
-        imported_findings.cpp
-        imported_groups.cpp
+        imported/findings.cpp
+        imported/groups.cpp
         report.cpp
         run_comparison.cpp
         same_work.cpp
-        study_comparison.cpp
-        sweep.cpp
-        trend.cpp
+        summaries/study_comparison.cpp
+        summaries/sweep.cpp
+        summaries/trend.cpp
         units.cpp
     USES jsongauge::json jsongauge::model jsongauge::profile jsongauge::stats jsongauge::study fmt::fmt)

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/model/conditions.h"
-#include "core/report/describe_cell.h"
-#include "core/report/findings.h"
-#include "core/report/imported_groups.h"
+#include "core/report/figures/describe_cell.h"
+#include "core/report/findings/findings.h"
+#include "core/report/imported/groups.h"
 #include "core/report/units.h"
 #include "core/stats/standings.h"
 

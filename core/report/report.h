@@ -8,14 +8,14 @@
 #include "core/model/estimate.h"
 #include "core/model/run.h"
 #include "core/report/behaviour.h"
-#include "core/report/codec_figures.h"
+#include "core/report/figures/codec_figures.h"
+#include "core/report/figures/load_figures.h"
 #include "core/report/finding.h"
 #include "core/report/latency.h"
-#include "core/report/load_figures.h"
-#include "core/report/overview.h"
-#include "core/report/study_comparison.h"
-#include "core/report/sweep.h"
-#include "core/report/trend.h"
+#include "core/report/summaries/overview.h"
+#include "core/report/summaries/study_comparison.h"
+#include "core/report/summaries/sweep.h"
+#include "core/report/summaries/trend.h"
 
 namespace jsongauge {
 

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "core/model/error.h"
-#include "core/report/across_runs.h"
-#include "core/report/comparison_findings.h"
-#include "core/report/group_pairs.h"
+#include "core/report/history/across_runs.h"
+#include "core/report/history/comparison_findings.h"
+#include "core/report/history/group_pairs.h"
 
 namespace jsongauge {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/corpus/load.h"
 #include "core/json/plan_text.h"
-#include "core/measure/codec_run.h"
+#include "core/measure/codec/run.h"
 #include "core/measure/load/pacing.h"
 #include "core/measure/load/rounds.h"
 #include "core/system/machine.h"

@@ -4,8 +4,8 @@
 
 #include "core/corpus/load.h"
 #include "core/corpus/scale.h"
-#include "core/measure/codec_cells.h"
-#include "core/measure/codec_group.h"
+#include "core/measure/codec/cells.h"
+#include "core/measure/codec/group.h"
 #include "core/measure/lineup.h"
 #include "core/system/condition_watch.h"
 #include "core/system/machine.h"

@@ -4,7 +4,7 @@
 
 #include "core/corpus/load.h"
 #include "core/corpus/refusal.h"
-#include "core/formats/private_values.h"
+#include "core/formats/writers/private_values.h"
 #include "core/report/units.h"
 #include "core/system/files.h"
 #include "core/workspace/workspace.h"

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "core/measure/behave_run.h"
-#include "core/measure/codec_budget.h"
-#include "core/measure/codec_cells.h"
-#include "core/measure/codec_run.h"
+#include "core/measure/codec/budget.h"
+#include "core/measure/codec/cells.h"
+#include "core/measure/codec/run.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/live_metrics.h"
 #include "core/measure/load/presets.h"

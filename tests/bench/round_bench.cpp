@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include "core/corpus/load.h"
-#include "core/measure/codec_cells.h"
-#include "core/measure/codec_group.h"
+#include "core/measure/codec/cells.h"
+#include "core/measure/codec/group.h"
 
 int main(int argc, char** argv) {
     using namespace jsongauge;

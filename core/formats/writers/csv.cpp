@@ -1,11 +1,10 @@
-#include "core/formats/csv.h"
-
 #include <fmt/format.h>
 
+#include "core/formats/writers/csv_text.h"
 #include "core/formats/writers/writers.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 #include "core/report/run_comparison.h"
 
 namespace jsongauge {

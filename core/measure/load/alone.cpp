@@ -3,9 +3,9 @@
 #include <set>
 
 #include "core/json/values.h"
-#include "core/measure/codec_cells.h"
-#include "core/measure/codec_sampler.h"
-#include "core/measure/schedule.h"
+#include "core/measure/codec/cells.h"
+#include "core/measure/codec/sampler.h"
+#include "core/measure/codec/schedule.h"
 #include "core/stats/median.h"
 #include "core/system/scheduling.h"
 

@@ -1,7 +1,7 @@
 #include <random>
 
 #include "core/corpus/load.h"
-#include "core/formats/private_values.h"
+#include "core/formats/writers/private_values.h"
 #include "core/json/values.h"
 #include "core/report/run_comparison.h"
 #include "core/store/store.h"

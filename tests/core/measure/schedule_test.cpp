@@ -1,12 +1,12 @@
-#include "core/measure/schedule.h"
+#include "core/measure/codec/schedule.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "core/corpus/load.h"
-#include "core/measure/codec_cells.h"
-#include "core/measure/codec_run.h"
+#include "core/measure/codec/cells.h"
+#include "core/measure/codec/run.h"
 #include "tests/support/scripted_engine.h"
 
 namespace jsongauge {

@@ -1,11 +1,11 @@
-#include "core/report/trend.h"
+#include "core/report/summaries/trend.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "core/report/by_series.h"
 #include "core/report/report.h"
+#include "core/report/summaries/by_series.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

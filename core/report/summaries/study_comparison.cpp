@@ -1,4 +1,4 @@
-#include "core/report/study_comparison.h"
+#include "core/report/summaries/study_comparison.h"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
-#include "core/measure/codec_budget.h"
+#include "core/measure/codec/budget.h"
 
 #include <algorithm>
 
-#include "core/measure/schedule.h"
+#include "core/measure/codec/schedule.h"
 
 namespace jsongauge {
 namespace {

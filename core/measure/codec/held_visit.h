@@ -2,7 +2,7 @@
 
 #include <exception>
 
-#include "core/measure/codec_sampler.h"
+#include "core/measure/codec/sampler.h"
 
 namespace jsongauge {
 

@@ -1,4 +1,4 @@
-#include "core/measure/codec_sampler.h"
+#include "core/measure/codec/sampler.h"
 
 #include <fmt/core.h>
 

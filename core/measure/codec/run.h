@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/catalogue.h"
-#include "core/measure/codec_cells.h"
+#include "core/measure/codec/cells.h"
 #include "core/measure/measurement.h"
 #include "core/model/plan.h"
 

@@ -1,4 +1,4 @@
-#include "core/report/findings.h"
+#include "core/report/findings/findings.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "core/report/describe_cell.h"
+#include "core/report/figures/describe_cell.h"
 
 #include <fmt/core.h>
 

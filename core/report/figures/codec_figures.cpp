@@ -1,4 +1,4 @@
-#include "core/report/codec_figures.h"
+#include "core/report/figures/codec_figures.h"
 
 #include "core/stats/median.h"
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/engine/catalogue.h"
-#include "core/measure/codec_sampler.h"
+#include "core/measure/codec/sampler.h"
 #include "core/measure/measurement.h"
 
 namespace jsongauge {

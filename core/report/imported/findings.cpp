@@ -1,4 +1,4 @@
-#include "core/report/imported_findings.h"
+#include "core/report/imported/findings.h"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,7 @@
 #include <ranges>
 
 #include "core/model/imported.h"
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

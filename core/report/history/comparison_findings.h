@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/report/group_pairs.h"
+#include "core/report/history/group_pairs.h"
 #include "core/report/run_comparison.h"
 
 namespace jsongauge {

@@ -1,4 +1,4 @@
-#include "core/report/comparison_findings.h"
+#include "core/report/history/comparison_findings.h"
 
 #include <fmt/format.h>
 

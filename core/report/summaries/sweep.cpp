@@ -1,11 +1,11 @@
-#include "core/report/sweep.h"
+#include "core/report/summaries/sweep.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/report/by_series.h"
 #include "core/report/report.h"
+#include "core/report/summaries/by_series.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

@@ -1,11 +1,11 @@
-#include "core/measure/codec_group.h"
+#include "core/measure/codec/group.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "core/measure/held_visit.h"
-#include "core/measure/schedule.h"
+#include "core/measure/codec/held_visit.h"
+#include "core/measure/codec/schedule.h"
 #include "core/system/scheduling.h"
 
 namespace jsongauge {

@@ -1,10 +1,10 @@
-#include "core/report/overview.h"
+#include "core/report/summaries/overview.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "core/report/by_series.h"
 #include "core/report/report.h"
+#include "core/report/summaries/by_series.h"
 
 namespace jsongauge {
 

@@ -1,12 +1,12 @@
-#include "core/formats/plausibility.h"
+#include "core/formats/imported/plausibility.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/formats/benchmark_name.h"
+#include "core/formats/imported/benchmark_name.h"
 #include "core/model/imported.h"
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

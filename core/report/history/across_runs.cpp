@@ -1,4 +1,4 @@
-#include "core/report/across_runs.h"
+#include "core/report/history/across_runs.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/formats/benchmark_name.h"
+#include "core/formats/imported/benchmark_name.h"
 
 #include <algorithm>
 #include <array>

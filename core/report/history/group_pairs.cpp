@@ -1,4 +1,4 @@
-#include "core/report/group_pairs.h"
+#include "core/report/history/group_pairs.h"
 
 #include <algorithm>
 #include <functional>

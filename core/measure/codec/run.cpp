@@ -1,13 +1,13 @@
-#include "core/measure/codec_run.h"
+#include "core/measure/codec/run.h"
 
 #include <algorithm>
 #include <list>
 #include <set>
 
-#include "core/measure/codec_budget.h"
-#include "core/measure/codec_group.h"
+#include "core/measure/codec/budget.h"
+#include "core/measure/codec/group.h"
+#include "core/measure/codec/schedule.h"
 #include "core/measure/own_type.h"
-#include "core/measure/schedule.h"
 
 namespace jsongauge {
 

@@ -1,4 +1,4 @@
-#include "core/measure/held_visit.h"
+#include "core/measure/codec/held_visit.h"
 
 #include "core/system/scheduling.h"
 

@@ -1,4 +1,4 @@
-#include "core/report/imported_groups.h"
+#include "core/report/imported/groups.h"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <numeric>
 
 #include "core/model/imported.h"
-#include "core/report/describe_cell.h"
-#include "core/report/imported_findings.h"
+#include "core/report/figures/describe_cell.h"
+#include "core/report/imported/findings.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"
 #include "core/stats/paired.h"

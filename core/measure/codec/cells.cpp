@@ -1,4 +1,4 @@
-#include "core/measure/codec_cells.h"
+#include "core/measure/codec/cells.h"
 
 #include <fmt/format.h>
 

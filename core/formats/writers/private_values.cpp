@@ -1,4 +1,4 @@
-#include "core/formats/private_values.h"
+#include "core/formats/writers/private_values.h"
 
 #include <cctype>
 

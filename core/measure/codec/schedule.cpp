@@ -1,4 +1,4 @@
-#include "core/measure/schedule.h"
+#include "core/measure/codec/schedule.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
-#include "core/report/load_figures.h"
+#include "core/report/figures/load_figures.h"
 
 #include <fmt/format.h>
 
-#include "core/report/codec_figures.h"
+#include "core/report/figures/codec_figures.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
