@@ -11,6 +11,7 @@
 #include "core/formats/series.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"
+#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -20,7 +21,8 @@ constexpr std::size_t mostSamples = 500'000;
 
 std::optional<double> medianOf(const ForeignResult& result, std::string_view metric) {
     const auto found = result.values.find(metric);
-    return found == result.values.end() ? std::nullopt : std::optional(estimateMedian(found->second, 0.05).median);
+    return found == result.values.end() ? std::nullopt
+                                        : std::optional(estimateMedian(found->second, errorRatePerRun).median);
 }
 
 std::size_t countSamples(const std::vector<ResultFile>& files) {
@@ -38,7 +40,7 @@ std::size_t countSamples(const std::vector<ResultFile>& files) {
 void keepOnlyMedians(ForeignResult& result) {
     for (auto& [metric, values] : result.values) {
         if (metric != metric::nsPerOp && result.values.contains(metric::nsPerOp)) {
-            values = {estimateMedian(std::move(values), 0.05).median};
+            values = {estimateMedian(std::move(values), errorRatePerRun).median};
         }
     }
 }

@@ -13,6 +13,7 @@
 #include "core/model/error.h"
 #include "core/model/imported.h"
 #include "core/report/units.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -29,11 +30,6 @@ struct Slot {
     std::string group;
     std::string series;
 };
-
-std::string joined(std::vector<std::string> parts, std::string_view separator) {
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, separator));
-}
 
 /// The benchmarks of an import, and the parts in which they differ.
 class Names {

@@ -22,8 +22,11 @@ jsongauge_library(report
         findings/terms.cpp
         findings/writes.cpp
         gate.cpp
+        lookup.cpp
+        words.cpp
         history/group_pairs.cpp
         figures/load_figures.cpp
+        figures/metrics.cpp
         open_questions.cpp
         summaries/overview.cpp
         profile_scale.cpp

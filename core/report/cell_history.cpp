@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/model/error.h"
+#include "core/report/lookup.h"
 #include "core/report/same_work.h"
 #include "core/report/units.h"
 #include "core/stats/paired.h"
@@ -43,12 +44,10 @@ std::optional<Comparison> against(const Group& group, const Result& result, cons
     if (baseline == nullptr || baseline->isBaseline) {
         return baseline == nullptr ? std::nullopt : result.vsBaseline;
     }
-    auto comparison =
-        group.paired ? comparePaired(result.costByRound, baseline->costByRound, group.errorRate) : std::nullopt;
-    if (comparison && (isInDoubt(result) || isInDoubt(*baseline))) {
-        comparison->call = Call::Unresolved;
+    if (!group.paired) {
+        return std::nullopt;
     }
-    return comparison;
+    return unlessInDoubt(comparePaired(result.costByRound, baseline->costByRound, group.errorRate), result, *baseline);
 }
 
 std::vector<std::string> changesBetween(const HistoryPoint& before, const HistoryPoint& after) {

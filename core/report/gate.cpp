@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/model/names.h"
+#include "core/report/lookup.h"
 #include "core/report/run_comparison.h"
 
 namespace jsongauge {

@@ -1,5 +1,7 @@
 #include "core/report/open_questions.h"
 
+#include "core/report/lookup.h"
+
 namespace jsongauge {
 
 std::size_t unresolvedCalls(const Report& report) {
@@ -8,9 +10,8 @@ std::size_t unresolvedCalls(const Report& report) {
     };
     std::size_t count = 0;
     for (const Group& group : report.groups) {
-        const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
-        for (std::size_t place = 0; group.paired && baseline != group.results.end() && place < group.ranking.size();
-             ++place) {
+        const Result* baseline = baselineOf(group);
+        for (std::size_t place = 0; group.paired && baseline != nullptr && place < group.ranking.size(); ++place) {
             const Result& result = group.results[group.ranking[place]];
             count += isOpen(result.vsBaseline, result, *baseline) ? 1 : 0;
             if (result.vsNext && !result.isBaseline) {

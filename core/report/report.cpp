@@ -6,7 +6,7 @@
 #include "core/report/figures/describe_cell.h"
 #include "core/report/findings/findings.h"
 #include "core/report/imported/groups.h"
-#include "core/report/units.h"
+#include "core/report/lookup.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
@@ -63,13 +63,6 @@ void markUnbeaten(std::vector<Result>& results) {
                                      other.codec.peakRssBytes <= result.codec.peakRssBytes;
                           });
     }
-}
-
-std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
-    if (comparison && (isInDoubt(one) || isInDoubt(other))) {
-        comparison->call = Call::Unresolved;
-    }
-    return comparison;
 }
 
 void rankResults(Group& group, const Standings& standings) {
@@ -164,7 +157,7 @@ Report makeReport(const Run& run) {
     report.trends = trendsOf(report.groups);
     report.overview = run.summary.kind == RunKind::Codec ? overviewOf(report.groups) : std::nullopt;
     report.study = compareWithStudy(run);
-    addFindings(report);
+    findings::addFindings(report);
     return report;
 }
 

@@ -9,6 +9,8 @@
 #include "core/report/history/across_runs.h"
 #include "core/report/history/comparison_findings.h"
 #include "core/report/history/group_pairs.h"
+#include "core/report/lookup.h"
+#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -95,7 +97,7 @@ public:
             calls += std::ranges::count_if(pairCells(groups),
                                            [&](const CellPair& cells) { return isAnchored(groups, cells); });
         }
-        errorRate_ = 0.05 / static_cast<double>(std::max<std::size_t>(calls, 1));
+        errorRate_ = errorRatePerRun / static_cast<double>(std::max<std::size_t>(calls, 1));
     }
 
     void addGroups(Report& report) const {

@@ -86,17 +86,6 @@ std::string ownTypeOf(const Report& report) {
     return planFromText(report.plan).value_or(CodecPlan{}).goType.name;
 }
 
-const Result* resultOf(const Group& group, const std::string& series) {
-    const auto found =
-        std::ranges::find_if(group.results, [&](const Result& each) { return each.cell.series == series; });
-    return found == group.results.end() ? nullptr : &*found;
-}
-
-const Result* baselineOf(const Group& group) {
-    const auto found = std::ranges::find_if(group.results, &Result::isBaseline);
-    return found == group.results.end() ? nullptr : &*found;
-}
-
 Differences machineDifferences(const Properties& first, const Properties& second) {
     Properties both = first;
     both.insert(second.begin(), second.end());

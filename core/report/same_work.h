@@ -19,10 +19,6 @@ bool isSameCell(const Cell& one, const Cell& other);
 /// The name of the user's Go type that its typed cells have, or nothing.
 std::string ownTypeOf(const Report& report);
 
-/// Null where the group has none.
-const Result* resultOf(const Group& group, const std::string& series);
-const Result* baselineOf(const Group& group);
-
 /// Something beside the figures that is not the same in two runs.
 struct RunDifference {
     /// Such as "cpu", "sonic version" or "corpus twitter.json".

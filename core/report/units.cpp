@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/model/run.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -104,8 +105,7 @@ std::string formatMachine(const Properties& properties) {
     std::vector<std::string> parts{valueOf(properties, machine::cpu),
                                    cores.empty() ? "" : cores + (cores == "1" ? " core" : " cores"),
                                    valueOf(properties, machine::kernel)};
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, ", "));
+    return joined(std::move(parts), ", ");
 }
 
 }  // namespace jsongauge

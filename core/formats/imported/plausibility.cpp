@@ -6,7 +6,7 @@
 
 #include "core/formats/imported/benchmark_name.h"
 #include "core/model/imported.h"
-#include "core/report/imported/groups.h"
+#include "core/report/figures/metrics.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
@@ -33,7 +33,7 @@ std::string whyTooFast(const MeasuredCell& measured, double ns, std::optional<do
     if (ns * std::max(threads, std::strtod(procs.c_str(), nullptr)) < leastCoreNs) {
         return fmt::format("{:g} ns is less than any operation takes; the benchmark may not repeat its work", ns);
     }
-    const std::optional<double> mbPerS = importedMedian(measured.evidence, imported::mbPerS);
+    const std::optional<double> mbPerS = medianOver(measured.evidence, imported::mbPerS);
     const double bytesPerNs = (mbPerS ? *mbPerS / 1000 : bytes.value_or(0) / ns) / threads;
     if (bytesPerNs <= mostBytesPerNs) {
         return {};
@@ -101,7 +101,7 @@ void markSameTimes(std::vector<Sized>& family) {
 void markImplausible(std::vector<MeasuredCell>& cells) {
     std::map<std::string, std::vector<Sized>> families;
     for (MeasuredCell& measured : cells) {
-        const std::optional<double> ns = importedMedian(measured.evidence, metric::nsPerOp);
+        const std::optional<double> ns = medianOver(measured.evidence, metric::nsPerOp);
         if (!ns || !measured.evidence.sound()) {
             continue;
         }

@@ -8,6 +8,7 @@
 #include "core/formats/tables.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -40,8 +41,7 @@ std::string originOf(const Report& report) {
     if (const std::string& version = valueOf(report.machine, machine::application); !version.empty()) {
         parts.push_back("jsongauge " + version);
     }
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, " · "));
+    return joined(std::move(parts), " · ");
 }
 
 std::vector<std::string> leadingFindings(const Report& report) {

@@ -1,13 +1,8 @@
 #include "core/report/figures/codec_figures.h"
 
-#include "core/stats/median.h"
+#include "core/report/figures/metrics.h"
 
 namespace jsongauge {
-
-std::optional<double> medianOver(const Evidence& evidence, std::string_view name) {
-    const std::map<int, double> values = evidence.byRound(name);
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(values, 0.05).median);
-}
 
 CodecFigures codecFiguresOf(const Evidence& evidence) {
     if (!evidence.sound()) {

@@ -24,7 +24,4 @@ struct CodecFigures {
 /// Empty for a cell whose verdict allows no figure.
 CodecFigures codecFiguresOf(const Evidence& evidence);
 
-/// The median of one metric over the rounds that have it.
-std::optional<double> medianOver(const Evidence& evidence, std::string_view name);
-
 }  // namespace jsongauge

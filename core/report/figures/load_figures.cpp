@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/report/figures/codec_figures.h"
+#include "core/report/figures/metrics.h"
 #include "core/report/units.h"
 
 namespace jsongauge {

@@ -7,10 +7,8 @@
 #include "core/report/findings/rules.h"
 #include "core/report/findings/terms.h"
 
-namespace jsongauge {
+namespace jsongauge::findings {
 namespace {
-
-using namespace findings;
 
 constexpr std::array groupRules{
     addCloseCalls, addFaithfulAlternative, addDataChanges, addCauses, addCollectorPressure, addDrift,
@@ -27,7 +25,7 @@ void rank(Findings& findings) {
 
 void addToGroup(Group& group, RunState state) {
     if (group.headline.empty()) {
-        group.headline = findings::headlineOf(group, state);
+        group.headline = headlineOf(group, state);
     }
     if (!group.paired) {
         return;
@@ -83,4 +81,4 @@ void addFindings(Report& report) {
     rank(report.findings);
 }
 
-}  // namespace jsongauge
+}  // namespace jsongauge::findings

@@ -1,14 +1,11 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "core/report/report.h"
 
-namespace jsongauge {
+namespace jsongauge::findings {
 
 /// Sets the headlines, findings and conclusions of a report that is otherwise complete. What it already has of
 /// them stays.
 void addFindings(Report& report);
 
-}  // namespace jsongauge
+}  // namespace jsongauge::findings

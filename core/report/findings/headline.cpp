@@ -21,7 +21,7 @@ std::string winnerSentence(const Group& group, const Result& first, const Result
     std::string sentence = fmt::format(
         "{} is fastest at {}: {}, {} the speed of {}", qualifiedName(first), workOf(group), speedOf(group, first),
         formatRatio(first.throughput->median / second.throughput->median), second.cell.series);
-    const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
+    const Result* baseline = baselineOf(group);
     if (!second.isBaseline && first.vsBaseline && first.vsBaseline->call == Call::Faster) {
         sentence +=
             fmt::format(" and {} that of {}", formatRatio(first.vsBaseline->speedup.median), baseline->cell.series);

@@ -109,11 +109,9 @@ private:
 
 /// The flaws that `other` does not share. Each completes "it …".
 std::string flawsOf(const Candidate& candidate, const Candidate& other = {}) {
-    std::vector<std::string> flaws{candidate.hasCaveat && !other.hasCaveat ? "has a caveat" : "",
-                                   candidate.lossy && !other.lossy ? "changes the data" : "",
-                                   candidate.skipsValidation && !other.skipsValidation ? "skips validation" : ""};
-    std::erase(flaws, "");
-    return listed(flaws);
+    return listed({candidate.hasCaveat && !other.hasCaveat ? "has a caveat" : "",
+                   candidate.lossy && !other.lossy ? "changes the data" : "",
+                   candidate.skipsValidation && !other.skipsValidation ? "skips validation" : ""});
 }
 
 std::string dependencySentence(const Field& field, const Candidate& choice) {

@@ -50,9 +50,8 @@ Estimate shareOf(std::int64_t samples, const CpuShare& whole) {
 }
 
 std::string qualifiedName(const Result& result) {
-    std::vector<std::string> marks{isLossy(result) ? "lossy" : "", result.engine.caveat};
-    std::erase(marks, "");
-    return marks.empty() ? result.cell.series : fmt::format("{} ({})", result.cell.series, fmt::join(marks, ", "));
+    const std::string marks = joined({isLossy(result) ? "lossy" : "", result.engine.caveat}, ", ");
+    return marks.empty() ? result.cell.series : fmt::format("{} ({})", result.cell.series, marks);
 }
 
 std::string workOf(const Group& group) {
@@ -68,13 +67,6 @@ std::string speedOf(const Group& group, const Result& result) {
         return "a p99 of " + formatDuration(result.load->roundP99Ns->median);
     }
     return fmt::format("{} {}", formatNumber(result.throughput->median), group.throughputUnit);
-}
-
-std::string listed(const std::vector<std::string>& items, const char* conjunction) {
-    if (items.size() < 2) {
-        return items.empty() ? "" : items.front();
-    }
-    return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), conjunction, items.back());
 }
 
 FindingLink chartLink(const Group& group, const std::string& series, const char* chart) {

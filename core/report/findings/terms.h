@@ -1,7 +1,8 @@
 #pragma once
 
+#include "core/report/lookup.h"
 #include "core/report/report.h"
-#include "core/report/same_work.h"
+#include "core/report/words.h"
 
 namespace jsongauge::findings {
 
@@ -30,8 +31,6 @@ std::string qualifiedName(const Result& result);
 std::string workOf(const Group& group);
 /// "412 MB/s".
 std::string speedOf(const Group& group, const Result& result);
-/// "a", "a and b", "a, b and c".
-std::string listed(const std::vector<std::string>& items, const char* conjunction = "and");
 
 FindingLink chartLink(const Group& group, const std::string& series, const char* chart = "all");
 FindingLink detailsLink(const Group& group, const Result& result);

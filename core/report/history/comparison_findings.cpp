@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/model/names.h"
+#include "core/report/lookup.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 
+#include "core/report/lookup.h"
 #include "core/report/same_work.h"
 
 namespace jsongauge {

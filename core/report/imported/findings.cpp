@@ -7,6 +7,7 @@
 
 #include "core/model/imported.h"
 #include "core/report/imported/groups.h"
+#include "core/report/lookup.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
@@ -74,7 +75,7 @@ void addImportDoubts(Group& group) {
                             formatCount(result.load->errors, "error"), formatErrors(*result.load)));
         }
     }
-    const auto baseline = std::ranges::find_if(group.results, &Result::isBaseline);
+    const Result* baseline = baselineOf(group);
     const auto otherWork = std::ranges::find_if(group.results, [&](const Result& each) {
         if (!each.vsBaseline) {
             return false;

@@ -7,37 +7,28 @@
 
 #include "core/model/imported.h"
 #include "core/report/figures/describe_cell.h"
+#include "core/report/figures/metrics.h"
 #include "core/report/imported/findings.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"
 #include "core/stats/paired.h"
+#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
 
-constexpr double importErrorRate = 0.05;
 constexpr std::size_t mostSeriesInOverview = 40;
 constexpr std::size_t mostOtherFigures = 12;
-
-std::vector<double> valuesOf(const Evidence& evidence, std::string_view name) {
-    std::vector<double> values;
-    for (const Sample& sample : evidence.samples) {
-        if (sample.metric == name) {
-            values.push_back(sample.value);
-        }
-    }
-    return values;
-}
 
 /// Of a time or a rate, which can be divided by.
 std::optional<Estimate> estimateOf(std::vector<double> values) {
     std::erase_if(values, [](double value) { return !(value > 1e-12 && value < 1e24); });
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), importErrorRate));
+    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), errorRatePerRun));
 }
 
 std::optional<Latency> percentilesOf(const Evidence& evidence) {
     const auto percentile = [&](const char* name) {
-        const std::optional<Estimate> estimate = estimateOf(valuesOf(evidence, name));
+        const std::optional<Estimate> estimate = estimateOf(metricValues(evidence, name));
         return estimate ? std::optional(estimate->median) : std::nullopt;
     };
     const std::optional<double> p50 = percentile(imported::p50Ns);
@@ -56,14 +47,14 @@ void noteOtherFigures(Result& result, const Evidence& evidence) {
             continue;
         }
         if (name.starts_with(imported::otherPrefix)) {
-            figures.push_back(fmt::format("{} {}", formatNumber(*importedMedian(evidence, name)),
+            figures.push_back(fmt::format("{} {}", formatNumber(*medianOver(evidence, name)),
                                           name.substr(imported::otherPrefix.size())));
         } else if (name.starts_with(imported::otherLatencyPrefix)) {
             figures.push_back(fmt::format("{} latency {}", name.substr(imported::otherLatencyPrefix.size()),
-                                          formatDuration(*importedMedian(evidence, name))));
+                                          formatDuration(*medianOver(evidence, name))));
         } else if (!result.latency && (name == imported::p95Ns || name == metric::p99Ns)) {
             figures.push_back(fmt::format("{} latency {}", name == metric::p99Ns ? "p99" : "p95",
-                                          formatDuration(*importedMedian(evidence, name))));
+                                          formatDuration(*medianOver(evidence, name))));
         }
     }
     if (!figures.empty()) {
@@ -81,11 +72,11 @@ Result resultOf(const Run& run, const MeasuredCell& measured, bool load) {
     if (!evidence.sound()) {
         return result;
     }
-    const std::vector<double> values = valuesOf(evidence, load ? metric::requestsPerS : metric::nsPerOp);
+    const std::vector<double> values = metricValues(evidence, load ? metric::requestsPerS : metric::nsPerOp);
     if (const std::optional<Estimate> estimate = estimateOf(values)) {
         result.samples = static_cast<int>(values.size());
         result.nsPerOp = load ? divide(1e9, *estimate) : estimate;
-        result.throughput = load ? estimate : estimateOf(valuesOf(evidence, imported::mbPerS));
+        result.throughput = load ? estimate : estimateOf(metricValues(evidence, imported::mbPerS));
         for (const double value : values) {
             result.costByRound.emplace_hint(result.costByRound.end(), result.costByRound.size(),
                                             load ? 1e9 / value : value);
@@ -173,11 +164,6 @@ void addImportedGroups(Report& report, const Run& run) {
         report.overview = overviewOf(report.groups);
     }
     addImportedFindings(report);
-}
-
-std::optional<double> importedMedian(const Evidence& evidence, std::string_view name) {
-    std::vector<double> values = valuesOf(evidence, name);
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), importErrorRate).median);
 }
 
 std::optional<Estimate> mbPerSOf(const Result& result, const Group& group) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "core/report/report.h"
 
@@ -13,9 +12,6 @@ inline constexpr const char* operationsPerSecond = "ops/s";
 /// Sets the groups, overview and findings of an `import` run. Each figure is the median of its own samples, and since
 /// those were not interleaved, no comparison has an interval or a call.
 void addImportedGroups(Report& report, const Run& run);
-
-/// As medianOver, and quick for a million samples.
-std::optional<double> importedMedian(const Evidence& evidence, std::string_view name);
 
 /// Of any result. An imported one can have it in a group that goes by operations a second.
 std::optional<Estimate> mbPerSOf(const Result& result, const Group& group);

@@ -7,6 +7,7 @@
 #include "core/report/report.h"
 #include "core/report/summaries/by_series.h"
 #include "core/report/units.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -31,8 +32,7 @@ std::map<std::string, std::vector<std::size_t>> families(const std::vector<Group
                 formatCount(static_cast<std::uint64_t>(cell.number(parameter::connections).value_or(0)), "connection"));
         }
         name.push_back(cell[parameter::stack]);
-        std::erase(name, "");
-        found[fmt::format("{}", fmt::join(name, " · "))].push_back(index);
+        found[joined(std::move(name), " · ")].push_back(index);
     }
     std::erase_if(found, [](const auto& family) { return family.second.size() < 2; });
     return found;

@@ -6,6 +6,7 @@
 #include "core/model/error.h"
 #include "core/report/cell_history.h"
 #include "core/report/gate.h"
+#include "core/report/lookup.h"
 #include "core/report/run_comparison.h"
 #include "tests/support/invented_run.h"
 

@@ -1,0 +1,25 @@
+#include "core/report/lookup.h"
+
+#include <algorithm>
+
+namespace jsongauge {
+
+const Result* resultOf(const Group& group, const std::string& series) {
+    const auto found =
+        std::ranges::find_if(group.results, [&](const Result& each) { return each.cell.series == series; });
+    return found == group.results.end() ? nullptr : &*found;
+}
+
+const Result* baselineOf(const Group& group) {
+    const auto found = std::ranges::find_if(group.results, &Result::isBaseline);
+    return found == group.results.end() ? nullptr : &*found;
+}
+
+std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
+    if (comparison && (isInDoubt(one) || isInDoubt(other))) {
+        comparison->call = Call::Unresolved;
+    }
+    return comparison;
+}
+
+}  // namespace jsongauge

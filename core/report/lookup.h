@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/report/report.h"
+
+namespace jsongauge {
+
+/// Null where the group has none.
+const Result* resultOf(const Group& group, const std::string& series);
+const Result* baselineOf(const Group& group);
+
+/// The same comparison of two results, but unresolved where no call may rest on one of them.
+std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other);
+
+}  // namespace jsongauge
