@@ -19,13 +19,6 @@ Json entriesJson(const std::vector<Gate::Entry>& entries) {
     return list;
 }
 
-Json withInterval(Json json, const Estimate& estimate) {
-    if (estimate.interval) {
-        json.update({{"low", estimate.interval->low}, {"high", estimate.interval->high}});
-    }
-    return json;
-}
-
 }  // namespace
 
 std::string toText(const Gate& gate) {
@@ -87,12 +80,10 @@ Json toJson(const CellHistory& history) {
                   {"version", point.result.engine.version},
                   {"changes", point.changes}};
         if (point.figure) {
-            each["figure"] = withInterval({{"median", point.figure->median}}, *point.figure);
+            each["figure"] = toJson(*point.figure);
         }
         if (point.vsBaseline) {
-            each["vs_baseline"] =
-                withInterval({{"speedup", point.vsBaseline->speedup.median}}, point.vsBaseline->speedup);
-            each["vs_baseline"]["call"] = nameOf(point.vsBaseline->call);
+            each["vs_baseline"] = toJson(*point.vsBaseline);
         }
         json["points"].push_back(std::move(each));
     }

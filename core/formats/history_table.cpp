@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
+#include "core/formats/figure_text.h"
 #include "core/formats/writers/csv_text.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
@@ -42,12 +43,11 @@ std::vector<HistoryColumn> historyColumns(const CellHistory& history) {
 
 std::vector<std::string> historyRow(const CellHistory& history, const HistoryPoint& point) {
     const auto format = history.byP99 ? formatDuration : formatNumber;
-    const Interval* interval = point.figure && point.figure->interval ? &*point.figure->interval : nullptr;
     return {std::to_string(point.run.id),
             formatTime(point.run.startedUnixMs),
             verdictOf(point),
-            point.figure ? format(point.figure->median) : dash,
-            interval != nullptr ? format(interval->low) + "–" + format(interval->high) : dash,
+            medianText(point.figure, format),
+            intervalText(point.figure, format),
             point.vsBaseline ? formatComparison(*point.vsBaseline) : dash,
             point.run.shownTitle(),
             changesOf(point)};

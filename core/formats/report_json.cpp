@@ -14,15 +14,6 @@
 namespace jsongauge {
 namespace {
 
-Json toJson(const Estimate& estimate, const char* medianName = "median") {
-    Json json{{medianName, estimate.median}};
-    if (estimate.interval) {
-        json["low"] = estimate.interval->low;
-        json["high"] = estimate.interval->high;
-    }
-    return json;
-}
-
 Json toJson(const Latency& latency) {
     Json json{{"p50", latency.p50Ns}};
     if (latency.p95Ns) {
@@ -192,14 +183,12 @@ Json toJson(const Result& result, const Group& group) {
     }
     if (result.vsBaseline) {
         Json& comparison = json["vs_baseline"] = {{"metric", group.comparedBy}};
-        comparison.update(toJson(result.vsBaseline->speedup, "speedup"));
-        comparison["call"] = nameOf(result.vsBaseline->call);
+        comparison.update(toJson(*result.vsBaseline));
     }
     if (result.vsNext) {
         const auto place = std::ranges::find(group.ranking, &result - group.results.data());
         Json& comparison = json["vs_next"] = {{"label", group.results[*std::next(place)].cell.label}};
-        comparison.update(toJson(result.vsNext->speedup, "speedup"));
-        comparison["call"] = nameOf(result.vsNext->call);
+        comparison.update(toJson(*result.vsNext));
     }
     return json;
 }
@@ -214,6 +203,21 @@ Json listOf(const std::vector<Value>& values) {
 }
 
 }  // namespace
+
+Json toJson(const Estimate& estimate, const char* medianName) {
+    Json json{{medianName, estimate.median}};
+    if (estimate.interval) {
+        json["low"] = estimate.interval->low;
+        json["high"] = estimate.interval->high;
+    }
+    return json;
+}
+
+Json toJson(const Comparison& comparison) {
+    Json json = toJson(comparison.speedup, "speedup");
+    json["call"] = nameOf(comparison.call);
+    return json;
+}
 
 Json toJson(const RunSummary& summary) {
     Json json{{"id", summary.id},

@@ -6,21 +6,13 @@
 #include <sstream>
 
 #include "core/formats/behaviour_text.h"
+#include "core/formats/figure_text.h"
 #include "core/formats/tables.h"
 #include "core/model/names.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
 namespace {
-
-std::string intervalText(const Estimate& estimate) {
-    return estimate.interval ? formatNumber(estimate.interval->low) + "–" + formatNumber(estimate.interval->high)
-                             : dash;
-}
-
-std::string durationText(std::optional<double> nanoseconds) {
-    return nanoseconds ? formatDuration(*nanoseconds) : dash;
-}
 
 /// The two largest categories.
 std::string cpuText(const std::optional<CpuShare>& share) {
@@ -50,18 +42,14 @@ std::vector<std::string> rowOf(const Result& result) {
     return {result.cell.series + (result.engine.caveat.empty() ? "" : "*"),
             verdict,
             formatNumber(result.throughput->median),
-            intervalText(*result.throughput),
+            intervalText(result.throughput, formatNumber),
             result.isBaseline   ? "baseline"
             : result.vsBaseline ? formatComparison(*result.vsBaseline)
                                 : dash,
-            latency ? durationText(latency->p50Ns) : dash,
-            latency ? durationText(latency->p95Ns) : dash,
-            latency ? durationText(latency->p99Ns) : dash,
+            latency ? orDash(latency->p50Ns, formatDuration) : dash,
+            latency ? orDash(latency->p95Ns, formatDuration) : dash,
+            latency ? orDash(latency->p99Ns, formatDuration) : dash,
             cpuText(result.cpu)};
-}
-
-std::string numberText(std::optional<double> value, std::string (*format)(double)) {
-    return value ? format(*value) : dash;
 }
 
 std::string coresText(double cores) {
@@ -71,59 +59,57 @@ std::string coresText(double cores) {
 /// What explains the figures of a load group.
 std::string loadText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
-    TextTable table({{""},
-                     {"errors", right},
-                     {"server CPU", right},
-                     {"generator CPU", right},
-                     {"limit"},
-                     {"writes/reply", right},
-                     {"syscalls/reply", right},
-                     {"bytes/reply", right}});
-    bool any = false;
+    Table table{.columns = {{""},
+                            {"errors", right},
+                            {"server CPU", right},
+                            {"generator CPU", right},
+                            {"limit"},
+                            {"writes/reply", right},
+                            {"syscalls/reply", right},
+                            {"bytes/reply", right}}};
     for (const std::size_t index : group.ranking) {
         if (const Result& result = group.results[index]; result.load && result.throughput) {
             const LoadFigures& load = *result.load;
-            any = true;
-            table.addRow({result.cell.series, formatCount(load.errors), numberText(load.serverCpu, coresText),
-                          numberText(load.generatorCpu, coresText),
-                          load.bottleneck ? std::string(nameOf(*load.bottleneck)) : dash,
-                          numberText(load.writesPerResponse, formatAverage),
-                          numberText(load.writeSyscallsPerResponse, formatAverage),
-                          numberText(load.bytesPerResponse, formatBytes)});
+            table.rows.push_back(
+                {result.cell.series, formatCount(load.errors), orDash(load.serverCpu, coresText),
+                 orDash(load.generatorCpu, coresText), load.bottleneck ? std::string(nameOf(*load.bottleneck)) : dash,
+                 orDash(load.writesPerResponse, formatAverage), orDash(load.writeSyscallsPerResponse, formatAverage),
+                 orDash(load.bytesPerResponse, formatBytes)});
         }
     }
-    return any ? '\n' + table.text() : "";
+    return table.rows.empty() ? "" : toText(table);
 }
 
 /// What a codec group has beside its times, in the columns that hold something.
 std::string codecText(const Group& group) {
     constexpr auto right = TextTable::Align::Right;
-    TextTable table({{""},
-                     {"documents/s", right},
-                     {"allocs/op", right},
-                     {"bytes/op", right},
-                     {"peak RSS", right},
-                     {"GCs/op", right},
-                     {"GC pause/op", right},
-                     {"reads/op", right},
-                     {"writes/op", right},
-                     {"skips"}});
+    Table table{.columns = {{""},
+                            {"documents/s", right},
+                            {"allocs/op", right},
+                            {"bytes/op", right},
+                            {"peak RSS", right},
+                            {"GCs/op", right},
+                            {"GC pause/op", right},
+                            {"reads/op", right},
+                            {"writes/op", right},
+                            {"skips"}}};
     std::map<std::string, std::vector<std::string>> seriesByNote;
     for (const std::size_t index : group.ranking) {
         if (const Result& result = group.results[index]; !result.load && result.throughput) {
             const CodecFigures& codec = result.codec;
-            table.addRow({result.cell.series, result.documentsPerS ? formatNumber(result.documentsPerS->median) : dash,
-                          numberText(codec.allocations, formatAverage), numberText(codec.allocatedBytes, formatBytes),
-                          numberText(codec.peakRssBytes, formatBytes), numberText(codec.gcCycles, formatNumber),
-                          numberText(codec.gcPauseNs, formatDuration), numberText(codec.reads, formatAverage),
-                          numberText(codec.writes, formatAverage),
-                          result.skips.empty() ? dash : fmt::format("{}", fmt::join(result.skips, ", "))});
+            table.rows.push_back({result.cell.series, medianText(result.documentsPerS, formatNumber),
+                                  orDash(codec.allocations, formatAverage), orDash(codec.allocatedBytes, formatBytes),
+                                  orDash(codec.peakRssBytes, formatBytes), orDash(codec.gcCycles, formatNumber),
+                                  orDash(codec.gcPauseNs, formatDuration), orDash(codec.reads, formatAverage),
+                                  orDash(codec.writes, formatAverage),
+                                  result.skips.empty() ? dash : fmt::format("{}", fmt::join(result.skips, ", "))});
             for (const std::string& note : result.notes) {
                 seriesByNote[note].push_back(result.cell.series);
             }
         }
     }
-    std::string text = table.dropColumnsOf(dash) > 1 ? '\n' + table.text() : "";
+    dropEmptyColumns(table);
+    std::string text = table.columns.size() > 1 ? toText(table) : "";
     for (const auto& [note, series] : seriesByNote) {
         text += printable(fmt::format("{}: {}", fmt::join(series, ", "), note)) + '\n';
     }
@@ -132,17 +118,16 @@ std::string codecText(const Group& group) {
 
 /// Where the codecs disagree on the user's own type.
 std::string differencesText(const Group& group) {
-    TextTable table(
-        {{"differs"}, {"at"}, {"places", TextTable::Align::Right}, {"it has"}, {"baseline has"}, {"cause"}});
-    bool any = false;
+    Table table{
+        .columns = {{"differs"}, {"at"}, {"places", TextTable::Align::Right}, {"it has"}, {"baseline has"}, {"cause"}}};
     for (const Result& result : group.results) {
         for (const Difference& each : result.differences) {
-            any = true;
-            table.addRow({result.cell.series, each.pointer.empty() ? dash : each.pointer, formatCount(each.count),
-                          each.ours, each.theirs, each.cause.empty() ? dash : each.cause});
+            table.rows.push_back({result.cell.series, each.pointer.empty() ? dash : each.pointer,
+                                  formatCount(each.count), each.ours, each.theirs,
+                                  each.cause.empty() ? dash : each.cause});
         }
     }
-    return any ? '\n' + table.text() : "";
+    return table.rows.empty() ? "" : toText(table);
 }
 
 std::string groupText(const Group& group) {

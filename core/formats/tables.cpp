@@ -6,6 +6,7 @@
 #include <array>
 #include <numeric>
 
+#include "core/formats/figure_text.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
 #include "core/report/imported/groups.h"
@@ -22,19 +23,6 @@ struct Column {
     TextTable::Column heading;
     std::string (*text)(const Result&, const Group&) = nullptr;
 };
-
-std::string orDash(std::optional<double> value, std::string (*format)(double)) {
-    return value ? format(*value) : dash;
-}
-
-std::string medianText(const std::optional<Estimate>& estimate, std::string (*format)(double)) {
-    return estimate ? format(estimate->median) : dash;
-}
-
-std::string intervalText(const std::optional<Estimate>& estimate, std::string (*format)(double)) {
-    return estimate && estimate->interval ? format(estimate->interval->low) + "–" + format(estimate->interval->high)
-                                          : dash;
-}
 
 template <auto Member>
 std::string latencyText(const Result& result, const Group& /*group*/) {
@@ -110,17 +98,6 @@ std::vector<std::string> remarksOn(const Result& result) {
                                       each.cause.empty() ? "" : ": " + each.cause));
     }
     return remarks;
-}
-
-void dropEmptyColumns(Table& table) {
-    for (auto column = std::ssize(table.columns) - 1; column > 0; --column) {
-        if (std::ranges::all_of(table.rows, [&](const auto& row) { return row[column] == dash; })) {
-            table.columns.erase(table.columns.begin() + column);
-            for (std::vector<std::string>& row : table.rows) {
-                row.erase(row.begin() + column);
-            }
-        }
-    }
 }
 
 /// Files are read as old and new, so they keep their order.
@@ -219,6 +196,17 @@ Table matrixTable(const BehaviourMatrix& matrix) {
 
 }  // namespace
 
+void dropEmptyColumns(Table& table) {
+    for (auto column = std::ssize(table.columns) - 1; column > 0; --column) {
+        if (std::ranges::all_of(table.rows, [&](const auto& row) { return row[column] == dash; })) {
+            table.columns.erase(table.columns.begin() + column);
+            for (std::vector<std::string>& row : table.rows) {
+                row.erase(row.begin() + column);
+            }
+        }
+    }
+}
+
 Table tableOf(const Group& group, Breadth breadth) {
     return tableOf(std::vector{&group}, breadth);
 }
@@ -260,7 +248,7 @@ std::string toText(const Table& table) {
     for (const std::vector<std::string>& row : table.rows) {
         aligned.addRow(row);
     }
-    std::string text = fmt::format("\n{}\n{}", printable(table.title), aligned.text());
+    std::string text = (table.title.empty() ? "" : '\n' + printable(table.title)) + '\n' + aligned.text();
     for (const std::string& note : table.notes) {
         text += printable(note) + '\n';
     }

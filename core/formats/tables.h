@@ -17,6 +17,9 @@ struct Table {
     std::vector<std::string> notes;
 };
 
+/// Removes the columns, but for the first, that hold only dashes.
+void dropEmptyColumns(Table& table);
+
 /// Brief leaves out the columns that would make a table too wide for a pull request.
 enum class Breadth { Full, Brief };
 

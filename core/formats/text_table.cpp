@@ -68,18 +68,6 @@ void TextTable::addRow(std::vector<std::string> cells) {
     rows_.push_back(std::move(cells));
 }
 
-std::size_t TextTable::dropColumnsOf(std::string_view filler) {
-    for (auto column = std::ssize(columns_) - 1; column >= 0; --column) {
-        if (std::all_of(rows_.begin() + 1, rows_.end(), [&](const auto& row) { return row[column] == filler; })) {
-            columns_.erase(columns_.begin() + column);
-            for (std::vector<std::string>& row : rows_) {
-                row.erase(row.begin() + column);
-            }
-        }
-    }
-    return columns_.size();
-}
-
 std::string TextTable::text() const {
     const auto aligned = [&](const auto& row) { return row.size() < columns_.size() ? row.size() - 1 : row.size(); };
     std::vector<std::size_t> widths(columns_.size());

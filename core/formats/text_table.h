@@ -29,8 +29,7 @@ public:
 
     /// In a row with fewer cells than there are columns, the last one runs on across the rest.
     void addRow(std::vector<std::string> cells);
-    /// Removes the columns in which every row has `filler`, and returns how many are left. All rows must be full.
-    std::size_t dropColumnsOf(std::string_view filler);
+
     std::string text() const;
 
 private:

@@ -43,7 +43,7 @@ constexpr const char* ofProbes =
     "Each engine was given each input. Accepted means that the same values came back, changed that other values did, "
     "and rejected that the engine returned an error. A hang counts as a crash.";
 
-std::string orDash(const std::string& text) {
+std::string textOrDash(const std::string& text) {
     return text.empty() ? dash : text;
 }
 
@@ -53,7 +53,7 @@ Table corpusTable(const Report& report) {
         .columns = {{"corpus"}, {"size", flushRight}, {"documents", flushRight}, {"depth", flushRight}, {"digest"}}};
     for (const CorpusInfo& corpus : report.corpora) {
         table.rows.push_back({corpus.name, formatBytes(static_cast<double>(corpus.bytes)),
-                              formatCount(corpus.documents), formatCount(corpus.depth), orDash(corpus.digest)});
+                              formatCount(corpus.documents), formatCount(corpus.depth), textOrDash(corpus.digest)});
     }
     return table;
 }
@@ -62,8 +62,9 @@ Table engineTable(const Report& report) {
     Table table{.title = "Engines",
                 .columns = {{"engine"}, {"library"}, {"version"}, {"toolchain"}, {"build flags"}, {"settings"}}};
     for (const EngineInfo& engine : report.engines) {
-        table.rows.push_back({engine.id, orDash(engine.library), orDash(engine.version), orDash(engine.toolchain),
-                              orDash(engine.buildFlags), orDash(engine.settings)});
+        table.rows.push_back({engine.id, textOrDash(engine.library), textOrDash(engine.version),
+                              textOrDash(engine.toolchain), textOrDash(engine.buildFlags),
+                              textOrDash(engine.settings)});
     }
     return table;
 }
