@@ -48,6 +48,10 @@ std::vector<EngineInfo> enginesOf(const std::vector<Entrant>& entrants) {
     return engines;
 }
 
+Outcome skippedAsUnavailable(const EngineInfo& engine) {
+    return {Verdict::Skipped, "unavailable: " + engine.unavailable};
+}
+
 void nameUniquely(std::vector<Corpus>& corpora) {
     std::set<std::string> taken;
     for (Corpus& corpus : corpora) {

@@ -7,6 +7,7 @@
 
 #include "core/corpus/corpus.h"
 #include "core/engine/catalogue.h"
+#include "core/model/verdict.h"
 
 namespace jsongauge {
 
@@ -23,6 +24,9 @@ std::vector<Entrant> lineUp(const Catalogue& catalogue, std::vector<std::string>
 
 /// Each entrant's engine, once.
 std::vector<EngineInfo> enginesOf(const std::vector<Entrant>& entrants);
+
+/// The outcome of each cell of an engine that cannot run.
+Outcome skippedAsUnavailable(const EngineInfo& engine);
 
 /// Renames corpora that share a name, since cells find theirs by it.
 void nameUniquely(std::vector<Corpus>& corpora);

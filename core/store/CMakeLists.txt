@@ -2,8 +2,7 @@ find_package(simdjson REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 jsongauge_library(store
-    SOURCES database.cpp schema.cpp store_history.cpp store_read.cpp store_regroup.cpp store_write.cpp
-        stored_profile.cpp
+    SOURCES database.cpp schema.cpp store_history.cpp store_read.cpp store_write.cpp stored_profile.cpp
     USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt simdjson::simdjson)
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)

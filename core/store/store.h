@@ -28,6 +28,9 @@ public:
     /// Creates or migrates the database.
     explicit Store(const std::filesystem::path& file);
 
+    /// For a reader, which must not create one.
+    static bool isMissing(const std::filesystem::path& file);
+
     /// Stores the run as owned by this process, and returns its id.
     RunId add(const Run& run);
     /// Adds what one process found to the cell at `position`. An outcome replaces the stored one.

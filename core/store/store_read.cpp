@@ -153,6 +153,11 @@ std::string containing(const std::string& word) {
 
 }  // namespace
 
+bool Store::isMissing(const std::filesystem::path& file) {
+    std::error_code unreadable;
+    return std::filesystem::status(file, unreadable).type() == std::filesystem::file_type::not_found;
+}
+
 std::vector<RunSummary> Store::summaries(const RunFilter& filter) const {
     const Transaction snapshot(database_, Transaction::Kind::Read);
     std::vector<RunSummary> summaries;

@@ -65,6 +65,19 @@ void Store::record(RunId run, std::size_t position, const Evidence& evidence) {
     transaction.commit();
 }
 
+void Store::regroup(const Run& run) {
+    Transaction transaction(database_, Transaction::Kind::Write);
+    Statement update(
+        database_,
+        "UPDATE cells SET comparison = ?, series = ?, parameters = ?, baseline = ? WHERE run = ? AND position = ?");
+    for (std::size_t position = 0; position < run.cells.size(); ++position) {
+        const Cell& cell = run.cells[position].cell;
+        update.with(cell.group, cell.series, toText(toJson(cell.parameters)), cell.baseline, run.summary.id, position)
+            .step();
+    }
+    transaction.commit();
+}
+
 void Store::finish(RunId run, RunState state, std::int64_t unixMs) {
     database_.query("UPDATE runs SET state = ?, finished_ms = ? WHERE id = ?", nameOf(state), unixMs, run).step();
 }

@@ -8,6 +8,7 @@ jsongauge_library(workspace
         history.cpp
         plan_fields.cpp
         plan_read.cpp
+        plan_union.cpp
         plan_write.cpp
         recording.cpp
         repetition.cpp

@@ -51,19 +51,14 @@ void tidy(std::optional<std::string>& text, const char* what, std::size_t mostCh
 
 }  // namespace
 
-bool History::isMissing() const {
-    std::error_code unreadable;
-    return std::filesystem::status(database_, unreadable).type() == std::filesystem::file_type::not_found;
-}
-
 void History::requireRuns() const {
-    if (isMissing()) {
+    if (Store::isMissing(database_)) {
         throw InputError(database_.string() + ": there are no runs yet");
     }
 }
 
 RunId History::last() const {
-    const std::optional<RunId> newest = isMissing() ? std::nullopt : Store(database_).newest();
+    const std::optional<RunId> newest = Store::isMissing(database_) ? std::nullopt : Store(database_).newest();
     if (!newest) {
         throw InputError(database_.string() + ": there are no runs yet");
     }
@@ -79,7 +74,7 @@ std::vector<RunSummary> History::search(const std::string& words, bool deleted) 
     if (filter.words.size() > mostWords) {
         throw InputError(fmt::format("a search may have {} words, not {}", mostWords, filter.words.size()));
     }
-    return isMissing() ? std::vector<RunSummary>() : Store(database_).summaries(filter);
+    return Store::isMissing(database_) ? std::vector<RunSummary>() : Store(database_).summaries(filter);
 }
 
 void History::describe(RunId run, std::optional<std::string> name, std::optional<std::string> note) const {
@@ -113,7 +108,7 @@ std::vector<RunId> History::restore(std::vector<RunId> runs) const {
 }
 
 std::size_t History::purge() const {
-    if (isMissing()) {
+    if (Store::isMissing(database_)) {
         return 0;
     }
     Store store(database_);

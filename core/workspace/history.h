@@ -41,7 +41,6 @@ public:
                          const std::stop_token& stop) const;
 
 private:
-    bool isMissing() const;
     void requireRuns() const;
 
     std::filesystem::path database_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/measure/measurement.h"
-#include "core/system/file_lock.h"
+#include "core/system/descriptor.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge {

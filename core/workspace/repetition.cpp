@@ -9,22 +9,12 @@
 #include "core/json/values.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
-#include "core/provision/approval.h"
+#include "core/workspace/plan_union.h"
 
 namespace jsongauge {
 namespace {
 
 using Names = std::vector<std::string>;
-
-/// Appends what `more` has beyond `values`. An engine that is named twice stays so.
-template <typename Value>
-void unite(std::vector<Value>& values, const std::vector<Value>& more) {
-    for (const Value& value : more) {
-        if (std::ranges::count(values, value) < std::ranges::count(more, value)) {
-            values.push_back(value);
-        }
-    }
-}
 
 /// The default may have changed since, so the engines are named: the baseline first.
 Names enginesOf(const Run& run, Names planned) {
@@ -54,9 +44,6 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
     Names& ids = std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
     for (const EngineInfo& then : run.engines) {
         const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
-        if (now == here.end() && isApprovedVariant(then.id)) {
-            continue;
-        }
         if (now == here.end() && spellsVariant(then.id)) {
             // It is not listed, and is built for the run if the user has approved it.
             continue;
@@ -89,68 +76,6 @@ Corpus find(const CorpusInfo& info, const std::vector<Corpus>& atHand, const std
         }
     }
     return reloadCorpus(info, stop);
-}
-
-/// Where the two cannot both be had, the second run's choice stands.
-template <typename Value>
-void prefer(Value& value, const Value& second, const char* what, Names& omissions) {
-    if (value != second) {
-        omissions.push_back(fmt::format("the runs differ in {}, so the second's is used", what));
-    }
-    value = second;
-}
-
-template <typename Plan>
-void uniteCommon(Plan& plan, const Plan& second, Names& omissions) {
-    unite(plan.engines, second.engines);
-    unite(plan.ops, second.ops);
-    unite(plan.ios, second.ios);
-    prefer(plan.goType, second.goType, "their Go type", omissions);
-    plan.study.clear();
-}
-
-void unitePlans(CodecPlan& plan, const CodecPlan& second, Names& omissions) {
-    uniteCommon(plan, second, omissions);
-    unite(plan.models, second.models);
-    unite(plan.threads, second.threads);
-    if (plan.only.empty() || second.only.empty()) {
-        plan.only.clear();
-    } else {
-        unite(plan.only, second.only);
-    }
-    plan.budgetSeconds = plan.budgetSeconds && second.budgetSeconds
-                             ? std::optional(*plan.budgetSeconds + *second.budgetSeconds)
-                             : std::nullopt;
-    plan.latencyOperations = std::max(plan.latencyOperations, second.latencyOperations);
-    plan.throughputOnly = plan.throughputOnly && second.throughputOnly;
-}
-
-void unitePlans(LoadPlan& plan, const LoadPlan& second, Names& omissions) {
-    if (plan.service.urls.empty() != second.service.urls.empty()) {
-        throw InputError("one run loaded engines and the other a service, which cannot share a load test");
-    }
-    const auto isNotes = [](Workload each) { return each != Workload::Corpus && each != Workload::Request; };
-    if (plan.workload != second.workload && isNotes(plan.workload) && isNotes(second.workload)) {
-        plan.workload = Workload::Notes;
-    } else if (plan.workload != second.workload) {
-        throw InputError(fmt::format("the workloads {} and {} cannot share a load test", nameOf(plan.workload),
-                                     nameOf(second.workload)));
-    }
-    uniteCommon(plan, second, omissions);
-    unite(plan.connections, second.connections);
-    if (plan.rates.empty() != second.rates.empty()) {
-        prefer(plan.rates, second.rates, "their kind of loop", omissions);
-    }
-    unite(plan.rates, second.rates);
-    unite(plan.service.urls, second.service.urls);
-    unite(plan.service.headers, second.service.headers);
-    prefer(plan.service.method, second.service.method, "their method", omissions);
-    prefer(plan.serverCores, second.serverCores, "the server's cores", omissions);
-    for (const auto pace : {&LoadPlan::warmUpSeconds, &LoadPlan::durationSeconds, &LoadPlan::timeoutSeconds}) {
-        plan.*pace = std::max(plan.*pace, second.*pace);
-    }
-    plan.rounds = plan.rounds && second.rounds ? std::max(plan.rounds, second.rounds) : std::nullopt;
-    plan.metricsPort = second.metricsPort;
 }
 
 /// Each content once. It is enough that one of the runs' paths still has it.

@@ -19,12 +19,6 @@
 namespace jsongauge {
 namespace {
 
-/// Reading never creates a database.
-bool isMissing(const std::filesystem::path& database) {
-    std::error_code unreadable;
-    return std::filesystem::status(database, unreadable).type() == std::filesystem::file_type::not_found;
-}
-
 std::size_t runnableCells(const Run& run) {
     return std::ranges::count_if(run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
 }
@@ -57,11 +51,11 @@ std::vector<EngineInfo> Workspace::engines() {
 }
 
 std::vector<RunSummary> Workspace::runs() const {
-    return isMissing(database_) ? std::vector<RunSummary>() : Store(database_).summaries();
+    return Store::isMissing(database_) ? std::vector<RunSummary>() : Store(database_).summaries();
 }
 
 Run Workspace::run(RunId id) const {
-    std::optional<Run> run = isMissing(database_) ? std::nullopt : Store(database_).load(id);
+    std::optional<Run> run = Store::isMissing(database_) ? std::nullopt : Store(database_).load(id);
     if (!run) {
         throw InputError(fmt::format("{}: there is no run {}", database_.string(), id));
     }

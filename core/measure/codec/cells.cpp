@@ -71,7 +71,7 @@ std::optional<Outcome> lackOfMemory(const Cell& cell, const CorpusInfo& corpus, 
 std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, const CorpusInfo& corpus,
                                 std::uint64_t room) {
     if (!engine.available()) {
-        return Outcome{Verdict::Skipped, "unavailable: " + engine.unavailable};
+        return skippedAsUnavailable(engine);
     }
     const std::string& op = cell[parameter::op];
     const Capability* capability = engine.capability(op, cell[parameter::model], cell[parameter::io]);

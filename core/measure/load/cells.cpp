@@ -82,7 +82,7 @@ std::vector<Cell> trafficTemplates(const LoadSetup& setup) {
 
 std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
     if (!engine.available()) {
-        return Outcome{Verdict::Skipped, "unavailable: " + engine.unavailable};
+        return skippedAsUnavailable(engine);
     }
     if (engine.httpStack.empty()) {
         return Outcome{Verdict::Unsupported, "it has no HTTP server"};
