@@ -7,6 +7,7 @@
 #include "core/formats/writers/private_values.h"
 #include "core/report/units.h"
 #include "core/system/files.h"
+#include "core/workspace/corpus_folder.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge {
@@ -31,15 +32,15 @@ const Writer& writerOf(const Report& report, const ExportRequest& request) {
 }
 
 /// A run and its payload both end in .json, so one slip would replace what was measured.
-void refuseOwnFiles(const std::filesystem::path& file, const Report& report, const std::filesystem::path& database) {
+void refuseOwnFiles(const std::filesystem::path& file, const Writer& writer, const Report& report,
+                    const std::filesystem::path& database) {
     std::error_code absent;
     const auto isIt = [&](const std::filesystem::path& other) { return equivalent(file, other, absent); };
     if (std::ranges::any_of(report.corpora, isIt, &CorpusInfo::source)) {
         throw InputError(file.string() + ": this is a corpus of the run; choose another name");
     }
-    const std::filesystem::path whole = weakly_canonical(absolute(file, absent), absent);
     for (const CorpusInfo& corpus : report.corpora) {
-        if (file.extension() == ".json" && whole.native().starts_with(corpus.source + '/') && isFolder(corpus.source)) {
+        if (writer.extension == std::string_view(".json") && isInCorpusFolder(file, corpus.source)) {
             throw InputError(fmt::format("{}: the folder {} is a corpus of the run; choose another place",
                                          file.string(), corpus.source));
         }
@@ -66,7 +67,7 @@ CorpusContents contentsOf(const Run& run, const std::stop_token& stop) {
 std::vector<std::string> exportReport(const Workspace& workspace, const Report& report, ExportRequest request,
                                       const std::stop_token& stop) {
     const Writer& writer = writerOf(report, request);
-    refuseOwnFiles(request.file, report, workspace.databasePath());
+    refuseOwnFiles(request.file, writer, report, workspace.databasePath());
     Document document{.report = report, .charts = std::move(request.charts)};
     std::vector<std::string> notices;
     Run run;

@@ -9,6 +9,7 @@
 #include "core/load/target.h"
 #include "core/model/error.h"
 #include "core/system/files.h"
+#include "core/workspace/corpus_folder.h"
 #include "core/workspace/plan_file.h"
 
 namespace jsongauge {
@@ -89,8 +90,7 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
         if (std::error_code absent; fs::equivalent(source, file, absent)) {
             throw InputError(file.string() + ": the plan would replace its own corpus");
         }
-        if (std::error_code absent; fs::is_directory(source, absent) &&
-                                    !fs::relative(fs::absolute(file), source, absent).native().starts_with("../")) {
+        if (isInCorpusFolder(file, source)) {
             throw InputError(fmt::format("{}: the plan would become a corpus of its own folder {}; save it elsewhere",
                                          file.string(), source.string()));
         }

@@ -136,6 +136,19 @@ TEST_F(Export, CorporaTravelOnlyOnRequest) {
     EXPECT_EQ(test::contentOf(folder.path() / "full.json"), before);
 }
 
+TEST_F(Export, ARunStaysOutOfAMeasuredFolderHoweverItsNameIsSpelled) {
+    run.corpora[0].source = canonical(folder.write("payloads/a.json", "[1]").parent_path());
+    std::filesystem::create_directory_symlink("payloads", folder.path() / "link");
+    const Report report = stored(run);
+    for (const char* name : {"payloads/run.json", "payloads/RUN.JSON", "link/run.json"}) {
+        EXPECT_THAT([&] { exported(report, name); }, ThrowsMessage<InputError>(HasSubstr("is a corpus of the run")))
+            << name;
+    }
+    for (const char* name : {"payloads/run.csv", "payloads.json"}) {
+        EXPECT_THAT(exported(report, name), HasSubstr("decode")) << name;
+    }
+}
+
 TEST_F(Export, TheUsersOwnProbesStayAtHome) {
     jsongauge::Run probed{.summary = {.kind = RunKind::Behave}, .plan = R"({"folder": "cases"})"};
     probed.probes = {{.id = "a.json", .input = "sesame"}};
