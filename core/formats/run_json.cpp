@@ -243,7 +243,7 @@ std::string runToText(const Run& run, const CorpusContents& contents) {
 ResultFile runFromText(std::string_view text) {
     ResultFile file;
     try {
-        Json json = Json::parse(text);
+        Json json = jsonFromText(text);
         if (const Json& found = json.at(runFileKey); found != version) {
             throw InputError(fmt::format("its format is version {}, and this jsongauge reads version {}",
                                          excerpt(toText(found)), version));

@@ -10,7 +10,7 @@ std::string planToText(const CodecPlan& plan) {
 
 std::optional<CodecPlan> planFromText(std::string_view text) {
     try {
-        return codecPlanFromJson(Json::parse(text));
+        return codecPlanFromJson(jsonFromText(text));
     } catch (const Json::exception&) {
         return std::nullopt;
     }
@@ -18,7 +18,7 @@ std::optional<CodecPlan> planFromText(std::string_view text) {
 
 std::optional<LoadPlan> loadPlanFromText(std::string_view text) {
     try {
-        const Json json = Json::parse(text);
+        const Json json = jsonFromText(text);
         return json.contains("workload") ? std::optional(loadPlanFromJson(json)) : std::nullopt;
     } catch (const Json::exception&) {
         return std::nullopt;

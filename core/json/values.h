@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <string>
+#include <string_view>
 
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
@@ -17,6 +18,11 @@ using Json = nlohmann::ordered_json;
 
 /// Always valid JSON: bytes that are not UTF-8 become U+FFFD. A negative `indent` gives one line.
 std::string toText(const Json& value, int indent = -1);
+
+/// Json::parse, compiled once: its code takes seconds in each file that calls it. Throws Json::exception.
+Json jsonFromText(std::string_view text);
+/// Null for text that is not JSON.
+Json jsonOrNull(std::string_view text);
 
 /// What went wrong, without the library's error number.
 std::string causeOf(const Json::exception& error);

@@ -109,7 +109,7 @@ std::vector<RunId> Store::runsWithCell(const std::function<bool(const Cell&)>& w
                 wanted({.label = row.text(1),
                         .group = row.text(2),
                         .series = row.text(3),
-                        .parameters = propertiesFromJson(Json::parse(row.text(4)))})) {
+                        .parameters = propertiesFromJson(jsonFromText(row.text(4)))})) {
                 runs.push_back(row.integer(0));
             }
         }

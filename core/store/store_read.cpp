@@ -40,7 +40,7 @@ void readSubjects(const Database& database, Run& run, Store::Detail detail) {
     const RunId id = run.summary.id;
     for (auto row = database.query("SELECT source, description FROM corpora WHERE run = ? ORDER BY position", id);
          row.step();) {
-        run.corpora.push_back(corpusFromJson(Json::parse(row.text(1))));
+        run.corpora.push_back(corpusFromJson(jsonFromText(row.text(1))));
         run.corpora.back().source = row.text(0);
     }
     // An engine's cells hold their source text, which is slow to parse.
@@ -50,7 +50,7 @@ void readSubjects(const Database& database, Run& run, Store::Detail detail) {
     for (auto row =
              database.query(fmt::format("SELECT {} FROM engines WHERE run = ? ORDER BY position", description), id);
          row.step();) {
-        run.engines.push_back(engineFromJson(Json::parse(row.text(0))));
+        run.engines.push_back(engineFromJson(jsonFromText(row.text(0))));
     }
     for (auto row = database.query("SELECT label, comparison, series, parameters, baseline, verdict, reason "
                                    "FROM cells WHERE run = ? ORDER BY position",
@@ -60,7 +60,7 @@ void readSubjects(const Database& database, Run& run, Store::Detail detail) {
         measured.cell = {.label = row.text(0),
                          .group = row.text(1),
                          .series = row.text(2),
-                         .parameters = propertiesFromJson(Json::parse(row.text(3))),
+                         .parameters = propertiesFromJson(jsonFromText(row.text(3))),
                          .baseline = row.integer(4) != 0};
         if (!row.isNull(5)) {
             measured.evidence.outcome = Outcome{named<Verdict>(database, row.text(5)), row.text(6)};
@@ -98,7 +98,7 @@ void readEvidence(const Database& database, Run& run, Store::Detail detail) {
     }
     for (auto row = database.query("SELECT cell, description FROM differences WHERE run = ? ORDER BY cell, id", id);
          row.step();) {
-        evidenceOf(row).differences.push_back(differenceFromJson(Json::parse(row.text(1))));
+        evidenceOf(row).differences.push_back(differenceFromJson(jsonFromText(row.text(1))));
     }
     for (auto row = database.query("SELECT cell, round, seconds, requests_per_s, p99_ns, errors "
                                    "FROM timeline WHERE run = ? ORDER BY cell, id",
@@ -195,8 +195,8 @@ std::optional<Run> Store::load(RunId id, Detail detail) const {
         Run run{.summary = readSummary(database_, row),
                 .seed = static_cast<std::uint64_t>(row.integer(9)),
                 .plan = row.text(10),
-                .machine = propertiesFromJson(Json::parse(row.text(11))),
-                .notices = Json::parse(row.text(12))};
+                .machine = propertiesFromJson(jsonFromText(row.text(11))),
+                .notices = jsonFromText(row.text(12))};
         readSubjects(database_, run, detail);
         readEvidence(database_, run, detail);
         readProbes(database_, run);

@@ -40,7 +40,7 @@ std::vector<Study> readStudies() {
 #include "resources/presets/studies.json.inc"
         ;
     std::vector<Study> all;
-    for (const Json& json : Json::parse(text)) {
+    for (const Json& json : jsonFromText(text)) {
         Study study{.id = json.at("id"),
                     .title = json.at("title"),
                     .source = json.at("source"),
@@ -79,7 +79,7 @@ const Study& studyNamed(std::string_view id) {
 }
 
 const Study* studyOfPlan(std::string_view planText) {
-    const Json plan = Json::parse(planText, nullptr, false);
+    const Json plan = jsonOrNull(planText);
     const auto found = std::ranges::find_if(
         studies(), [&](const Study& study) { return plan.contains("study") && plan["study"] == study.id; });
     return found == studies().end() ? nullptr : &*found;

@@ -116,7 +116,7 @@ Repetition planAsStored(const Run& run) {
     Repetition repetition;
     bool hasCorpora = run.summary.kind == RunKind::Codec;
     try {
-        const Json stored = Json::parse(run.plan);
+        const Json stored = jsonFromText(run.plan);
         if (run.summary.kind == RunKind::Behave) {
             repetition.plan = BehavePlan{.engines = stored.at("engines"), .folder = stored.value("folder", "")};
         } else if (run.summary.kind == RunKind::Load) {

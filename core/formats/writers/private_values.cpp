@@ -52,7 +52,7 @@ bool mayQuote(const Outcome& outcome) {
 
 /// The probes of `behave FOLDER` are the user's files.
 std::size_t cutOwnProbes(Run& run) {
-    const Json plan = Json::parse(run.plan, nullptr, false);
+    const Json plan = jsonOrNull(run.plan);
     if (run.summary.kind != RunKind::Behave || !plan.is_object() || plan.value("folder", Json("")) == Json("")) {
         return 0;
     }

@@ -42,7 +42,7 @@ std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
 
 /// A server holds a note's date as a time, where the inferred type has a string.
 std::string asServed(const std::string& notesShape) {
-    Json shape = Json::parse(notesShape);
+    Json shape = jsonFromText(notesShape);
     for (Json& field : shape.at("element").at("fields")) {
         if (field.at("key") == "created_at") {
             field["type"]["kind"] = "time";

@@ -9,7 +9,7 @@ std::vector<LoadPreset> loadPresets() {
 #include "resources/presets/load.json.inc"
         ;
     std::vector<LoadPreset> presets;
-    for (const Json& preset : Json::parse(text)) {
+    for (const Json& preset : jsonFromText(text)) {
         presets.push_back({preset.at("name"), preset.at("description"), loadPlanFromJson(preset)});
     }
     return presets;

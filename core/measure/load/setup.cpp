@@ -89,7 +89,7 @@ void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
     }
     if (setup.plan.workload != Workload::Corpus) {
         corpora.push_back(loadCorpus("sample:notes"));
-        Json note = Json::parse(*corpora.front().text).front();
+        Json note = jsonFromText(*corpora.front().text).front();
         note.erase("id");
         setup.note = toText(note);
     }
