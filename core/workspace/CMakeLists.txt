@@ -11,6 +11,7 @@ jsongauge_library(workspace
         plan_union.cpp
         plan_write.cpp
         recording.cpp
+        relative_variants.cpp
         repetition.cpp
         importing.cpp
         workspace.cpp

@@ -10,6 +10,7 @@
 #include "core/system/machine.h"
 #include "core/workspace/engine_needs.h"
 #include "core/workspace/recording.h"
+#include "core/workspace/relative_variants.h"
 
 namespace jsongauge {
 namespace {
@@ -123,6 +124,11 @@ void continueLoad(Workspace& workspace, const Run& run, const Continuation& requ
 void continueRun(Workspace& workspace, const Continuation& request, const ProgressListener& listener,
                  const std::stop_token& stop) {
     const Run run = workspace.run(request.run);
+    if (const Properties displaced = displacedVariants(run); !displaced.empty()) {
+        const auto& [id, full] = *displaced.begin();
+        refuse(run,
+               fmt::format("its {} was {}; go back to the folder in which it was measured, or repeat it", id, full));
+    }
     if (run.summary.kind == RunKind::Codec) {
         continueCodecs(workspace, run, request, listener, stop);
     } else if (run.summary.kind == RunKind::Load) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/engine/variant.h"
 #include "core/provision/approval.h"
 #include "core/provision/go_build.h"
@@ -56,6 +58,11 @@ void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, c
         const Engine engine = engineNamed(*known, id);
         if (known->find(id) == nullptr) {
             approve(parseVariant(id));
+            // That is how a repeat from another folder names the same code, unless an "@" in the path forbids it.
+            if (const std::string full = spelledInFull(id);
+                std::ranges::count(full, '@') == std::ranges::count(id, '@')) {
+                approve(parseVariant(full));
+            }
         } else if (engine.cached && !engine.info.available()) {
             setUpEngine(workspace, id, task);
         }

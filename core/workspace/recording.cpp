@@ -8,6 +8,7 @@
 #include "core/system/condition_watch.h"
 #include "core/system/file_lock.h"
 #include "core/system/machine.h"
+#include "core/workspace/relative_variants.h"
 
 namespace jsongauge {
 namespace {
@@ -86,6 +87,7 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
         run.summary.title =
             fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
     }
+    noteRelativeVariants(run);
     const RunId id = run.summary.id = store.add(run);
     measureInto(store, std::move(run), RunState::Interrupted, listener, stop, measure);
     return id;

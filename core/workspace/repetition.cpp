@@ -10,11 +10,16 @@
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/workspace/plan_union.h"
+#include "core/workspace/relative_variants.h"
 
 namespace jsongauge {
 namespace {
 
 using Names = std::vector<std::string>;
+
+Names& engineIdsOf(Repetition& repetition) {
+    return std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
+}
 
 /// The default may have changed since, so the engines are named: the baseline first.
 Names enginesOf(const Run& run, Names planned) {
@@ -39,9 +44,21 @@ ServicePlan storedService(const Json& plan) {
     return service;
 }
 
+/// A variant keeps its short name where it can, so that the new run's cells match the old ones.
+void nameVariantsInFull(Repetition& repetition, const Run& run) {
+    for (const auto& [id, full] : displacedVariants(run)) {
+        std::ranges::replace(engineIdsOf(repetition), id, full);
+        if (auto* plan = std::get_if<CodecPlan>(&repetition.plan); plan != nullptr && plan->baseline == id) {
+            plan->baseline = full;
+        }
+        repetition.omissions.push_back(
+            fmt::format("{} of run {} is called {} outside its own folder", id, run.summary.id, full));
+    }
+}
+
 /// Drops the run's engines that are not here, and notes those that are no longer the same.
 void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<EngineInfo>& here) {
-    Names& ids = std::visit([](auto& plan) -> Names& { return plan.engines; }, repetition.plan);
+    Names& ids = engineIdsOf(repetition);
     for (const EngineInfo& then : run.engines) {
         const auto now = std::ranges::find(here, then.id, &EngineInfo::id);
         if (now == here.end() && spellsVariant(then.id)) {
@@ -131,7 +148,8 @@ Repetition planAsStored(const Run& run) {
     } catch (const Json::exception& error) {
         throw InputError(fmt::format("the plan of run {} is damaged: {}", run.summary.id, causeOf(error)));
     }
-    std::visit([&](auto& plan) { plan.engines = enginesOf(run, plan.engines); }, repetition.plan);
+    engineIdsOf(repetition) = enginesOf(run, engineIdsOf(repetition));
+    nameVariantsInFull(repetition, run);
     for (const CorpusInfo& info : hasCorpora ? run.corpora : std::vector<CorpusInfo>()) {
         repetition.corpora.push_back({.info = info});
     }
@@ -180,6 +198,7 @@ Repetition planRemeasure(const Run& first, const Run& second, const std::vector<
     } else {
         unitePlans(std::get<LoadPlan>(both.plan), std::get<LoadPlan>(later.plan), both.omissions);
     }
+    both.omissions.insert(both.omissions.end(), later.omissions.begin(), later.omissions.end());
     both.needsBody = both.needsBody || later.needsBody;
     keepWhatIsHere(both, first, here);
     keepWhatIsHere(both, second, here);
