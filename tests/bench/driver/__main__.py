@@ -7,6 +7,7 @@ from pathlib import Path
 
 import bias
 import false_alarms
+import importing
 import power
 import scale
 import soak
@@ -28,6 +29,7 @@ BENCHMARKS = {
     "bias": bias.run,
     "bias-large": bias.run_large,
     "scale": scale.run,
+    "import": importing.run,
     "window": window.run,
     "agreement": window.run_agreement,
     "soak": soak.run,
