@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "core/json/values.h"
 #include "core/report/cell_history.h"

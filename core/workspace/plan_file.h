@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <filesystem>
 #include <stop_token>
-#include <string>
 #include <variant>
 #include <vector>
 

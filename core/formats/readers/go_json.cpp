@@ -1,4 +1,3 @@
-#include "core/corpus/refusal.h"
 #include "core/formats/readers/go_lines.h"
 #include "core/formats/readers/json_paths.h"
 #include "core/formats/readers/readers.h"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/report/units.h"
 #include "core/stats/paired.h"
 #include "core/stats/sample_counts.h"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "core/report/units.h"
 #include "core/stats/standings.h"
 #include "core/study/study.h"
