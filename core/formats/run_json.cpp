@@ -162,7 +162,7 @@ Evidence evidenceFrom(const Json& json) {
 Json cellJson(const MeasuredCell& measured) {
     const Cell& cell = measured.cell;
     return {{"label", cell.label},       {"group", cell.group},
-            {"series", cell.series},     {"parameters", toJson(cell.parameters)},
+            {"series", cell.series},     {"parameters", jsongauge::toJson(cell.parameters)},
             {"baseline", cell.baseline}, {"evidence", evidenceJson(measured.evidence)}};
 }
 

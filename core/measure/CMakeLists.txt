@@ -1,10 +1,33 @@
 jsongauge_library(measure
-    SOURCES behave_run.cpp codec/budget.cpp codec/cells.cpp codec/group.cpp codec/run.cpp codec/sampler.cpp
-            codec/held_visit.cpp lineup.cpp
-            engine_check.cpp measurement.cpp own_type.cpp codec/schedule.cpp verifier.cpp
-            load/alone.cpp
-            load/burst.cpp load/cells.cpp load/engine_server.cpp load/pacing.cpp load/presets.cpp load/rounds.cpp
-            load/live_metrics.cpp load/setup.cpp load/user_service.cpp
+    SOURCES
+        behave_run.cpp
+        engine_check.cpp
+        lineup.cpp
+        measurement.cpp
+        own_type.cpp
+        verifier.cpp
+        codec/budget.cpp
+        codec/cells.cpp
+        codec/group.cpp
+        codec/held_visit.cpp
+        codec/run.cpp
+        codec/sampler.cpp
+        codec/schedule.cpp
+        load/alone.cpp
+        load/burst.cpp
+        load/cells.cpp
+        load/engine_server.cpp
+        load/live_metrics.cpp
+        load/pacing.cpp
+        load/presets.cpp
+        load/rounds.cpp
+        load/setup.cpp
+        load/user_service.cpp
     USES jsongauge::behave jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model
-         jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
+        jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
 jsongauge_embed(jsongauge_measure presets/load.json)
+
+# Its files share many templates, which each further batch would compile again.
+set_target_properties(jsongauge_measure PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# It waits for engines and the load generator, so more optimising would only lengthen the build.
+target_compile_options(jsongauge_measure PRIVATE $<$<CONFIG:Release>:-O1>)

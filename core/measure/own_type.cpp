@@ -12,7 +12,7 @@ namespace {
 
 /// Below this, the type was probably meant for another file.
 constexpr double fewKeys = 0.25;
-constexpr const char* activity = "comparing the results";
+constexpr const char* comparingActivity = "comparing the results";
 
 std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
     const MemoryFile file;
@@ -85,7 +85,7 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
     std::map<std::size_t, Outcome> refusals;
     for (const std::size_t index : baselineFirst) {
         const Cell& cell = measurement.cell(index);
-        measurement.visit(index, activity, [&] {
+        measurement.visit(index, comparingActivity, [&] {
             Evidence evidence;
             try {
                 std::string ours = resultInFreshProcess(cell, catalogue, verifier, measurement.stop());
@@ -107,7 +107,7 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
     }
     // Only now is it known whether another codec accepts what these refuse.
     for (const auto& refusal : refusals) {
-        measurement.visit(refusal.first, activity, [&] { return evidenceOfRefusal(refusal.second, against); });
+        measurement.visit(refusal.first, comparingActivity, [&] { return evidenceOfRefusal(refusal.second, against); });
     }
     if (!against.empty() && measurement.cell(cells.front())[parameter::op] == "decode") {
         warnOfPoorFit(measurement, verifier, theirs);

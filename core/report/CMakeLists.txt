@@ -1,18 +1,27 @@
 jsongauge_library(report
     SOURCES
-        history/across_runs.cpp
         behaviour.cpp
         cell_history.cpp
-        figures/codec_figures.cpp
         conditions.cpp
-        history/comparison_findings.cpp
-        figures/describe_cell.cpp
         diagnosis.cpp
-        findings/findings.cpp
+        gate.cpp
+        lookup.cpp
+        open_questions.cpp
+        profile_scale.cpp
+        report.cpp
+        run_comparison.cpp
+        same_work.cpp
+        units.cpp
+        words.cpp
+        figures/codec_figures.cpp
+        figures/describe_cell.cpp
+        figures/load_figures.cpp
+        figures/metrics.cpp
         findings/cause.cpp
         findings/ceiling.cpp
         findings/collector.cpp
         findings/fidelity.cpp
+        findings/findings.cpp
         findings/flips.cpp
         findings/headline.cpp
         findings/load_doubts.cpp
@@ -21,22 +30,16 @@ jsongauge_library(report
         findings/recommendation.cpp
         findings/terms.cpp
         findings/writes.cpp
-        gate.cpp
-        lookup.cpp
-        words.cpp
+        history/across_runs.cpp
+        history/comparison_findings.cpp
         history/group_pairs.cpp
-        figures/load_figures.cpp
-        figures/metrics.cpp
-        open_questions.cpp
-        summaries/overview.cpp
-        profile_scale.cpp
         imported/findings.cpp
         imported/groups.cpp
-        report.cpp
-        run_comparison.cpp
-        same_work.cpp
+        summaries/overview.cpp
         summaries/study_comparison.cpp
         summaries/sweep.cpp
         summaries/trend.cpp
-        units.cpp
     USES jsongauge::json jsongauge::model jsongauge::profile jsongauge::stats jsongauge::study fmt::fmt)
+
+# Its files share many templates, which each further batch would compile again.
+set_target_properties(jsongauge_report PROPERTIES UNITY_BUILD_BATCH_SIZE 0)

@@ -2,10 +2,11 @@ jsongauge_library(workspace
     SOURCES
         continuation.cpp
         doctor.cpp
-        exporting.cpp
         engine_needs.cpp
-        own_engines.cpp
+        exporting.cpp
         history.cpp
+        importing.cpp
+        own_engines.cpp
         plan_fields.cpp
         plan_read.cpp
         plan_union.cpp
@@ -13,9 +14,13 @@ jsongauge_library(workspace
         recording.cpp
         relative_variants.cpp
         repetition.cpp
-        importing.cpp
         workspace.cpp
-    USES jsongauge::corpus jsongauge::engine jsongauge::measure jsongauge::model jsongauge::store
-         jsongauge::formats jsongauge::provision jsongauge::study jsongauge::system
-         jsongauge::json jsongauge::load jsongauge::report fmt::fmt)
+    USES jsongauge::corpus jsongauge::engine jsongauge::formats jsongauge::json jsongauge::load jsongauge::measure
+        jsongauge::model jsongauge::provision jsongauge::report jsongauge::store jsongauge::study jsongauge::system
+        fmt::fmt)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
+
+# Its files share many templates, which each further batch would compile again.
+set_target_properties(jsongauge_workspace PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The other targets do its work, so more optimising would only lengthen the build.
+target_compile_options(jsongauge_workspace PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,4 +1,3 @@
 jsongauge_test(report
-    SOURCES findings_test.cpp SOURCES history_test.cpp load_report_test.cpp matrix_test.cpp report_test.cpp
-        units_test.cpp
+    SOURCES findings_test.cpp history_test.cpp load_report_test.cpp matrix_test.cpp report_test.cpp units_test.cpp
     USES jsongauge::report)
