@@ -4,15 +4,22 @@ endif()
 
 add_executable(jsongauge
     cli/arguments.cpp
+    cli/bad_files.cpp
     cli/engine_options.cpp
+    cli/gate_option.cpp
     cli/help.cpp
+    cli/interrupt.cpp
     cli/plan_options.cpp
     cli/profile_choice.cpp
+    cli/progress_bar.cpp
+    cli/service_options.cpp
     cli/stored_runs.cpp
     cli/terminal.cpp
+    commands/annotate.cpp
     commands/behave.cpp
     commands/compare.cpp
     commands/continue.cpp
+    commands/delete.cpp
     commands/doctor.cpp
     commands/engines.cpp
     commands/export.cpp

@@ -5,6 +5,7 @@
 #include <csignal>
 
 #include "app/cli/help.h"
+#include "app/cli/interrupt.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/window.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -28,6 +29,8 @@ struct Invocation {
     /// Triggered by Ctrl-C.
     std::stop_token stop;
 };
+
+inline constexpr std::size_t anyNumber = std::numeric_limits<std::size_t>::max();
 
 struct Command {
     std::string name;

@@ -1,14 +1,9 @@
 #include "app/cli/engine_options.h"
 
-#include "app/cli/terminal.h"
+#include "app/cli/progress_bar.h"
 #include "core/workspace/own_engines.h"
 
 namespace jsongauge::cli {
-
-void withProgress(const Invocation& invocation, const std::function<void(const Task&)>& work) {
-    ProgressBar bar;
-    work({[&](const Progress& progress) { bar.show(progress); }, invocation.stop});
-}
 
 void acceptEngines(const Invocation& invocation) {
     if (const std::vector<std::string> ids = invocation.arguments.list("engine"); !ids.empty()) {

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/provision/task.h"
 
 namespace jsongauge::cli {
 
 inline constexpr Option goTypeOption{"go-type", "NAME", "decode into your own Go type, such as Order or api.Order"};
 inline constexpr Option goModuleOption{"go-module", "FOLDER", "the module of --go-type (default: the current folder)"};
-
-/// Runs `work`, and shows its progress.
-void withProgress(const Invocation& invocation, const std::function<void(const Task&)>& work);
 
 // Typing an engine or a Go module is the explicit act that lets a run build and start it.
 

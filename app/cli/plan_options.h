@@ -5,10 +5,15 @@
 
 namespace jsongauge::cli {
 
-// The options that save a plan, and that give a saved or stored one what it does not hold.
+// The options that read, change and save a plan.
 
 inline constexpr Option planOption{"plan", "FILE", "do what a plan file says; other options override it"};
 inline constexpr Option savePlanOption{"save-plan", "FILE", "write the plan to FILE, and measure nothing"};
+inline constexpr Option seedOption{"seed", "N", "seeds the order of the rounds (default: random)"};
+
+/// From --budget, in seconds.
+std::optional<double> budgetOf(const Arguments& arguments);
+std::optional<std::int64_t> seedOf(const Arguments& arguments);
 
 template <typename Value, typename Given>
 void overrideWith(std::optional<Value>& value, const std::optional<Given>& given) {
@@ -22,11 +27,5 @@ void refuseOptions(const Arguments& arguments, std::initializer_list<const char*
 
 /// Writes the file that `savePlanOption` names.
 Reply savePlan(const Arguments& arguments, const SavedPlan& saved);
-
-/// Applies --url, --method, --header, --pprof and --allow-remote.
-void overrideService(const Arguments& arguments, ServicePlan& service);
-
-/// Takes the values of the headers that have none from the environment. Throws InputError for a secret that is missing.
-void supplySecrets(ServicePlan& service);
 
 }  // namespace jsongauge::cli

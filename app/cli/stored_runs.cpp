@@ -4,13 +4,14 @@
 
 #include <limits>
 
+#include "app/cli/gate_option.h"
+#include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
-#include "core/formats/history_formats.h"
 #include "core/formats/report_json.h"
 #include "core/formats/report_text.h"
+#include "core/formats/text_table.h"
 #include "core/report/open_questions.h"
 #include "core/report/units.h"
-#include "core/workspace/history.h"
 
 namespace jsongauge::cli {
 
@@ -23,23 +24,16 @@ Report reportNamed(const Workspace& workspace, const std::string& name) {
     return makeReport(workspace.run(runNamed(workspace, name)));
 }
 
-std::optional<double> gatePercent(const Arguments& arguments) {
-    return arguments.number(gateOption.name, 0, 1e6);
+History historyOf(const Invocation& invocation) {
+    return History(invocation.workspace.databasePath());
 }
 
-void applyGate(Reply& reply, const Report& report, std::optional<double> percent) {
-    if (!percent) {
-        return;
-    }
-    const Gate gate = judge(report, *percent);
-    reply.text += toText(gate);
-    reply.json["gate"] = toJson(gate);
-    if (!gate.passed()) {
-        reply.status = ExitStatus::GateFailed;
-        reply.error = fmt::format("{} failed the gate", formatCount(gate.failures.size(), "cell"));
-    } else if (!gate.undecided.empty()) {
-        notify(fmt::format("the gate passed, but could not decide on {}", formatCount(gate.undecided.size(), "cell")));
-    }
+std::string titleOf(const RunSummary& run) {
+    constexpr std::size_t noteColumns = 60;
+    const std::string line = printable(run.note.substr(0, run.note.find_first_of("\r\n")));
+    const std::string_view start = clipToWidth(line, noteColumns);
+    return (run.name.empty() ? run.title : fmt::format("{} ({})", run.name, run.title)) +
+           (run.note.empty() ? "" : fmt::format(": {}{}", start, start == run.note ? "" : "…"));
 }
 
 Reply replyWith(const Report& report) {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "app/cli/gate_option.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"

@@ -1,3 +1,4 @@
+#include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
 #include "core/workspace/continuation.h"
@@ -8,7 +9,7 @@ namespace {
 Reply continueStored(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     const Continuation request{.run = reportNamed(invocation.workspace, arguments.operands().front()).summary.id,
-                               .budgetSeconds = arguments.number("budget", 0.001, 604'800)};
+                               .budgetSeconds = budgetOf(arguments)};
     return replyWithMeasured(invocation, [&](const ProgressListener& listener) {
         continueRun(invocation.workspace, request, listener, invocation.stop);
         return request.run;

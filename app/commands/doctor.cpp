@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/cli/terminal.h"
+#include "app/cli/progress_bar.h"
 #include "app/commands/commands.h"
 #include "core/formats/text_table.h"
 #include "core/model/names.h"

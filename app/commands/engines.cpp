@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
-#include "app/cli/engine_options.h"
+#include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "core/engine/variant.h"
@@ -162,7 +161,7 @@ Reply engines(const Invocation& invocation) {
 Command enginesCommand() {
     return {.name = "engines",
             .operands = "[ACTION]",
-            .mostOperands = std::numeric_limits<std::size_t>::max(),
+            .mostOperands = anyNumber,
             .summary = summary,
             .options = {{"as", "ID", "for add: the id to register it under"},
                         {"env", "NAME=VALUE", "for add: a variable to set; repeatable"}},

@@ -1,5 +1,3 @@
-#include "core/workspace/history.h"
-
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
 #include "core/formats/history_formats.h"
@@ -17,8 +15,8 @@ Reply follow(const Invocation& invocation) {
     const auto most = arguments.integer("runs", 1, 100'000).value_or(usualHistoryPoints);
     const Report report = reportNamed(invocation.workspace, operands.front());
     const std::string label = labelNamed(report, {operands.begin() + 1, operands.end()});
-    const auto history = std::make_shared<const CellHistory>(
-        History(invocation.workspace.databasePath()).overTime(report, label, most, invocation.stop));
+    const auto history =
+        std::make_shared<const CellHistory>(historyOf(invocation).overTime(report, label, most, invocation.stop));
     Reply reply{.text = toText(*history), .json = toJson(*history)};
     if (const std::optional<std::string> file = arguments.text("output")) {
         ui::drawOffscreen(

@@ -1,9 +1,5 @@
-#include <fmt/format.h>
-
-#include <limits>
-
+#include "app/cli/bad_files.h"
 #include "app/cli/stored_runs.h"
-#include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "core/workspace/importing.h"
 
@@ -15,13 +11,7 @@ Reply importFiles(const Invocation& invocation) {
     const ImportOutcome outcome = importResults(
         invocation.workspace, {.sources = arguments.paths(), .seriesBy = arguments.text("series").value_or("")},
         invocation.stop);
-    const std::string refusals = fmt::format("{}", fmt::join(outcome.errors, "; "));
-    if (outcome.runs.empty() && outcome.errors.size() == 1) {
-        throw InputError(refusals);
-    }
-    for (const std::string& error : outcome.errors) {
-        notify(error);
-    }
+    notifyOfBadFiles(outcome.errors, !outcome.runs.empty());
     // Each exported run stays a run of its own. All are printed, and --json describes the last.
     Reply reply;
     for (const RunId id : outcome.runs) {
@@ -30,12 +20,7 @@ Reply importFiles(const Invocation& invocation) {
         reply.text.insert(0, before.empty() ? before : before + '\n');
     }
     reply.json["runs"] = outcome.runs;
-    if (!outcome.errors.empty()) {
-        reply.status = ExitStatus::BadInput;
-        reply.error =
-            fmt::format("{} of {} files could not be imported", outcome.errors.size(), arguments.operands().size());
-        reply.json["error"] = refusals;
-    }
+    failForBadFiles(reply, outcome.errors, arguments.operands().size(), "imported");
     return reply;
 }
 
@@ -45,7 +30,7 @@ Command importCommand() {
     return {.name = "import",
             .operands = "FILE...",
             .leastOperands = 1,
-            .mostOperands = std::numeric_limits<std::size_t>::max(),
+            .mostOperands = anyNumber,
             .summary = "store results of go test, Google Benchmark, pprof, k6 or wrk, or an exported run",
             .options = {{"series", "PART",
                          "what benchmarks are compared by: file, package, procs, a part's position from 1, the KEY of "

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <limits>
-
 #include "app/cli/engine_options.h"
+#include "app/cli/gate_option.h"
 #include "app/cli/plan_options.h"
+#include "app/cli/service_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
@@ -65,7 +65,7 @@ void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     overrideWith(plan.timeoutSeconds, arguments.number("timeout", 0.001, 3600));
     overrideWith(plan.rounds, arguments.integer("rounds", 1, 10'000));
     overrideWith(plan.serverCores, arguments.integer("server-cores", 1, 1024));
-    overrideWith(plan.seed, arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()));
+    overrideWith(plan.seed, seedOf(arguments));
     overrideWith(plan.metricsPort, arguments.integer("metrics", 0, 65'535));
 }
 
@@ -134,7 +134,7 @@ Command loadCommand() {
                         {"timeout", "SECONDS", "for one request (default: 5)"},
                         {"server-cores", "N", "(default: half of the machine's, at most 2)"},
                         {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds"},
-                        {"seed", "N", "seeds the order of the rounds (default: random)"},
+                        seedOption,
                         {"url", "URL", "your own service in place of engines; repeatable"},
                         {"method", "METHOD", "for --url (default: GET, or POST with --body)"},
                         {"header", "'NAME: VALUE'", "for --url; repeatable; values are never stored"},

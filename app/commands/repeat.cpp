@@ -1,6 +1,8 @@
 #include "app/commands/repeat.h"
 
+#include "app/cli/gate_option.h"
 #include "app/cli/plan_options.h"
+#include "app/cli/service_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
@@ -22,7 +24,7 @@ void overridePlan(const Arguments& arguments, Repetition& repetition) {
     }
     refuseOptions(arguments, {"url", "header", "body", "pprof", "allow-remote"}, "a run that is no load test");
     if (auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
-        overrideWith(codec->budgetSeconds, arguments.number("budget", 0.001, 604'800));
+        overrideWith(codec->budgetSeconds, budgetOf(arguments));
     } else {
         refuseOptions(arguments, {"budget", gateOption.name}, "a behaviour run");
     }

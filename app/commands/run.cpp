@@ -1,9 +1,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <limits>
 
+#include "app/cli/bad_files.h"
 #include "app/cli/engine_options.h"
+#include "app/cli/gate_option.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
@@ -24,9 +25,9 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
     plan.models = arguments.list("model", arguments.has("go-type") ? std::vector<std::string>{"typed"} : plan.models);
     plan.ios = arguments.list("io", plan.ios);
     plan.threads = arguments.integers("threads", 1, 1024, plan.threads);
-    overrideWith(plan.budgetSeconds, arguments.number("budget", 0.001, 604'800));
+    overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
-    overrideWith(plan.seed, arguments.integer("seed", 0, std::numeric_limits<std::int64_t>::max()));
+    overrideWith(plan.seed, seedOf(arguments));
     plan.throughputOnly = plan.throughputOnly || arguments.has("throughput-only");
 }
 
@@ -46,13 +47,7 @@ void overrideCorpora(const Arguments& arguments, SavedPlan& saved) {
 }
 
 Reply measure(const Invocation& invocation, const CodecPlan& plan, const LoadedCorpora& loaded) {
-    const std::string refusals = fmt::format("{}", fmt::join(loaded.errors, "; "));
-    if (loaded.corpora.empty() && loaded.errors.size() == 1) {
-        throw InputError(refusals);
-    }
-    for (const std::string& error : loaded.errors) {
-        notify(error);
-    }
+    notifyOfBadFiles(loaded.errors, !loaded.corpora.empty());
     for (const Corpus& corpus : loaded.corpora) {
         notifyOfNotices(corpus.info);
     }
@@ -66,11 +61,8 @@ Reply measure(const Invocation& invocation, const CodecPlan& plan, const LoadedC
             return invocation.workspace.measure(plan, loaded.corpora, listener, invocation.stop);
         });
     }
-    if (!loaded.errors.empty() && reply.status != ExitStatus::Interrupted) {
-        reply.status = ExitStatus::BadInput;
-        reply.error = fmt::format("{} of {} files could not be measured", loaded.errors.size(),
-                                  loaded.errors.size() + loaded.corpora.size());
-        reply.json["error"] = refusals;
+    if (reply.status != ExitStatus::Interrupted) {
+        failForBadFiles(reply, loaded.errors, loaded.errors.size() + loaded.corpora.size(), "measured");
     }
     return reply;
 }
@@ -110,7 +102,7 @@ Reply run(const Invocation& invocation) {
 Command runCommand() {
     return {.name = "run",
             .operands = "FILE...",
-            .mostOperands = std::numeric_limits<std::size_t>::max(),
+            .mostOperands = anyNumber,
             .summary = "measure the engines on files, folders or sample:NAME",
             .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)"},
                         {"op", "LIST", "decode, encode (default: both)"},
@@ -124,7 +116,7 @@ Command runCommand() {
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
-                        {"seed", "N", "seeds the order of the rounds (default: random)"},
+                        seedOption,
                         planOption,
                         savePlanOption,
                         gateOption},

@@ -1,4 +1,3 @@
-#include <limits>
 
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
@@ -30,7 +29,7 @@ Command studyCommand() {
     return {.name = "study",
             .operands = "a|b|c|d [PATH...]",
             .leastOperands = 1,
-            .mostOperands = std::numeric_limits<std::size_t>::max(),
+            .mostOperands = anyNumber,
             .summary = "repeat a published study; PATH holds your copies of its files",
             .options = {{"quick", nullptr, "a shorter plan, under three minutes"}},
             .perform = study};

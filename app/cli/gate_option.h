@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/report/report.h"
+
+namespace jsongauge::cli {
+
+inline constexpr Option gateOption{"fail-slower", "PERCENT",
+                                   "exit 1 if a whole interval is that much slower, or a cell is wrong or crashed"};
+
+/// Absent without `gateOption`.
+std::optional<double> gatePercent(const Arguments& arguments);
+
+/// Adds the gate's verdict on `report` to the reply, and fails the reply with it.
+void applyGate(Reply& reply, const Report& report, std::optional<double> percent);
+
+}  // namespace jsongauge::cli
