@@ -5,15 +5,19 @@ endif()
 add_executable(jsongauge
     cli/arguments.cpp
     cli/bad_files.cpp
+    cli/command.cpp
+    cli/completion.cpp
     cli/engine_options.cpp
     cli/gate_option.cpp
     cli/help.cpp
     cli/interrupt.cpp
+    cli/man_page.cpp
     cli/plan_options.cpp
     cli/profile_choice.cpp
     cli/progress_bar.cpp
     cli/service_options.cpp
     cli/stored_runs.cpp
+    cli/suggestions.cpp
     cli/terminal.cpp
     commands/annotate.cpp
     commands/behave.cpp
@@ -41,4 +45,8 @@ target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSIO
 target_compile_options(jsongauge PRIVATE -O0)
 target_link_libraries(jsongauge PRIVATE
     jsongauge::charts jsongauge::corpus jsongauge::formats jsongauge::report jsongauge::window jsongauge::workspace)
+jsongauge_quote_sources(jsongauge cli/man_page.roff)
 add_dependencies(jsongauge jsongauge_engines)
+if(NOT JSONGAUGE_SANITIZE)
+    add_custom_command(TARGET jsongauge POST_BUILD COMMAND jsongauge --man-page > jsongauge.1 VERBATIM)
+endif()

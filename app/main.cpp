@@ -4,8 +4,10 @@
 #include <algorithm>
 #include <csignal>
 
+#include "app/cli/completion.h"
 #include "app/cli/help.h"
 #include "app/cli/interrupt.h"
+#include "app/cli/man_page.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/window.h"
@@ -18,20 +20,6 @@ namespace jsongauge::cli {
 namespace {
 
 using Words = std::vector<std::string>;
-
-/// Takes the command's name out of `words`. The common options may come before it.
-const Command* takeCommand(Words& words, const std::vector<Command>& commands) {
-    auto word = words.begin();
-    while (word != words.end() && (*word == "--json" || word->starts_with("--db"))) {
-        word += *word == "--db" && word + 1 != words.end() ? 2 : 1;
-    }
-    const auto command = word == words.end() ? commands.end() : std::ranges::find(commands, *word, &Command::name);
-    if (command == commands.end()) {
-        return nullptr;
-    }
-    words.erase(word);
-    return &*command;
-}
 
 Reply perform(const Command& command, const Words& words) {
     const Arguments arguments(words, withCommonOptions(command.options));
@@ -54,12 +42,15 @@ Reply perform(const Command& command, const Words& words) {
 }
 
 Reply performWithoutCommand(const Words& words, const std::vector<Command>& commands, char* program) {
-    const Arguments arguments(words, withCommonOptions({{"version"}}));
+    const Arguments arguments(words, withCommonOptions(programOptions()));
     if (arguments.has("help")) {
         return {.text = overviewHelp(commands), .json = {{"help", overviewHelp(commands)}}};
     }
     if (arguments.has("version")) {
         return {.text = "jsongauge " JSONGAUGE_VERSION "\n", .json = {{"version", JSONGAUGE_VERSION}}};
+    }
+    if (arguments.has("man-page")) {
+        return {.text = manPage(commands), .json = {{"man_page", manPage(commands)}}};
     }
     return {.status = static_cast<ExitStatus>(openWindow(arguments, program))};
 }
@@ -111,6 +102,9 @@ int main(int argc, char** argv) {
     // A file size limit is then an error with a message, as a full disk is.
     std::signal(SIGXFSZ, SIG_IGN);
     const Words words(argv + 1, argv + argc);
+    if (!words.empty() && words.front() == "--complete") {
+        return static_cast<int>(print({.text = completionsOf({words.begin() + 1, words.end()}, allCommands())}, false));
+    }
     // Looked for by hand, because a command line that does not parse must still get its error as JSON.
     const bool asJson = std::ranges::find(words, "--json") < std::ranges::find(words, "--");
     return static_cast<int>(print(dispatch(words, argv[0]), asJson));

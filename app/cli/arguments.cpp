@@ -23,10 +23,6 @@ Number parse(const std::string& what, const char* kind, const std::string& text,
     return value;
 }
 
-bool mayLackValue(const Option& option) {
-    return option.value != nullptr && option.value[0] == '[';
-}
-
 bool isWholeNumber(const std::string& word) {
     return !word.empty() && word.find_first_not_of("0123456789") == std::string::npos;
 }
@@ -39,7 +35,7 @@ Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& 
     std::vector<option> longOptions;
     for (const Option& each : options) {
         const int takes = each.value == nullptr ? no_argument
-                          : mayLackValue(each)  ? optional_argument
+                          : each.mayLackValue() ? optional_argument
                                                 : required_argument;
         longOptions.push_back({each.name, takes, nullptr, firstLongCode + static_cast<int>(longOptions.size())});
         if (each.letter != 0) {
@@ -73,7 +69,7 @@ Arguments::Arguments(std::vector<std::string> words, const std::vector<Option>& 
             throw UsageError("there is no option " + spelled);
         }
         // getopt takes such a value only after "=".
-        if (mayLackValue(*found) && optarg == nullptr && optind < std::ssize(words) && isWholeNumber(words[optind])) {
+        if (found->mayLackValue() && optarg == nullptr && optind < std::ssize(words) && isWholeNumber(words[optind])) {
             optarg = argv[optind++];
         }
         values_[found->name].emplace_back(optarg != nullptr ? optarg : "");

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/cli/suggestions.h"
 #include "core/model/error.h"
 
 namespace jsongauge::cli {
@@ -22,7 +23,10 @@ struct Option {
     /// What the help calls its value. Null for a flag. In brackets, it is a whole number that may be left out.
     const char* value = nullptr;
     const char* help = "";
+    Suggest suggest = nullptr;
     char letter = 0;
+
+    bool mayLackValue() const { return value != nullptr && value[0] == '['; }
 };
 
 /// A parsed command line. Everything here throws UsageError.

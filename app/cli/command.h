@@ -38,9 +38,16 @@ struct Command {
     std::string operands;
     std::size_t leastOperands = 0;
     std::size_t mostOperands = 0;
+    /// For the next operand.
+    Suggest suggest = nullptr;
     std::string summary;
+    /// What its first operand may ask for.
+    std::vector<Term> actions;
     std::vector<Option> options;
     std::function<Reply(const Invocation&)> perform;
 };
+
+/// Takes the command's name out of `words`. The common options may come before it.
+const Command* takeCommand(std::vector<std::string>& words, const std::vector<Command>& commands);
 
 }  // namespace jsongauge::cli

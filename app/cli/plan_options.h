@@ -7,8 +7,9 @@ namespace jsongauge::cli {
 
 // The options that read, change and save a plan.
 
-inline constexpr Option planOption{"plan", "FILE", "do what a plan file says; other options override it"};
-inline constexpr Option savePlanOption{"save-plan", "FILE", "write the plan to FILE, and measure nothing"};
+inline constexpr Option planOption{"plan", "FILE", "do what a plan file says; other options override it", suggestFiles};
+inline constexpr Option savePlanOption{"save-plan", "FILE", "write the plan to FILE, and measure nothing",
+                                       suggestFiles};
 inline constexpr Option seedOption{"seed", "N", "seeds the order of the rounds (default: random)"};
 
 /// From --budget, in seconds.

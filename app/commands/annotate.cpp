@@ -26,6 +26,7 @@ Command annotateCommand() {
             .operands = "RUN",
             .leastOperands = 1,
             .mostOperands = 1,
+            .suggest = suggestRuns,
             .summary = "give a run a name or a note",
             .options = {{"name", "TEXT", "one line, shown in place of its title; '' removes it"},
                         {"note", "TEXT", "any text; '' removes it"}},

@@ -34,8 +34,10 @@ Command behaveCommand() {
     return {.name = "behave",
             .operands = "[FOLDER]",
             .mostOperands = 1,
+            .suggest = suggestFolders,
             .summary = "show how the engines treat awkward JSON, or score a folder of y_, n_ and i_ files",
-            .options = {{"engine", "ID", "an engine to probe; repeatable; the first is the baseline (default: all)"},
+            .options = {{"engine", "ID", "an engine to probe; repeatable; the first is the baseline (default: all)",
+                         suggestEngines},
                         {"differences", nullptr, "keep the rows where engines differ, and show what came back"}},
             .perform = behave};
 }

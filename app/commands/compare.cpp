@@ -40,6 +40,7 @@ Command compareCommand() {
             .operands = "RUN RUN",
             .leastOperands = 2,
             .mostOperands = 2,
+            .suggest = suggestRuns,
             .summary = "show what changed from the first run to the second",
             .options = withRepetitionOptions(
                 {{"remeasure", nullptr, "measure the engines and corpora of both in one new run"}}),

@@ -24,6 +24,7 @@ Command continueCommand() {
         .operands = "RUN",
         .leastOperands = 1,
         .mostOperands = 1,
+        .suggest = suggestRuns,
         .summary = "add rounds to a run that is unresolved or was interrupted",
         .options = {{"budget", "SECONDS", "wall time to add (default: 30 for a complete codec run, else as planned)"}},
         .perform = continueStored};

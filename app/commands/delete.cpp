@@ -52,6 +52,7 @@ Command deleteCommand() {
     return {.name = "delete",
             .operands = "RUN...",
             .mostOperands = anyNumber,
+            .suggest = suggestRuns,
             .summary = "delete runs, so that they can still be restored",
             .options = {{"purge", nullptr, "in place of RUN: erase the deleted runs for good"}},
             .perform = deleteRuns};
@@ -61,6 +62,7 @@ Command restoreCommand() {
     return {.name = "restore",
             .operands = "[RUN...]",
             .mostOperands = anyNumber,
+            .suggest = suggestDeletedRuns,
             .summary = "undo the last deletion, or bring back those runs",
             .perform = restoreRuns};
 }

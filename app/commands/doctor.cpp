@@ -60,11 +60,12 @@ Reply examine(const Invocation& invocation) {
 }  // namespace
 
 Command doctorCommand() {
-    return {.name = "doctor",
-            .summary = "find how small a difference this machine can resolve, and what disturbs it",
-            .options = {{"engine", "ID", "the engine to compare with itself (default: the usual baseline)"},
-                        {"budget", "SECONDS", "how long to measure (default: 10)"}},
-            .perform = examine};
+    return {
+        .name = "doctor",
+        .summary = "find how small a difference this machine can resolve, and what disturbs it",
+        .options = {{"engine", "ID", "the engine to compare with itself (default: the usual baseline)", suggestEngines},
+                    {"budget", "SECONDS", "how long to measure (default: 10)"}},
+        .perform = examine};
 }
 
 }  // namespace jsongauge::cli

@@ -117,25 +117,31 @@ struct Action {
     const char* name;
     const char* operands;
     bool takesSeveral;
+    Suggest suggest;
     Reply (*perform)(const Invocation&, const Words&);
 };
 
-constexpr std::array actions{Action{"add", "MANIFEST, ENGINE@CHANGE, or ID -- COMMAND...", true, add},
-                             Action{"check", "one ID", false, check}, Action{"setup", "ID...", true, setUp},
-                             Action{"remove", "one ID", false, remove},
-                             Action{"allow", "one FOLDER of a Go module", false, allow}};
+Suggestions suggestAdditions(const Typed& typed) {
+    return {.words = suggestEngines(typed).words, .paths = Suggestions::Paths::Files};
+}
 
-constexpr const char* summary =
-    "list the engines; or add, check, setup or remove one\n\n"
-    "Actions:\n"
-    "  add MANIFEST            register the program that a manifest file describes\n"
-    "  add ID -- COMMAND...    register a program that speaks the engine protocol\n"
-    "  add ENGINE@CHANGE       build and register a variant: @v0.10.5, @latest, @./checkout,\n"
-    "                          @go1.26.8 or @GOGC=400; --engine takes these too\n"
-    "  check ID                test an engine against the protocol\n"
-    "  setup ID...             install Python engines, or build variants again\n"
-    "  remove ID               forget an engine that was added\n"
-    "  allow FOLDER            let plan files build the types of this Go module";
+constexpr std::array actions{Action{"add", "MANIFEST, ENGINE@CHANGE, or ID -- COMMAND...", true, suggestAdditions, add},
+                             Action{"check", "one ID", false, suggestEngines, check},
+                             Action{"setup", "ID...", true, suggestEngines, setUp},
+                             Action{"remove", "one ID", false, suggestEngines, remove},
+                             Action{"allow", "one FOLDER of a Go module", false, suggestFolders, allow}};
+
+Suggestions suggestForEngines(const Typed& typed) {
+    Suggestions names;
+    for (const Action& action : actions) {
+        if (typed.operands.empty()) {
+            names.words.push_back({action.name, action.operands});
+        } else if (typed.operands.front() == action.name && (typed.operands.size() == 1 || action.takesSeveral)) {
+            return action.suggest(typed);
+        }
+    }
+    return names;
+}
 
 Reply engines(const Invocation& invocation) {
     const Words& words = invocation.arguments.operands();
@@ -162,7 +168,17 @@ Command enginesCommand() {
     return {.name = "engines",
             .operands = "[ACTION]",
             .mostOperands = anyNumber,
-            .summary = summary,
+            .suggest = suggestForEngines,
+            .summary = "list the engines; or add, check, setup or remove one",
+            .actions = {{"add MANIFEST", "register the program that a manifest file describes"},
+                        {"add ID -- COMMAND...", "register a program that speaks the engine protocol"},
+                        {"add ENGINE@CHANGE",
+                         "build and register a variant: @v0.10.5, @latest, @./checkout,\n"
+                         "@go1.26.8 or @GOGC=400; --engine takes these too"},
+                        {"check ID", "test an engine against the protocol"},
+                        {"setup ID...", "install Python engines, or build variants again"},
+                        {"remove ID", "forget an engine that was added"},
+                        {"allow FOLDER", "let plan files build the types of this Go module"}},
             .options = {{"as", "ID", "for add: the id to register it under"},
                         {"env", "NAME=VALUE", "for add: a variable to set; repeatable"}},
             .perform = engines};

@@ -10,6 +10,7 @@
 #include "core/profile/write.h"
 #include "core/report/run_comparison.h"
 #include "core/workspace/exporting.h"
+#include "ui/charts/chart_list.h"
 #include "ui/export/illustrations.h"
 #include "ui/export/image_export.h"
 #include "ui/export/offscreen.h"
@@ -19,13 +20,22 @@ namespace {
 
 constexpr const char* extensions = ".html, .md, .csv, .txt, .json, .png, .svg, .pdf, .pprof, .pb.gz or .folded";
 
+Suggestions suggestCharts(const Typed& /*typed*/) {
+    Suggestions charts;
+    for (const ui::ChartKind& kind : ui::chartKinds()) {
+        charts.words.insert(charts.words.end(), {{kind.name, kind.title}, {kind.tab}});
+    }
+    return charts;
+}
+
 std::vector<Option> imageOptions() {
     return withProfileOptions({{"chart", "NAME",
                                 "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
-                                "memory, tradeoff, scaling, sizes, overview or flame"},
+                                "memory, tradeoff, scaling, sizes, overview or flame",
+                                suggestCharts},
                                {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
                                {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
-                               {"op", "OP", "the comparison of this operation (default: the first)"},
+                               {"op", "OP", "the comparison of this operation (default: the first)", suggestOps},
                                {"group", "N", "the Nth comparison of the run"},
                                {"size", "WxH", "the size before scaling (default: fits the content)"},
                                {"scale", "X", "a PNG's pixels per unit of size"},
@@ -161,13 +171,14 @@ Reply exportRun(const Invocation& invocation) {
 }  // namespace
 
 Command exportCommand() {
-    std::vector<Option> options{{"output", "FILE", extensions, 'o'},
+    std::vector<Option> options{{"output", "FILE", extensions, suggestFiles, 'o'},
                                 {"with-corpora", nullptr, "put the corpora's content in a .json file"}};
     std::ranges::copy(imageOptions(), std::back_inserter(options));
     return {.name = "export",
             .operands = "RUN [RUN]",
             .leastOperands = 1,
             .mostOperands = 2,
+            .suggest = suggestRuns,
             .summary = "write a run, or the comparison of two, as a report, table, image or profile",
             .options = std::move(options),
             .perform = exportRun};

@@ -15,10 +15,11 @@ namespace jsongauge::cli {
 namespace {
 
 const std::vector<Option> flameOptions{
-    {"against", "SERIES", "makes the flame graph differential; a label names a cell of another comparison"},
+    {"against", "SERIES", "makes the flame graph differential; a label names a cell of another comparison",
+     suggestEngines},
     {"bottom-up", nullptr, "start the flame graph from the innermost functions"},
     {"per-op", nullptr, "CPU time per operation or request in the flame graph, in place of shares"},
-    {"category", "NAME", "only this category's samples in the flame graph"},
+    {"category", "NAME", "only this category's samples in the flame graph", suggestCategories},
     {"match", "TEXT", "mark the functions with this text in the flame graph; | separates alternatives"}};
 
 const Result* againstOf(const Arguments& arguments, const Report& report, const Result& result) {
@@ -48,8 +49,9 @@ const Result& resultOf(const Arguments& arguments, const std::vector<const Resul
 }  // namespace
 
 std::vector<Option> withProfileOptions(std::vector<Option> options) {
-    options.push_back(
-        {"engine", "SERIES", "the cell of a .pprof, .pb.gz or .folded file or a flame graph (default: the fastest)"});
+    options.push_back({"engine", "SERIES",
+                       "the cell of a .pprof, .pb.gz or .folded file or a flame graph (default: the fastest)",
+                       suggestEngines});
     options.insert(options.end(), flameOptions.begin(), flameOptions.end());
     return options;
 }

@@ -27,6 +27,12 @@ Reply follow(const Invocation& invocation) {
     return reply;
 }
 
+Suggestions suggestForHistory(const Typed& typed) {
+    return typed.operands.empty()       ? suggestRuns(typed)
+           : typed.operands.size() == 1 ? suggestEngines(typed)
+                                        : suggestOps(typed);
+}
+
 }  // namespace
 
 Command historyCommand() {
@@ -34,9 +40,11 @@ Command historyCommand() {
             .operands = "RUN [WORD...]",
             .leastOperands = 1,
             .mostOperands = 32,
+            .suggest = suggestForHistory,
             .summary = "follow one cell of a run, such as `sonic decode`, through all the runs",
             .options = {{"runs", "N", "the newest N runs that have the cell (default: 100)"},
-                        {"output", "FILE", "also write the chart as .png, .svg or .pdf, or the table as .csv", 'o'},
+                        {"output", "FILE", "also write the chart as .png, .svg or .pdf, or the table as .csv",
+                         suggestFiles, 'o'},
                         {"dark", nullptr, "use the dark theme"}},
             .perform = follow};
 }

@@ -24,6 +24,10 @@ Reply importFiles(const Invocation& invocation) {
     return reply;
 }
 
+Suggestions suggestSeries(const Typed& /*typed*/) {
+    return {.words = {{"file"}, {"package"}, {"procs"}, {"name"}}};
+}
+
 }  // namespace
 
 Command importCommand() {
@@ -31,10 +35,12 @@ Command importCommand() {
             .operands = "FILE...",
             .leastOperands = 1,
             .mostOperands = anyNumber,
+            .suggest = suggestFiles,
             .summary = "store results of go test, Google Benchmark, pprof, k6 or wrk, or an exported run",
             .options = {{"series", "PART",
                          "what benchmarks are compared by: file, package, procs, a part's position from 1, the KEY of "
-                         "a KEY=VALUE part, or name for a plain list (default: chosen from the names)"}},
+                         "a KEY=VALUE part, or name for a plain list (default: chosen from the names)",
+                         suggestSeries}},
             .perform = importFiles};
 }
 

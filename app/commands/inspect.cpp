@@ -39,6 +39,7 @@ Command inspectCommand() {
             .operands = "FILE",
             .leastOperands = 1,
             .mostOperands = 1,
+            .suggest = suggestCorpora,
             .summary = "describe a corpus",
             .options = {{"shape", nullptr, "print the Go types that typed cells decode into"}},
             .perform = inspect};

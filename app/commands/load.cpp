@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "app/cli/engine_options.h"
 #include "app/cli/gate_option.h"
 #include "app/cli/plan_options.h"
@@ -15,6 +17,8 @@
 
 namespace jsongauge::cli {
 namespace {
+
+constexpr std::array noteWorkloads{Workload::NotesRead, Workload::NotesWrite};
 
 LoadPlan presetNamed(const std::optional<std::string>& name) {
     if (!name) {
@@ -44,7 +48,7 @@ void overrideWorkload(const Arguments& arguments, SavedPlan& saved) {
     plan.workload = Workload::Corpus;
     saved.sources = arguments.paths();
     saved.sizes.clear();
-    for (const Workload notes : {Workload::NotesRead, Workload::NotesWrite}) {
+    for (const Workload notes : noteWorkloads) {
         if (arguments.operands().front() == nameOf(notes)) {
             plan.workload = notes;
             saved.sources.clear();
@@ -83,6 +87,26 @@ Reply load(const Invocation& invocation) {
     return performLoad(invocation, std::move(saved));
 }
 
+Suggestions suggestWorkloads(const Typed& typed) {
+    Suggestions workloads = suggestCorpora(typed);
+    for (const Workload notes : noteWorkloads) {
+        workloads.words.push_back({std::string(nameOf(notes))});
+    }
+    return workloads;
+}
+
+Suggestions suggestPresets(const Typed& /*typed*/) {
+    Suggestions presets;
+    for (const LoadPreset& preset : Workspace::loadPresets()) {
+        presets.words.push_back({preset.name, preset.description});
+    }
+    return presets;
+}
+
+Suggestions suggestMethods(const Typed& /*typed*/) {
+    return {.words = {{"GET"}, {"POST"}, {"PUT"}, {"PATCH"}, {"DELETE"}}};
+}
+
 }  // namespace
 
 Reply performLoad(const Invocation& invocation, SavedPlan saved) {
@@ -119,12 +143,13 @@ Command loadCommand() {
     return {.name = "load",
             .operands = "[WORKLOAD]",
             .mostOperands = 1,
+            .suggest = suggestWorkloads,
             .summary = "measure behind an HTTP server: notes-read (default), notes-write or a FILE",
-            .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline"},
-                        {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)"},
+            .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline", suggestEngines},
+                        {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)", suggestOps},
                         goTypeOption,
                         goModuleOption,
-                        {"io", "LIST", "stream, buffer (default: both)"},
+                        {"io", "LIST", "stream, buffer (default: both)", suggestIos},
                         {"connections", "LIST", "several make a sweep (default: 32)"},
                         {"rate", "LIST", "requests a second, for an open loop; several make a sweep"},
                         {"p99-limit", "MS", "a sweep names the highest rate under this p99 (default: 10)"},
@@ -133,12 +158,12 @@ Command loadCommand() {
                         {"rounds", "N", "(default: as many as take about two minutes)"},
                         {"timeout", "SECONDS", "for one request (default: 5)"},
                         {"server-cores", "N", "(default: half of the machine's, at most 2)"},
-                        {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds"},
+                        {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds", suggestPresets},
                         seedOption,
                         {"url", "URL", "your own service in place of engines; repeatable"},
-                        {"method", "METHOD", "for --url (default: GET, or POST with --body)"},
+                        {"method", "METHOD", "for --url (default: GET, or POST with --body)", suggestMethods},
                         {"header", "'NAME: VALUE'", "for --url; repeatable; values are never stored"},
-                        {"body", "FILE", "for --url"},
+                        {"body", "FILE", "for --url", suggestFiles},
                         {"pprof", "URL", "each --url's net/http/pprof address, for its CPU share"},
                         {"allow-remote", nullptr, "allow a URL that is not on loopback"},
                         {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},

@@ -53,7 +53,7 @@ std::vector<Option> withRepetitionOptions(std::vector<Option> options) {
     options.insert(options.end(), {gateOption,
                                    {"budget", "SECONDS", "wall time for a codec run (default: as before)"},
                                    {"header", "'NAME: VALUE'", "for your own service, since values are never stored"},
-                                   {"body", "FILE", "likewise"},
+                                   {"body", "FILE", "likewise", suggestFiles},
                                    {"url", "URL", "likewise, where one had a secret; repeatable"},
                                    {"pprof", "URL", "each service's net/http/pprof address"},
                                    {"allow-remote", nullptr, "allow a URL that is not on loopback"}});
@@ -80,6 +80,7 @@ Command repeatCommand() {
             .operands = "RUN",
             .leastOperands = 1,
             .mostOperands = 1,
+            .suggest = suggestRuns,
             .summary = "measure a stored run again, as a new run",
             .options = withRepetitionOptions({savePlanOption}),
             .perform = repeat};

@@ -97,19 +97,25 @@ Reply run(const Invocation& invocation) {
     return savePlan(arguments, saved);
 }
 
+Suggestions suggestModels(const Typed& /*typed*/) {
+    return {.words = {{"generic"}, {"typed"}}};
+}
+
 }  // namespace
 
 Command runCommand() {
     return {.name = "run",
             .operands = "FILE...",
             .mostOperands = anyNumber,
+            .suggest = suggestCorpora,
             .summary = "measure the engines on files, folders or sample:NAME",
-            .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)"},
-                        {"op", "LIST", "decode, encode (default: both)"},
-                        {"model", "LIST", "generic, typed (default: generic)"},
+            .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)",
+                         suggestEngines},
+                        {"op", "LIST", "decode, encode (default: both)", suggestOps},
+                        {"model", "LIST", "generic, typed (default: generic)", suggestModels},
                         goTypeOption,
                         goModuleOption,
-                        {"io", "LIST", "buffer, stream (default: buffer)"},
+                        {"io", "LIST", "buffer, stream (default: buffer)", suggestIos},
                         {"threads", "LIST", "thread counts (default: 1)"},
                         {"as-one", nullptr, "measure the files of a folder as one corpus"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},

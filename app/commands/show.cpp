@@ -9,6 +9,7 @@ Command showCommand() {
             .operands = "RUN",
             .leastOperands = 1,
             .mostOperands = 1,
+            .suggest = suggestRuns,
             .summary = "print a stored run; RUN is an id or 'last'",
             .options = functionOptions(),
             .perform = [](const Invocation& invocation) {

@@ -13,11 +13,12 @@
 namespace jsongauge::cli {
 
 std::vector<Option> functionOptions() {
-    return {{"functions", "[N]", "print the N functions with the most CPU time of their own (default: 20)"},
-            {"engine", "SERIES", "only the functions of this cell; repeatable"},
-            {"match", "TEXT", "only the functions with this text, by cumulative time; | separates alternatives"},
-            {"category", "NAME", "only the samples of codec, memory, http, kernel, runtime or other"},
-            {"per-op", nullptr, "CPU time per operation or request, in place of shares"}};
+    return {
+        {"functions", "[N]", "print the N functions with the most CPU time of their own (default: 20)"},
+        {"engine", "SERIES", "only the functions of this cell; repeatable", suggestEngines},
+        {"match", "TEXT", "only the functions with this text, by cumulative time; | separates alternatives"},
+        {"category", "NAME", "only the samples of codec, memory, http, kernel, runtime or other", suggestCategories},
+        {"per-op", nullptr, "CPU time per operation or request, in place of shares"}};
 }
 
 bool showsFunctions(const Arguments& arguments) {

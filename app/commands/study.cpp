@@ -23,6 +23,17 @@ Reply study(const Invocation& invocation) {
     });
 }
 
+Suggestions suggestStudies(const Typed& typed) {
+    if (!typed.operands.empty()) {
+        return suggestFiles(typed);
+    }
+    Suggestions ids;
+    for (const Study& each : studies()) {
+        ids.words.push_back({each.id, each.title});
+    }
+    return ids;
+}
+
 }  // namespace
 
 Command studyCommand() {
@@ -30,6 +41,7 @@ Command studyCommand() {
             .operands = "a|b|c|d [PATH...]",
             .leastOperands = 1,
             .mostOperands = anyNumber,
+            .suggest = suggestStudies,
             .summary = "repeat a published study; PATH holds your copies of its files",
             .options = {{"quick", nullptr, "a shorter plan, under three minutes"}},
             .perform = study};
