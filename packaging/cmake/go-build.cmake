@@ -1,5 +1,6 @@
 # Builds one Go engine and writes its manifest. go.cmake runs this script at build time and gives it its variables.
 cmake_minimum_required(VERSION 3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/go-environment.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/go-find.cmake")
 
 set(program "${DESTINATION}/${ID}")
@@ -40,17 +41,6 @@ function(run_go toolchain folder)
     endif()
     return(PROPAGATE status output)
 endfunction()
-
-# The user's settings must not alter what is measured; those for proxies and caches still apply. An empty variable
-# would fall back to what `go env -w` stored, so each gets a value. "," is an empty list of experiments.
-set(ENV{CGO_ENABLED} 0)
-set(ENV{GO111MODULE} on)
-set(ENV{GOAMD64} v1)
-set(ENV{GOEXPERIMENT} ",")
-set(ENV{GOFIPS140} off)
-set(ENV{GOFLAGS} -buildvcs=false)
-set(ENV{GOWORK} off)
-unset(ENV{GOROOT})
 
 file(MAKE_DIRECTORY "${DESTINATION}")
 set(install_go "Install Go 1.21 or later (https://go.dev/dl)")

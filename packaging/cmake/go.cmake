@@ -7,7 +7,7 @@ add_custom_target(retry-go-engines)
 
 # jsongauge_go_engine(ID ORDER n TOOLCHAIN name PACKAGE folder [MODULE folder] [OR_LOCAL series] [EXPERIMENT list]
 #                     [BASELINE])
-# Builds one Go engine and its manifest, from PACKAGE in MODULE, which is by default the harness's own.
+# Builds one Go engine, with its manifest and licences, from PACKAGE in MODULE, which is by default the harness's own.
 # With OR_LOCAL, the machine's own Go is used when it is of that series.
 # Where the engine cannot be built, the build goes on and the manifest says why.
 function(jsongauge_go_engine id)
@@ -28,12 +28,16 @@ function(jsongauge_go_engine id)
         "-DOR_LOCAL=${arg_OR_LOCAL}" "-DEXPERIMENT=${arg_EXPERIMENT}" "-DPACKAGE=${arg_PACKAGE}"
         "-DMODULE=${module}" "-DDESTINATION=${JSONGAUGE_ENGINE_DIR}" "-DBUILD_DIR=${PROJECT_BINARY_DIR}"
         "-DJSONGAUGE_GO=${go}" "-DSTRICT=${JSONGAUGE_WERROR}" -P "${script}")
+    set(licence_script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/go-licences.cmake")
+    list(APPEND build COMMAND "${CMAKE_COMMAND}" "-DPROGRAM=${JSONGAUGE_ENGINE_DIR}/${id}"
+        "-DLICENCES=${PROJECT_BINARY_DIR}/licences/${id}" "-DJSONGAUGE_GO=${go}" -P "${licence_script}")
 
     # A failure is remembered, so that a build with nothing to do stays instant. Configuring again forgets it.
     if(go AND EXISTS "${manifest}" AND NOT EXISTS "${JSONGAUGE_ENGINE_DIR}/${id}")
         file(REMOVE "${manifest}")
     endif()
-    add_custom_command(OUTPUT "${manifest}" COMMAND ${build} DEPENDS ${sources} "${script}"
+    add_custom_command(OUTPUT "${manifest}" COMMAND ${build}
+        DEPENDS ${sources} "${script}" "${licence_script}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/go-environment.cmake"
         COMMENT "Building Go engine ${id}" VERBATIM)
     add_custom_target(jsongauge_engine_${id} DEPENDS "${manifest}")
     add_dependencies(jsongauge_engines jsongauge_engine_${id})
