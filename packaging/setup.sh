@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The set-up that run, test and lint share. They set $root to the top of the source tree and call `set_up`.
+# The set-up that the scripts here share. They set $root to the top of the source tree and call `set_up`.
 #
 #   JSONGAUGE_CMAKE_ARGS         more arguments for configuring, separated by spaces
 #   CMAKE_BUILD_PARALLEL_LEVEL   how many build jobs run at once; by default, one for each core

@@ -3,10 +3,10 @@
 # The real scripts, CMake and Ninja build a tiny project on a pretend system, whose PATH holds fakes of apt and sudo.
 # shellcheck disable=SC2016  # The fakes' bodies expand when they run.
 set -euo pipefail
+# shellcheck source=tests/packaging/check.sh
+source "$(dirname "${BASH_SOURCE[0]}")/check.sh"
 
-source_dir=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
-system=$(mktemp -d)
-trap 'rm -rf "$system"' EXIT
+system=$scratch
 tree="$system/a tree"
 
 fake() {
@@ -21,12 +21,12 @@ fake_go() {
 make_system() {
     mkdir "$system/bin"
     local tool
-    for tool in awk bash cat chmod cmake cp ctest cut dirname echo env flock grep mkdir ninja nproc readlink rm sed \
-        sleep sort uname xargs; do
+    for tool in awk bash cat chmod cmake cp ctest cut dirname echo env flock grep mkdir mktemp mv ninja nproc \
+        readlink realpath rm sed sleep sort uname xargs; do
         ln -s "$(type -P "$tool")" "$system/bin/"
     done
     echo present >"$system/installed"
-    printf '%s\n' "absent 1.0" "renamed2 2.0" "for-tests 1.0" "golang-go 2:1.19~1" >"$system/offered"
+    printf '%s\n' "absent 1.0" "renamed2 2.0" "for-deb 1.0" "for-tests 1.0" "golang-go 2:1.19~1" >"$system/offered"
     touch "$system/log"
     fake id 'echo 0'
     fake sudo 'echo sudo >>log; exec "$@"'
@@ -41,10 +41,11 @@ make_system() {
 
 make_tree() {
     mkdir -p "$tree/packaging/packages"
-    cp "$source_dir"/packaging/{run,test,setup.sh} "$tree/packaging/"
+    cp "$source_dir"/packaging/{deb,run,test,setup.sh} "$tree/packaging/"
     sed -i "s|/usr/local/go/|$system/go/|" "$tree/packaging/setup.sh"
     cp "$source_dir/CMakePresets.json" "$tree/"
     printf '%s\n' "# a comment" present absent "" "renamed1 renamed2" >"$tree/packaging/packages/build.txt"
+    echo for-deb >"$tree/packaging/packages/deb.txt"
     echo for-tests >"$tree/packaging/packages/test.txt"
     printf '%s\n' '#!/bin/bash' 'printf "%s|" "$PWD" "$@" "$(cat)"' 'exit "${STATUS:-0}"' >"$tree/application"
     chmod +x "$tree/application"
@@ -76,15 +77,6 @@ start() {
 
 run() {
     start "$tree/packaging/run"
-}
-
-# expect VALUE PATTERN
-expect() {
-    # shellcheck disable=SC2053  # The right side is a pattern.
-    if [[ $1 != $2 ]]; then
-        printf 'line %s: expected: %s\ngot: %s\nstandard error:\n%s\n' "${BASH_LINENO[0]}" "$2" "$1" "${err:-}"
-        exit 1
-    fi
 }
 
 expect_a_silent_start() {
@@ -203,10 +195,20 @@ test_works_after_the_tree_has_moved() {
 
 test_runs_ctest_with_its_arguments_and_status() {
     start "$tree/packaging/test" -R good
-    expect "$status|$log" "0|update,install absent renamed2 for-tests,configure,build tests"
+    expect "$status|$log" "0|update,install absent renamed2 for-deb for-tests,configure,build tests"
     expect "$out" "*0 tests failed out of 1*"
     start "$tree/packaging/test"
     expect "$status|$out" "8|*1 tests failed out of 2*"
+}
+
+test_deb_builds_and_prints_only_where_the_package_is() {
+    fake cpack 'echo noise; [[ $6 == *=ON ]] && echo >"$4/tiny.deb"'
+    cd "$system"
+    start "$tree/packaging/deb"
+    expect "$status|$out|$log|$err" "1||update,install absent renamed2 for-deb,configure,build|*no package was made*"
+    start "$tree/packaging/deb" --output "out put" --allow-missing-engines
+    expect "$status|$out" "0|$(pwd -P)/out put/tiny.deb"
+    test -f "$out"
 }
 
 make_system
