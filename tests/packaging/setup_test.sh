@@ -42,6 +42,7 @@ make_system() {
 make_tree() {
     mkdir -p "$tree/packaging/packages"
     cp "$source_dir"/packaging/{deb,run,test,setup.sh} "$tree/packaging/"
+    cp "$source_dir/packaging/packages/apt.sh" "$tree/packaging/packages/"
     sed -i "s|/usr/local/go/|$system/go/|" "$tree/packaging/setup.sh"
     cp "$source_dir/CMakePresets.json" "$tree/"
     printf '%s\n' "# a comment" present absent "" "renamed1 renamed2" >"$tree/packaging/packages/build.txt"
