@@ -71,6 +71,7 @@ jsongauge_library(window
         explorer/function_model.cpp
         explorer/function_view.cpp
         export/export_dialog.cpp
+        export/image_commands.cpp
         export/report_commands.cpp
         history/cell_history_dialog.cpp
         history/history_commands.cpp
@@ -90,26 +91,35 @@ jsongauge_library(window
         models/history_model.cpp
         models/result_columns.cpp
         models/result_model.cpp
+        plan/baseline_box.cpp
+        plan/engine_picker.cpp
         plan/matrix_form.cpp
         plan/plan_panel.cpp
         views/behaviour_view.cpp
         views/chart_panel.cpp
+        views/chart_table.cpp
         views/chart_tabs.cpp
         views/details_panel.cpp
         views/finding_list.cpp
         views/findings_bar.cpp
         views/findings_panel.cpp
         views/group_switcher.cpp
+        views/language_tabs.cpp
         views/report_view.cpp
         views/result_table.cpp
         views/study_panel.cpp
+        widgets/dialogs.cpp
         widgets/fields.cpp
+        widgets/folders.cpp
         widgets/item_views.cpp
+        widgets/table.cpp
         widgets/widgets.cpp
         window/appearance.cpp
         window/banner.cpp
         window/continue_command.cpp
         window/doctor_dialog.cpp
+        window/help_commands.cpp
+        window/input_commands.cpp
         window/main_window.cpp
         window/preset_commands.cpp
         window/run_window.cpp

@@ -5,6 +5,7 @@ jsongauge_library(report
         conditions.cpp
         diagnosis.cpp
         gate.cpp
+        languages.cpp
         lookup.cpp
         open_questions.cpp
         profile_scale.cpp

@@ -2,6 +2,7 @@
 
 #include <QAbstractItemModel>
 #include <QAction>
+#include <QLabel>
 #include <QWidget>
 
 #include <stdexcept>
@@ -13,7 +14,8 @@ namespace jsongauge::test {
 template <typename Widget>
 Widget& named(const QWidget& window, const QString& accessibleName) {
     for (Widget* child : window.findChildren<Widget*>()) {
-        if (child->accessibleName() == accessibleName) {
+        const bool isLabel = std::is_same_v<Widget, QLabel>;
+        if ((isLabel ? child->accessibleDescription() : child->accessibleName()) == accessibleName) {
             return *child;
         }
     }

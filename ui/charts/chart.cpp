@@ -7,6 +7,11 @@
 namespace jsongauge::ui {
 namespace {
 
+/// Nothing is measured finer than this, and tick labels would run out of digits.
+bool isWorthShowing(const QCPRange& range) {
+    return range.size() > range.upper * 1e-4 && range.upper > 1e-6;
+}
+
 /// Puts a drawing function on one of a plot's layers.
 class Drawing : public QCPLayerable {
 public:
@@ -69,6 +74,38 @@ void Chart::applyTheme(const Theme& theme) {
 void Chart::setView(const AxisView& view) {
     view_ = view;
     replot(rpQueuedReplot);
+}
+
+void Chart::zoomBy(double factor) {
+    updateLayout();
+    // Bars keep their zero in view.
+    const double fixed = xAxis->range().lower == 0 ? 0 : 0.5;
+    showPart(fixed * (1 - factor), fixed + (1 - fixed) * factor);
+}
+
+void Chart::panBy(double share) {
+    updateLayout();
+    showPart(share, 1 + share);
+}
+
+void Chart::showPart(double from, double to) {
+    const QRectF plot = plotArea();
+    const std::optional<QCPRange> whole = fittingRange(plot.width());
+    if (!whole) {
+        return;
+    }
+    const double first = xAxis->coordToPixel(whole->lower);
+    const double last = xAxis->coordToPixel(whole->upper);
+    const double length = (to - from) * plot.width();
+    if (length > last - first - 1) {
+        setView({.logScale = view_.logScale});
+        return;
+    }
+    const double left = std::clamp(plot.left() + from * plot.width(), first, last - length);
+    const QCPRange range(std::max(whole->lower, xAxis->pixelToCoord(left)), xAxis->pixelToCoord(left + length));
+    if (isWorthShowing(range)) {
+        setView({.logScale = view_.logScale, .zoom = Interval{range.lower, range.upper}});
+    }
 }
 
 void Chart::setHighlight(Highlight* highlight) {
@@ -169,8 +206,7 @@ void Chart::mouseReleaseEvent(QMouseEvent* event) {
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
     if (drag && drag->selectsRange()) {
         const QCPRange range(xAxis->pixelToCoord(drag->from), xAxis->pixelToCoord(drag->to));
-        // Nothing is measured finer than this, and tick labels would run out of digits.
-        if (range.size() > range.upper * 1e-4 && range.upper > 1e-6) {
+        if (isWorthShowing(range)) {
             view_.zoom = Interval{range.lower, range.upper};
         }
     } else if (drag && highlight_ != nullptr) {

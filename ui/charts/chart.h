@@ -10,10 +10,17 @@
 #include "ui/charts/highlight.h"
 #include "ui/charts/marks.h"
 #include "ui/charts/subject.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 
 class AxisTicker;
+
+/// A row of a chart's table.
+struct ChartFigures {
+    QString series;
+    Facts facts;
+};
 
 /// What every chart has: a heading, a legend, the theme, tooltips, and an x axis that zooms and may be logarithmic.
 class Chart : public QCustomPlot {
@@ -29,6 +36,10 @@ public:
     void setTheme(const Theme& theme);
     void setView(const AxisView& view);
     const AxisView& view() const { return view_; }
+    /// Under 1 zooms in. It stops at the range that fits the data.
+    void zoomBy(double factor);
+    /// By that share of the axis.
+    void panBy(double share);
     /// Links hover and selection with the other views.
     void setHighlight(Highlight* highlight);
     /// Room to the left of the plot and below its axis. Neighbours are given the same, so that their rows align.
@@ -36,6 +47,8 @@ public:
 
     virtual QString title() const = 0;
     virtual std::vector<LegendEntry> legendEntries() const = 0;
+    /// All that it draws, as text.
+    virtual std::vector<ChartFigures> figures() const = 0;
     /// The room that its rows' names need, when it is the first of several.
     virtual int widthOfNames() const { return 0; }
     /// The width below which it could not be read, without its rows' names.
@@ -93,6 +106,8 @@ private:
         bool selectsRange() const { return std::abs(to - from) > 5; }
     };
 
+    /// From and to shares of the axis as it is now, moved to lie within the data.
+    void showPart(double from, double to);
     void applyTheme(const Theme& theme);
     void drawFrame(QPainter& painter) const;
 

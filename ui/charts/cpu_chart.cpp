@@ -29,8 +29,7 @@ protected:
         std::vector<LegendEntry> entries;
         entries.push_back({"codec", [this](QPainter& painter, const QRectF& box) { drawEngineColors(painter, box); }});
         for (const CpuCategory category : cpuCategories) {
-            const auto spends = [&](const Result& result) { return result.cpu && result.cpu->fraction(category) > 0; };
-            if (category != CpuCategory::Codec && std::ranges::any_of(group().results, spends)) {
+            if (category != CpuCategory::Codec && isSpentIn(category)) {
                 entries.push_back({toQt(nameOf(category)), [this, category](QPainter& painter, const QRectF& box) {
                                        painter.fillRect(box, theme().categoryColor(category));
                                    }});
@@ -78,15 +77,17 @@ protected:
     Facts factsOf(const Result& result) const override {
         Facts facts;
         for (const CpuCategory category : cpuCategories) {
-            if (const double fraction = result.cpu->fraction(category); fraction > 0) {
-                const QString meaning = category == CpuCategory::Memory ? " (allocation and garbage collection)" : "";
-                facts.emplace_back(toQt(nameOf(category)), toQt(formatPercent(fraction)) + meaning);
+            if (isSpentIn(category)) {
+                const QString meaning = category == CpuCategory::Memory ? " (allocation, GC)" : "";
+                facts.emplace_back(toQt(nameOf(category)) + meaning,
+                                   toQt(formatPercent(result.cpu->fraction(category))));
             }
         }
         facts.emplace_back("Stack samples", toQt(formatCount(static_cast<std::uint64_t>(result.cpu->samples))));
-        facts.emplace_back("Stacks", result.profile ? "click a segment to explore them" : "");
         return facts;
     }
+
+    QString hintFor(const Result& result) const override { return result.profile ? "a segment to see its stacks" : ""; }
 
     void mousePressEvent(QMouseEvent* event) override {
         pressedAt_ = event->position();
@@ -124,6 +125,11 @@ protected:
     }
 
 private:
+    bool isSpentIn(CpuCategory category) const {
+        return std::ranges::any_of(group().results,
+                                   [&](const Result& each) { return each.cpu && each.cpu->fraction(category) > 0; });
+    }
+
     void explore() { highlight()->explore(clicked_.first, clicked_.second); }
 
     /// Only one that has stacks to explore.

@@ -20,6 +20,9 @@ public:
     }
     int heightInRows() const override { return qCeil(std::min(rows_, mostRows) * flameRowHeight / chartRowHeight); }
 
+    /// The explorer has the table of functions.
+    std::vector<ChartFigures> figures() const override { return {}; }
+
     std::vector<LegendEntry> legendEntries() const override {
         return flame() ? flameLegend(*flame(), theme()) : std::vector<LegendEntry>();
     }

@@ -15,7 +15,6 @@ class Highlight : public QObject {
     Q_OBJECT
 
 public:
-    const std::string& hovered() const { return hovered_; }
     const std::string& selected() const { return selected_; }
 
     /// An engine stands for its two series under load, "id/stream" and "id/buffer", and each of them for it.

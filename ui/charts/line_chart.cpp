@@ -1,5 +1,7 @@
 #include "ui/charts/line_chart.h"
 
+#include <span>
+
 #include "ui/charts/series.h"
 
 namespace jsongauge::ui {
@@ -32,6 +34,7 @@ Curve LineChart::curveOf(const Result& result) const {
     return {.series = result.cell.series,
             .name = signedName(result),
             .color = theme().seriesColor(result),
+            .shape = engineShape(result.engine.order),
             .dashed = isStream(result)};
 }
 
@@ -50,7 +53,7 @@ std::vector<LegendEntry> LineChart::legendEntries() const {
     }
     for (const Curve& curve : plot_.panels.front().curves) {
         const auto drawSymbol = [this, &curve](QPainter& painter, const QRectF& box) {
-            drawCurveSample(painter, box, curve, plot_.dotRadius, theme());
+            drawCurveSample(painter, box, curve, theme());
         };
         entries.push_back({curve.name, drawSymbol, 26, curve.series});
     }
@@ -81,6 +84,17 @@ std::vector<LegendEntry> LineChart::legendEntries() const {
         std::ranges::move(signEntries(group().results, theme()), std::back_inserter(entries));
     }
     return entries;
+}
+
+std::vector<ChartFigures> LineChart::figures() const {
+    std::vector<ChartFigures> rows;
+    // A point describes all the panels.
+    for (const Curve& curve : plot_.panels.empty() ? std::span<const Curve>() : plot_.panels.front().curves) {
+        for (const PlotPoint& point : curve.points) {
+            rows.push_back({oneLine(curve.series), curve.describe(point.source)});
+        }
+    }
+    return rows;
 }
 
 std::optional<QCPRange> LineChart::fittingRange(double /*axisPixels*/) const {

@@ -10,6 +10,7 @@ namespace jsongauge::ui {
 class LineChart : public Chart {
 public:
     std::vector<LegendEntry> legendEntries() const override;
+    std::vector<ChartFigures> figures() const override;
     int heightInRows() const override { return plot_.panels.size() > 1 ? 12 : 11; }
 
 protected:

@@ -43,6 +43,22 @@ public:
         return gridSwatchRoom + qCeil(widest) + 6;
     }
 
+    std::vector<ChartFigures> figures() const override {
+        std::vector<ChartFigures> rows;
+        for (int row = 0; row < rowCount(); ++row) {
+            const OverviewRow& line = overview().rows[row];
+            Facts facts{{"Geometric mean", toQt(line.geometricMean ? formatRatio(*line.geometricMean) : dash)},
+                        {"Comparisons", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}};
+            for (int column = 0; column < columnCount(); ++column) {
+                const Group& each = groups()[column];
+                facts.emplace_back(oneLine(each.name),
+                                   line.speedups[column] ? comparisonText(*findResult(each, line.series)) : dash);
+            }
+            rows.push_back({oneLine(line.series), std::move(facts)});
+        }
+        return rows;
+    }
+
     std::vector<LegendEntry> legendEntries() const override {
         std::vector<LegendEntry> entries;
         for (const auto& [speedup, text] :

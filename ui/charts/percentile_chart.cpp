@@ -13,6 +13,8 @@ constexpr int stepsPerDecade = 20;
 /// At p50. The fastest requests would stretch the scale, and squeeze the tail.
 constexpr std::size_t firstStep = 6;
 
+constexpr std::array<double, 9> namedPercentiles{2, 4, 10, 20, 100, 200, 1000, 2000, 10'000};
+
 double oneInAt(std::size_t step) {
     return std::pow(10.0, static_cast<double>(step) / stepsPerDecade);
 }
@@ -28,6 +30,21 @@ class PercentileChart : public LineChart {
 public:
     QString title() const override { return "Percentiles"; }
 
+    std::vector<ChartFigures> figures() const override {
+        std::vector<ChartFigures> rows;
+        for (const std::size_t index : group().ranking) {
+            if (const Result& result = group().results[index]; result.latency) {
+                Facts& facts = rows.emplace_back(ChartFigures{oneLine(result.cell.series)}).facts;
+                for (const double oneIn : namedPercentiles) {
+                    facts.emplace_back(percentileName(oneIn),
+                                       durationOrDash(result.latency->quantileNs(1 - 1 / oneIn)));
+                }
+                facts.emplace_back("Timed", toQt(formatCount(result.latency->histogramNs.count())));
+            }
+        }
+        return rows;
+    }
+
 protected:
     QString subtitle() const override { return "all rounds together; a curve ends where too few lie beyond it"; }
     QString tickLabel(double value) const override { return percentileName(value); }
@@ -42,7 +59,7 @@ protected:
         return {.xTitle = "percentile",
                 .logX = true,
                 .xRange = Interval{oneInAt(firstStep), std::pow(10.0, decades)},
-                .xTicks = {2, 4, 10, 20, 100, 200, 1000, 2000, 10'000},
+                .xTicks = {namedPercentiles.begin(), namedPercentiles.end()},
                 .dotRadius = 0,
                 .panels = {std::move(panel)}};
     }

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ui/style/text.h"
+#include "ui/style/theme.h"
 
 namespace jsongauge::ui {
 
@@ -35,6 +36,7 @@ struct Curve {
     /// In the legend.
     QString name;
     QColor color;
+    Shape shape = Shape::Circle;
     /// With hollow dots, too.
     bool dashed = false;
     std::vector<PlotPoint> points;
@@ -64,7 +66,7 @@ struct Plot {
     std::optional<Interval> xRange;
     /// By default, round numbers.
     QVector<double> xTicks;
-    /// 0 draws only lines.
+    /// With 0, only the last point of each curve is marked.
     double dotRadius = 3;
     /// What those marks mean, for the legend.
     QString crossMeaning;

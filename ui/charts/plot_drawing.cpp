@@ -10,6 +10,8 @@
 namespace jsongauge::ui {
 namespace {
 
+constexpr double sampleRadius = 3.3;
+
 QPen penOf(const Curve& curve, const QColor& color) {
     QPen pen(color, 1.8, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin);
     if (curve.dashed) {
@@ -18,11 +20,36 @@ QPen penOf(const Curve& curve, const QColor& color) {
     return pen;
 }
 
-void drawDot(QPainter& painter, QPointF centre, double radius, const QColor& color, bool hollow, const Theme& theme) {
-    if (radius > 0) {
-        painter.setPen(QPen(color, 1.3));
-        painter.setBrush(hollow ? theme.surface : color);
+/// About as heavy as a circle of radius 1. Empty for that circle.
+QPolygonF outlineOf(Shape shape) {
+    const QPolygonF triangle{{0, -1.3}, {1.2, 0.9}, {-1.2, 0.9}};
+    switch (shape) {
+        case Shape::Square:
+            return {{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}};
+        case Shape::Diamond:
+            return {{0, -1.3}, {1.1, 0}, {0, 1.3}, {-1.1, 0}};
+        case Shape::Up:
+            return triangle;
+        case Shape::Down:
+            return QTransform().rotate(180).map(triangle);
+        case Shape::Right:
+            return QTransform().rotate(90).map(triangle);
+        case Shape::Star:
+            return {{-1.1, -1.1}, {0, -0.35}, {1.1, -1.1}, {0.35, 0}, {1.1, 1.1}, {0, 0.35}, {-1.1, 1.1}, {-0.35, 0}};
+        case Shape::Circle:
+            break;
+    }
+    return {};
+}
+
+void drawDot(QPainter& painter, QPointF centre, double radius, const Curve& curve, const QColor& color,
+             const Theme& theme) {
+    painter.setPen(QPen(color, 1.3));
+    painter.setBrush(curve.dashed ? theme.surface : color);
+    if (const QPolygonF outline = outlineOf(curve.shape); outline.isEmpty()) {
         painter.drawEllipse(centre, radius, radius);
+    } else {
+        painter.drawPolygon(QTransform::fromScale(radius, radius).map(outline).translated(centre));
     }
 }
 
@@ -136,7 +163,9 @@ void drawCurve(QPainter& painter, const Curve& curve, const PanelScale& scale, c
             drawInterval(painter, centre.x(), std::max(scale.pixelOf(point.interval->high), scale.area().top()),
                          std::min(scale.pixelOf(point.interval->low), scale.area().bottom()), color);
         }
-        drawDot(painter, centre, dotRadius, color, curve.dashed, theme);
+        if (dotRadius > 0 || &point == &curve.points.back()) {
+            drawDot(painter, centre, dotRadius > 0 ? dotRadius : sampleRadius, curve, color, theme);
+        }
         if (point.crossed) {
             drawCross(painter, centre, theme);
         }
@@ -146,10 +175,10 @@ void drawCurve(QPainter& painter, const Curve& curve, const PanelScale& scale, c
     }
 }
 
-void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, double dotRadius, const Theme& theme) {
+void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, const Theme& theme) {
     painter.setPen(penOf(curve, curve.color));
     painter.drawLine(QPointF(box.left(), box.center().y()), QPointF(box.right(), box.center().y()));
-    drawDot(painter, box.center(), dotRadius, curve.color, curve.dashed, theme);
+    drawDot(painter, box.center(), sampleRadius, curve, curve.color, theme);
 }
 
 void drawInterval(QPainter& painter, double x, double top, double bottom, const QColor& color) {

@@ -32,7 +32,7 @@ void drawLimit(QPainter& painter, const Panel& panel, const PanelScale& scale, c
 void drawCurve(QPainter& painter, const Curve& curve, const PanelScale& scale, const QColor& color, double dotRadius,
                const Theme& theme);
 /// For the legend.
-void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, double dotRadius, const Theme& theme);
+void drawCurveSample(QPainter& painter, const QRectF& box, const Curve& curve, const Theme& theme);
 /// An upright line with a cap at each end.
 void drawInterval(QPainter& painter, double x, double top, double bottom, const QColor& color);
 void drawCross(QPainter& painter, QPointF centre, const Theme& theme);

@@ -27,6 +27,16 @@ std::vector<LegendEntry> RowChart::legendEntries() const {
     return entries;
 }
 
+std::vector<ChartFigures> RowChart::figures() const {
+    std::vector<ChartFigures> rows;
+    for (int row = 0; row < rowCount(); ++row) {
+        const Result& result = resultIn(row);
+        rows.push_back({oneLine(result.cell.series), hasFigure(result) ? factsOf(result) : Facts()});
+        rows.back().facts.emplace_back("Verdict", outcomeText(result));
+    }
+    return rows;
+}
+
 QRectF RowChart::barBand(const QRectF& row) {
     const double height = std::round(std::clamp(row.height() * 0.66, 12.0, 28.0));
     return {row.left(), std::round(row.center().y() - height / 2), row.width(), height};
@@ -108,6 +118,7 @@ QString RowChart::tooltipAt(QPointF position) const {
     }
     facts.emplace_back("Limit", limitedByGenerator(*result) ? "the load generator, so no call is made" : "");
     addQualifications(facts, *result);
+    facts.emplace_back("Click", hintFor(*result));
     return tooltipHtml(toQt(result->cell.series), facts);
 }
 

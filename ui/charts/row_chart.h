@@ -11,6 +11,7 @@ namespace jsongauge::ui {
 class RowChart : public Chart {
 public:
     std::vector<LegendEntry> legendEntries() const override;
+    std::vector<ChartFigures> figures() const override;
     int widthOfNames() const override;
     int heightInRows() const override { return rowCount(); }
 
@@ -20,7 +21,9 @@ protected:
     virtual bool hasFigure(const Result& result) const = 0;
     /// Only called for a result that has a figure.
     virtual void drawRow(QPainter& painter, const Result& result, const QRectF& row) const = 0;
-    /// For the tooltip; only called for a result that has a figure.
+    /// What a click on the row does, for the tooltip.
+    virtual QString hintFor(const Result& /*result*/) const { return {}; }
+    /// For the tooltip and the table; only called for a result that has a figure.
     virtual Facts factsOf(const Result& result) const = 0;
 
     /// The part of `row` that a bar fills.

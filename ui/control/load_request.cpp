@@ -1,10 +1,6 @@
 #include "ui/control/load_request.h"
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include "core/corpus/load.h"
-#include "core/json/plan_text.h"
 #include "core/model/error.h"
 #include "core/report/units.h"
 #include "core/system/files.h"
@@ -27,18 +23,6 @@ std::string readBody(const std::filesystem::path& file) {
     return readFile(file);
 }
 
-ServicePlan storedService(const std::string& plan) {
-    const QJsonObject stored = QJsonDocument::fromJson(QByteArray::fromStdString(plan)).object();
-    ServicePlan service{.method = stored["method"].toString().toStdString()};
-    for (const QString& url : stored["urls"].toVariant().toStringList()) {
-        service.urls.push_back(url.toStdString());
-    }
-    for (const QString& name : stored["header_names"].toVariant().toStringList()) {
-        service.headers.push_back(name.toStdString() + ": ");
-    }
-    return service;
-}
-
 }  // namespace
 
 PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop) {
@@ -51,20 +35,6 @@ PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop) {
         prepared.plan.service.body = readBody(request.bodyFile);
     }
     return prepared;
-}
-
-std::optional<LoadRequest> requestOf(const Report& report) {
-    std::optional<LoadPlan> plan = loadPlanFromText(report.plan);
-    if (!plan) {
-        return std::nullopt;
-    }
-    LoadRequest request{.plan = std::move(*plan)};
-    request.plan.seed.reset();
-    request.plan.service = storedService(report.plan);
-    if (request.plan.workload == Workload::Corpus && !report.corpora.empty()) {
-        request.payload = Corpus{.info = report.corpora.front()};
-    }
-    return request;
 }
 
 }  // namespace jsongauge::ui

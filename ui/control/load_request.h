@@ -29,7 +29,4 @@ struct PreparedLoad {
 /// Reads the payload and the body. Blocks, and throws Error or Cancelled.
 PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop);
 
-/// What repeats a load run, with a new seed. Of a service, only what is stored: its URLs, method and headers' names.
-std::optional<LoadRequest> requestOf(const Report& report);
-
 }  // namespace jsongauge::ui

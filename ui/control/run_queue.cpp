@@ -21,27 +21,44 @@ RunQueue::~RunQueue() {
 }
 
 void RunQueue::add(Inputs inputs, std::optional<CodecPlan> plan) {
-    waiting_.push_back({std::move(inputs), std::move(plan)});
-    advance();
+    add([this, inputs = std::move(inputs), plan = std::move(plan)](const auto& listener, const std::stop_token& stop) {
+        std::vector<Corpus> corpora = loadCorporaOf(importResultsOf(inputs, stop), plan.has_value(), stop);
+        if (!corpora.empty() && plan && !stop.stop_requested()) {
+            workspace_.measure(*plan, std::move(corpora), listener, stop);
+        }
+        return JobLane::Delivery();
+    });
 }
 
 void RunQueue::add(LoadRequest load) {
-    waiting_.push_back({.load = std::move(load)});
-    advance();
+    add([this, load = std::move(load)](const auto& listener, const std::stop_token& stop) {
+        PreparedLoad prepared = prepare(load, stop);
+        workspace_.measure(prepared.plan, std::move(prepared.corpora), listener, stop);
+        return JobLane::Delivery();
+    });
 }
 
 void RunQueue::add(BehavePlan plan) {
-    waiting_.push_back({.behaviour = std::move(plan)});
-    advance();
+    add([this, plan = std::move(plan)](const auto& listener, const std::stop_token& stop) {
+        workspace_.measure(plan, listener, stop);
+        return JobLane::Delivery();
+    });
 }
 
 void RunQueue::add(StudyRequest study) {
-    waiting_.push_back({.study = std::move(study)});
-    advance();
+    add([this, study = std::move(study)](const auto& listener, const std::stop_token& stop) {
+        const std::vector<Corpus> corpora = corporaOf(study, stop);
+        std::visit([&](const auto& plan) { workspace_.measure(plan, corpora, listener, stop); },
+                   Workspace::planOf(studyNamed(study.id), study.quick));
+        return JobLane::Delivery();
+    });
 }
 
 void RunQueue::add(Task task) {
-    waiting_.push_back({.task = std::move(task)});
+    if (!busy() && waiting_.empty()) {
+        emit woke();
+    }
+    waiting_.push_back(std::move(task));
     advance();
 }
 
@@ -53,18 +70,14 @@ void RunQueue::cancel() {
 void RunQueue::advance() {
     if (!busy() && !waiting_.empty()) {
         stop_ = {};
-        lane_.add(
-            [this, request = std::move(waiting_.front()), stop = stop_.get_token()] { return perform(request, stop); });
+        lane_.add([this, task = std::move(waiting_.front()), stop = stop_.get_token()] { return perform(task, stop); });
         waiting_.pop_front();
     }
     emit stateChanged();
 }
 
-JobLane::Delivery RunQueue::perform(const Request& request, const std::stop_token& stop) {
-    const auto onGuiThread = [this](auto action) {
-        QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
-    };
-    const auto listener = [&](const Progress& progress) {
+JobLane::Delivery RunQueue::perform(const Task& task, const std::stop_token& stop) {
+    const auto listener = [this](const Progress& progress) {
         onGuiThread([this, progress] {
             measuring_ = true;
             if (std::exchange(currentRun_, progress.run) != progress.run) {
@@ -73,25 +86,11 @@ JobLane::Delivery RunQueue::perform(const Request& request, const std::stop_toke
             emit progressed(progress);
         });
     };
-    if (request.task) {
-        return request.task(listener, stop);
-    }
-    if (request.load) {
-        PreparedLoad prepared = prepare(*request.load, stop);
-        workspace_.measure(prepared.plan, std::move(prepared.corpora), listener, stop);
-        return {};
-    }
-    if (request.behaviour) {
-        workspace_.measure(*request.behaviour, listener, stop);
-        return {};
-    }
-    if (request.study) {
-        const std::vector<Corpus> corpora = corporaOf(*request.study, stop);
-        std::visit([&](const auto& plan) { workspace_.measure(plan, corpora, listener, stop); },
-                   Workspace::planOf(studyNamed(request.study->id), request.study->quick));
-        return {};
-    }
-    const SortedInputs sorted = sortByContent(request.inputs, stop);
+    return task(listener, stop);
+}
+
+Inputs RunQueue::importResultsOf(const Inputs& inputs, const std::stop_token& stop) {
+    SortedInputs sorted = sortByContent(inputs, stop);
     onGuiThread([this, outcome = importResults(workspace_, sorted.results, stop), again = sorted.resultsAsCorpora] {
         for (const std::string& error : outcome.errors) {
             emit failed(toQt(error));
@@ -101,22 +100,26 @@ JobLane::Delivery RunQueue::perform(const Request& request, const std::stop_toke
             emit started(outcome.runs.back());
         }
     });
-    LoadedCorpora result = load(sorted.corpora, stop);
+    return std::move(sorted.corpora);
+}
+
+std::vector<Corpus> RunQueue::loadCorporaOf(const Inputs& inputs, bool scale, const std::stop_token& stop) {
+    LoadedCorpora result = load(inputs, stop);
     // The list keeps the corpora as they are, so that the next run can take other sizes.
     if (!result.corpora.empty()) {
         onGuiThread([this, corpora = result.corpora] { emit loaded(corpora); });
     }
-    if (request.plan) {
-        result = atSizes(std::move(result), request.inputs.sizes, stop);
+    if (scale) {
+        result = atSizes(std::move(result), inputs.sizes, stop);
     }
     for (const std::string& error : result.errors) {
         onGuiThread([this, error] { emit failed(toQt(error)); });
     }
-    if (result.corpora.empty() || !request.plan || stop.stop_requested()) {
-        return {};
-    }
-    workspace_.measure(*request.plan, std::move(result.corpora), listener, stop);
-    return {};
+    return std::move(result.corpora);
+}
+
+void RunQueue::onGuiThread(std::function<void()> action) {
+    QMetaObject::invokeMethod(this, std::move(action), Qt::QueuedConnection);
 }
 
 }  // namespace jsongauge::ui

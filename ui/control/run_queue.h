@@ -52,6 +52,8 @@ public:
 signals:
     /// busy(), cancelling() or waiting() changed.
     void stateChanged();
+    /// A request came while it had nothing to do.
+    void woke();
     void loaded(const std::vector<jsongauge::Corpus>& corpora);
     /// Before `started`, for a run that was stored whole and so has no `ended`.
     void imported(jsongauge::RunId run, const jsongauge::ui::Inputs& asCorpora);
@@ -61,22 +63,16 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Request {
-        Inputs inputs;
-        std::optional<CodecPlan> plan;
-        /// One of these stands in place of the first two.
-        std::optional<LoadRequest> load;
-        std::optional<BehavePlan> behaviour;
-        std::optional<StudyRequest> study;
-        Task task;
-    };
-
     void advance();
-    /// Runs on the lane's thread.
-    JobLane::Delivery perform(const Request& request, const std::stop_token& stop);
+    // These run on the lane's thread.
+    JobLane::Delivery perform(const Task& task, const std::stop_token& stop);
+    /// Imports the results among `inputs`, and returns the rest.
+    Inputs importResultsOf(const Inputs& inputs, const std::stop_token& stop);
+    std::vector<Corpus> loadCorporaOf(const Inputs& inputs, bool scale, const std::stop_token& stop);
+    void onGuiThread(std::function<void()> action);
 
     Workspace& workspace_;
-    std::deque<Request> waiting_;
+    std::deque<Task> waiting_;
     std::stop_source stop_;
     RunId currentRun_ = 0;
     bool measuring_ = false;

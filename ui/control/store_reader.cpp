@@ -1,5 +1,6 @@
 #include "ui/control/store_reader.h"
 
+#include "core/report/languages.h"
 #include "core/report/run_comparison.h"
 #include "core/workspace/workspace.h"
 
@@ -30,8 +31,8 @@ void StoreReader::open(RunId run) {
     run_ = run;
     first_ = 0;
     outdated_ = false;
-    reportLane_.replace([this, run] {
-        return [this, report = std::make_shared<const Report>(makeReport(workspace_.run(run)))] {
+    reportLane_.replace([this, run, language = language_] {
+        return [this, report = std::make_shared<const Report>(makeReport(inLanguage(workspace_.run(run), language)))] {
             pause_.setInterval(redrawPause(report->summary.kind));
             emit reportRead(report);
         };
@@ -42,9 +43,9 @@ void StoreReader::compare(RunId first, RunId second) {
     run_ = second;
     first_ = first;
     outdated_ = false;
-    reportLane_.replace([this, first, second] {
-        return [this, comparison = std::make_shared<const RunComparison>(
-                          compareRuns(makeReport(workspace_.run(first)), makeReport(workspace_.run(second))))] {
+    reportLane_.replace([this, first, second, language = language_] {
+        const auto read = [&](RunId run) { return makeReport(inLanguage(workspace_.run(run), language)); };
+        return [this, comparison = std::make_shared<const RunComparison>(compareRuns(read(first), read(second)))] {
             emit differencesRead(comparison->differences);
             emit reportRead({comparison, &comparison->report});
         };
@@ -59,7 +60,18 @@ void StoreReader::close() {
 void StoreReader::refresh() {
     if (reportLane_.busy() || pause_.isActive()) {
         outdated_ = true;
-    } else if (first_ != 0) {
+    } else {
+        reread();
+    }
+}
+
+void StoreReader::setLanguage(const std::string& language) {
+    language_ = language;
+    reread();
+}
+
+void StoreReader::reread() {
+    if (first_ != 0) {
         compare(first_, run_);
     } else if (run_ != 0) {
         open(run_);

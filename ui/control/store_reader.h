@@ -41,6 +41,10 @@ public:
     RunId openRun() const { return run_; }
     /// Reads the open run again: at once if the last reading is a while ago, and otherwise soon.
     void refresh();
+    /// The same, at once.
+    void reread();
+    /// From now on, reads only the engines of that language from a run that has others too. Empty reads all.
+    void setLanguage(const std::string& language);
 
 signals:
     void enginesListed(const std::vector<jsongauge::EngineInfo>& engines);
@@ -55,6 +59,7 @@ private:
     RunId run_ = 0;
     /// What it is compared with, or 0.
     RunId first_ = 0;
+    std::string language_;
     bool outdated_ = false;
     /// Runs from the end of each reading, so that a large run is read less often.
     QTimer pause_;

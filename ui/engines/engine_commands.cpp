@@ -10,12 +10,10 @@ namespace jsongauge::ui {
 EngineCommands::EngineCommands(Workspace& workspace, const Menus& menus, PlanPanel& plan, const RunQueue& queue,
                                QWidget* window)
     : QObject(window), workspace_(workspace), plan_(plan), queue_(queue), window_(window) {
-    QWidget* bar = menus.load.parentWidget();
-    auto* menu = new QMenu("E&ngines", bar);
-    bar->insertAction(menus.load.menuAction(), menu->menuAction());
+    menus.engines.addSeparator();
     using Page = EnginesDialog::Page;
     const auto add = [&](const char* text, const char* key, Page page) {
-        addCommand(*menu, text, key, [this, page] { dialog().openAt(page); });
+        addCommand(menus.engines, text, key, [this, page] { dialog().openAt(page); });
     };
     add("&Manage…", "Ctrl+Alt+M", Page::List);
     add("Add a &Program…", "Ctrl+Alt+A", Page::Program);

@@ -1,10 +1,7 @@
 #include "ui/engines/engine_list.h"
 
-#include <QHeaderView>
-
 #include "core/workspace/own_engines.h"
 #include "ui/style/text.h"
-#include "ui/widgets/item_views.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -29,20 +26,7 @@ TaskLog::Job checkJob(TaskLog& log, const std::string& id) {
 }
 
 EngineList::EngineList(TaskLog& log) : log_(log) {
-    table_->setAccessibleName("All engines");
-    table_->setHorizontalHeaderLabels({"Engine", "Language", "Origin", "Version"});
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setTabKeyNavigation(false);
-    table_->setShowGrid(false);
-    table_->setWordWrap(false);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(itemHeight);
-    table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setMaximumSectionSize(220);
-    table_->horizontalHeader()->setStretchLastSection(true);
     setUp_->setToolTip("Install a Python engine in your cache folder, or build a variant again");
     check_->setToolTip("Test it against the engine protocol");
     QVBoxLayout* column = makeColumn({table_});
@@ -50,7 +34,7 @@ EngineList::EngineList(TaskLog& log) : log_(log) {
     setLayout(column);
     setFocusProxy(table_);
 
-    connect(table_, &QTableWidget::itemSelectionChanged, this, &EngineList::enableButtons);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &EngineList::enableButtons);
     connect(setUp_, &QPushButton::clicked, this, &EngineList::setUp);
     connect(check_, &QPushButton::clicked, this, [this] { log_.start(checkJob(log_, selected()->id)); });
     connect(remove_, &QPushButton::clicked, this, &EngineList::remove);
@@ -59,28 +43,19 @@ EngineList::EngineList(TaskLog& log) : log_(log) {
 
 void EngineList::setEngines(std::vector<EngineInfo> engines) {
     const std::string before = selected() != nullptr ? selected()->id : "";
-    table_->setRowCount(0);
+    table_->clearSelection();
     engines_ = std::move(engines);
-    table_->setRowCount(static_cast<int>(engines_.size()));
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        const EngineInfo& engine = engines_[row];
+    std::vector<QStringList> rows;
+    for (const EngineInfo& engine : engines_) {
         // What follows the cause is the way to this very table.
         const std::string state = engine.unavailable.substr(0, engine.unavailable.find("; run `jsongauge"));
-        int column = 0;
-        for (const std::string& text : {engine.id, engine.language, engine.origin.empty() ? "included" : engine.origin,
-                                        engine.available() ? engine.version : state}) {
-            auto* item = new QTableWidgetItem(oneLine(text));
-            item->setToolTip(tooltipHtml(
-                toQt(engine.id),
-                {{"Unavailable", toQt(state)}, {"Origin", toQt(engine.origin)}, {"Settings", toQt(engine.settings)}}));
-            table_->setItem(row, column++, item);
-        }
-        if (engine.id == before) {
-            table_->selectRow(row);
-        }
+        rows.push_back({oneLine(engine.id), oneLine(engine.language),
+                        engine.origin.empty() ? "included" : oneLine(engine.origin),
+                        oneLine(engine.available() ? engine.version : state)});
     }
-    for (int column = 0; column < table_->columnCount() - 1; ++column) {
-        table_->resizeColumnToContents(column);
+    table_->setTexts({"Engine", "Language", "Origin", "Version"}, rows);
+    if (const auto same = std::ranges::find(engines_, before, &EngineInfo::id); same != engines_.end()) {
+        table_->selectRow(static_cast<int>(same - engines_.begin()));
     }
 }
 

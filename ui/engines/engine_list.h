@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QPushButton>
-#include <QTableWidget>
 
 #include "ui/engines/task_log.h"
+#include "ui/widgets/table.h"
 
 namespace jsongauge::ui {
 
@@ -23,7 +23,7 @@ private:
 
     TaskLog& log_;
     std::vector<EngineInfo> engines_;
-    QTableWidget* table_ = new QTableWidget(0, 4);
+    TextTable* table_ = new TextTable("All engines");
     QPushButton* setUp_ = new QPushButton("&Set up");
     QPushButton* check_ = new QPushButton("&Check");
     QPushButton* remove_ = new QPushButton("&Remove");

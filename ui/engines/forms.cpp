@@ -8,14 +8,11 @@
 #include "core/workspace/own_engines.h"
 #include "ui/engines/engine_list.h"
 #include "ui/style/text.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
-
-QString withHome(const QString& path) {
-    return path.startsWith("~/") ? QDir::homePath() + path.mid(1) : path;
-}
 
 /// As QProcess::splitCommand reads it back.
 QString commandText(const std::vector<std::string>& command) {

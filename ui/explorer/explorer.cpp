@@ -1,13 +1,13 @@
 #include "ui/explorer/explorer.h"
 
 #include <QFileDialog>
-#include <QSettings>
 
 #include "core/profile/write.h"
 #include "core/system/files.h"
 #include "ui/explorer/explorer_bar.h"
 #include "ui/explorer/flame_graph.h"
 #include "ui/explorer/function_view.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -36,7 +36,7 @@ Explorer::Explorer(const Menus& menus, Highlight& highlight)
       graph_(new FlameGraph),
       table_(new FunctionView) {
     setAccessibleName("CPU explorer");
-    summary_->setAccessibleName("Samples");
+    summary_->setAccessibleDescription("Samples");
     summary_->setToolTip(
         "± is how far a share can be off at 95%, from the number of samples. Brackets hold 95% intervals.");
     QVBoxLayout* column = makeColumn({bar_, summary_}, 3);
@@ -44,6 +44,7 @@ Explorer::Explorer(const Menus& menus, Highlight& highlight)
     setLayout(column);
 
     addCommand(menu_, "&Zoom to the Selected Function", "Alt+Z", [this] { graph_->zoomToPicked(); });
+    addCommand(menu_, "Zoom &Out to the Caller", "Alt+Shift+Z", [this] { graph_->zoomOut(); });
     addCommand(menu_, "Save the &Profile as pprof or Folded Stacks…", "Alt+Shift+P", [this] { askToSave(); });
     graph_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(graph_, &QWidget::customContextMenuRequested, this,
@@ -74,8 +75,8 @@ void Explorer::present(const Subject& subject) {
     const std::vector<const Result*> results = profiledResults(*subject.group);
     const auto selected =
         std::ranges::find_if(results, [&](const Result* each) { return highlight_.selects(each->cell.series); });
-    bar_->setSubject(subject, selected != results.end() ? (*selected)->cell.series : "");
     enableCommands();
+    bar_->setSubject(subject, selected != results.end() ? (*selected)->cell.series : "");
     build();
 }
 
@@ -153,8 +154,7 @@ std::shared_ptr<const Flame> Explorer::flame() const {
 void Explorer::askToSave() {
     static const QRegularExpression separators("[^\\p{L}\\p{N}_.]+");
     const QString stem = toQt(bar_->request().result->cell.series).left(60).replace(separators, "-");
-    auto* dialog =
-        new QFileDialog(this, "Save the Profile", QSettings().value("export/folder", QDir::homePath()).toString());
+    auto* dialog = new QFileDialog(this, "Save the Profile", exportFolder().path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters({"pprof (*.pprof *.pb.gz)", "Folded stacks (*.folded)"});
@@ -175,7 +175,7 @@ void Explorer::saveProfile(const QString& file) {
         writer_.add([this, file, write, profile = bar_->request().result->profile] {
             writeFileAtomically(toPath(file), write(*profile));
             return [this, file] {
-                QSettings().setValue("export/folder", QFileInfo(file).path());
+                rememberExportFolder(file);
                 emit announced("Saved " + file);
             };
         });

@@ -72,7 +72,7 @@ void ExplorerBar::addCommands(QMenu& menu) {
     addCommand(menu, "&Next Profile", "Alt+P", [this] {
         emit seriesChosen(profiles_[(profile_->currentIndex() + 1) % profiles_.size()]->cell.series);
     });
-    addCommand(menu, "Compare &With…", "Alt+W", [this] {
+    compare_ = addCommand(menu, "Compare &With…", "Alt+W", [this] {
         against_->setFocus();
         against_->showPopup();
     });
@@ -120,6 +120,7 @@ void ExplorerBar::setSubject(const Subject& subject, const std::string& series) 
     setItems(*profile_, names, shown - profiles_.begin());
     setItems(*against_, otherNames, against);
     against_->setEnabled(others_.size() > 1);
+    compare_->setEnabled(others_.size() > 1);
     enablePerOperation();
 }
 
@@ -148,6 +149,7 @@ void ExplorerBar::enablePerOperation() {
     const Result* against = others_[against_->currentIndex()];
     const bool known = knowsCpuPerOperation(result) && (against == nullptr || knowsCpuPerOperation(*against));
     perOperation_->setEnabled(known);
+    perOperation_->findChild<QAction*>()->setEnabled(known);
     perOperation_->setText(result.load ? "time per request" : "time per op");
     perOperation_->setToolTip(known ? "CPU time in place of shares: a share can rise while the cost falls (Alt+T)"
                                     : "The profile does not say how many operations it covers");

@@ -47,6 +47,7 @@ private:
     QComboBox* category_;
     QCheckBox* bottomUp_;
     QCheckBox* perOperation_;
+    QAction* compare_ = nullptr;
     QLineEdit* search_ = new QLineEdit;
 };
 

@@ -14,6 +14,7 @@ constexpr int flamePadding = 4;
 FlameGraph::FlameGraph() {
     setProperty("look", "card");
     setAccessibleName("Flame graph");
+    setAccessibleDescription("The table of functions below has its figures.");
     setFocusPolicy(Qt::StrongFocus);
     // Always there, so that a zoom does not change the width that it was laid out for.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -76,6 +77,12 @@ void FlameGraph::zoomTo(NodeIndex node) {
         flame_->zoom = current_ = node;
         layOut();
         verticalScrollBar()->setValue((boxOf(node)->row - 2) * flameRowHeight);
+    }
+}
+
+void FlameGraph::zoomOut() {
+    if (flame_) {
+        zoomTo(flame_->tree->nodes[flame_->zoom].parent);
     }
 }
 
@@ -240,7 +247,7 @@ void FlameGraph::keyPressEvent(QKeyEvent* event) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         zoomTo(current_);
     } else if (key == Qt::Key_Backspace) {
-        zoomTo(flame_->tree->nodes[flame_->zoom].parent);
+        zoomOut();
     } else if (key == Qt::Key_Home) {
         zoomTo(CallTree::root);
     } else {

@@ -25,6 +25,7 @@ public:
     void pick(const std::string& function);
     void zoomToPicked();
     void zoomTo(NodeIndex node);
+    void zoomOut();
     /// Scrolls to the widest frame of that category.
     void reveal(CpuCategory category);
     /// In the viewport: the widest frame of that function, or a null rectangle.

@@ -1,18 +1,12 @@
 #include "ui/explorer/function_view.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
-#include <numeric>
-
 #include "ui/charts/marks.h"
-#include "ui/models/result_model.h"
-#include "ui/widgets/item_views.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -44,40 +38,17 @@ public:
 
 }  // namespace
 
-FunctionView::FunctionView() {
+FunctionView::FunctionView() : Table("Functions") {
     model_->setParent(this);
-    for (QTableView* view : {static_cast<QTableView*>(this), names_}) {
-        view->setModel(model_);
+    Table::setModel(model_);
+    for (QTableView* view : layers()) {
         view->setItemDelegate(new BarDelegate(view));
-        view->setSelectionBehavior(SelectRows);
-        view->setSelectionMode(SingleSelection);
-        view->setShowGrid(false);
-        view->setTabKeyNavigation(false);
-        view->setHorizontalScrollMode(ScrollPerPixel);
-        view->verticalHeader()->hide();
-        view->verticalHeader()->setMinimumSectionSize(itemHeight - 2);
-        view->verticalHeader()->setDefaultSectionSize(std::max(itemHeight - 2, fontMetrics().height() + 2));
-        view->horizontalHeader()->setHighlightSections(false);
-        view->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-        view->horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder);
-        view->horizontalHeader()->setSortIndicatorShown(true);
-        connect(view, &QTableView::doubleClicked, this, &FunctionView::functionActivated);
     }
-    setAccessibleName("Functions");
+    setSelectionMode(SingleSelection);
+    horizontalHeader()->setSortIndicator(1, Qt::DescendingOrder);
     setSortingEnabled(true);
-    names_->setAccessibleName("Function names");
-    names_->setProperty("look", "frozen");
-    names_->setSelectionModel(selectionModel());
-    names_->setFocusProxy(this);
-    names_->setAutoScroll(false);
-    names_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    names_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, names_->verticalScrollBar(), &QScrollBar::setValue);
-    connect(names_->verticalScrollBar(), &QScrollBar::valueChanged, verticalScrollBar(), &QScrollBar::setValue);
-    for (const auto& [from, to] : {std::pair(horizontalHeader(), names_->horizontalHeader()),
-                                   std::pair(names_->horizontalHeader(), horizontalHeader())}) {
-        connect(from, &QHeaderView::sortIndicatorChanged, to, &QHeaderView::setSortIndicator);
-    }
+
+    connect(this, &QTableView::doubleClicked, this, &FunctionView::functionActivated);
     connect(model_, &QAbstractItemModel::modelReset, this, [this] {
         fitColumns();
         followSelected();
@@ -89,13 +60,6 @@ FunctionView::FunctionView() {
             emit functionChosen(selected_);
         }
     });
-
-    auto* copy = new QAction("&Copy the Listed Functions", this);
-    copy->setShortcut(QKeySequence::Copy);
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    connect(copy, &QAction::triggered, this, &FunctionView::copyRows);
-    addAction(copy);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void FunctionView::setFigures(std::shared_ptr<const FunctionFigures> figures) {
@@ -144,16 +108,7 @@ void FunctionView::fitColumns() {
     }
     const int names = std::max(viewport()->width() - figures, viewport()->width() * 3 / 10);
     setColumnWidth(0, names);
-    names_->setColumnWidth(0, names);
     updateGeometries();
-}
-
-void FunctionView::updateGeometries() {
-    QTableView::updateGeometries();
-    const QRect header = horizontalHeader()->geometry();
-    names_->horizontalHeader()->setFixedHeight(header.height());
-    names_->setGeometry(header.left(), header.top(), columnWidth(0), header.height() + viewport()->height());
-    names_->raise();
 }
 
 void FunctionView::resizeEvent(QResizeEvent* event) {
@@ -167,12 +122,6 @@ void FunctionView::keyPressEvent(QKeyEvent* event) {
     } else {
         QTableView::keyPressEvent(event);
     }
-}
-
-void FunctionView::copyRows() const {
-    std::vector<int> rows(model_->rowCount());
-    std::iota(rows.begin(), rows.end(), 0);
-    QGuiApplication::clipboard()->setText(rowsAsText(*model_, rows).replace(QChar::LineSeparator, ' '));
 }
 
 }  // namespace jsongauge::ui

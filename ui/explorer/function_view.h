@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QTableView>
-
 #include "ui/explorer/function_model.h"
+#include "ui/widgets/table.h"
 
 namespace jsongauge::ui {
 
-/// The function table. Its names stay in place while the columns of many engines scroll beside them.
-class FunctionView : public QTableView {
+/// The function table.
+class FunctionView : public Table {
     Q_OBJECT
 
 public:
@@ -25,18 +24,14 @@ signals:
     void functionActivated();
 
 protected:
-    void updateGeometries() override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void followSelected();
     void fitColumns();
-    void copyRows() const;
 
     FunctionModel* model_ = new FunctionModel;
-    /// Lies over the first column.
-    QTableView* names_ = new QTableView(this);
     std::string selected_;
     bool following_ = false;
 };

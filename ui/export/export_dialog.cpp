@@ -11,6 +11,7 @@
 #include "ui/charts/imported_charts.h"
 #include "ui/export/figure.h"
 #include "ui/style/text.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -20,11 +21,6 @@ namespace {
 QString stemOf(const Group& group) {
     static const QRegularExpression separators("[^\\p{L}\\p{N}_]+");
     return toQt(group.name).left(60).split(separators, Qt::SkipEmptyParts).join('-');
-}
-
-QDir lastFolder() {
-    const QDir folder(QSettings().value("export/folder", QDir::homePath()).toString());
-    return folder.exists() ? folder : QDir::home();
 }
 
 }  // namespace
@@ -125,7 +121,7 @@ QLayout* ExportDialog::makeForm(const std::string& chart) {
 }
 
 QLayout* ExportDialog::makeFileRow() {
-    file_->setText(lastFolder().filePath(stemOf(*subject_.group) + format_->currentData().toString()));
+    file_->setText(exportFolder().filePath(stemOf(*subject_.group) + format_->currentData().toString()));
     file_->selectAll();
     connect(file_, &QLineEdit::textChanged, this, &ExportDialog::followFileName);
     auto* label = new QLabel("&File");
@@ -146,17 +142,14 @@ ImageOptions ExportDialog::options() const {
 }
 
 QString ExportDialog::fileName() const {
-    QString name = file_->text();
-    if (name.startsWith("~/")) {
-        name.replace(0, 1, QDir::homePath());
-    }
+    QString name = withHome(file_->text());
     if (QFileInfo(name).fileName().isEmpty()) {
         name += stemOf(*subject_.group);
     }
     if (QFileInfo(name).suffix().isEmpty()) {
         name += format_->currentData().toString();
     }
-    return lastFolder().absoluteFilePath(name);
+    return exportFolder().absoluteFilePath(name);
 }
 
 void ExportDialog::followFormat() {
@@ -259,7 +252,7 @@ void ExportDialog::write(const QString& name, Encoder encode) {
         writeFileAtomically(toPath(name), bytes.toStdString());
         return [this, name] {
             QSettings settings;
-            settings.setValue("export/folder", QFileInfo(name).path());
+            rememberExportFolder(name);
             settings.setValue("export/format", format_->currentText());
             settings.setValue("export/width", width_->value());
             settings.setValue("export/height", height_->value());

@@ -40,7 +40,7 @@ std::function<std::string()> drawHistory(const std::shared_ptr<const CellHistory
     if (extension == ".csv") {
         return [history] { return toCsv(*history); };
     }
-    if (std::ranges::none_of(imageFormats(), [&](const ImageFormat& each) { return extension == each.extension; })) {
+    if (!isImageName(file)) {
         throw InputError(file.string() + ": the name must end in .png, .svg, .pdf or .csv");
     }
     const ImageOptions options{.dark = dark};

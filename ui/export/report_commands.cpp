@@ -7,6 +7,7 @@
 
 #include "core/model/error.h"
 #include "ui/style/text.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -61,8 +62,7 @@ void ReportCommands::enableCommands() {
 }
 
 void ReportCommands::askForFile() {
-    auto* dialog =
-        new QFileDialog(window_, "Export Report", QSettings().value("export/folder", QDir::homePath()).toString());
+    auto* dialog = new QFileDialog(window_, "Export Report", exportFolder().path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilters(filtersFor(*report_));
@@ -75,7 +75,7 @@ void ReportCommands::askForFile() {
     connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, report = report_](const QString& name) {
         const QString filter = dialog->selectedNameFilter();
         QSettings settings;
-        settings.setValue("export/folder", QFileInfo(name).path());
+        rememberExportFolder(name);
         // Corpora are private, so each export has to ask for them anew.
         if (filter != withCorporaFilter) {
             settings.setValue("export/reportFilter", filter);

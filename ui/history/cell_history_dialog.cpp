@@ -1,8 +1,6 @@
 #include "ui/history/cell_history_dialog.h"
 
 #include <QFileDialog>
-#include <QHeaderView>
-#include <QSettings>
 
 #include "core/formats/history_table.h"
 #include "core/model/error.h"
@@ -12,7 +10,7 @@
 #include "ui/export/history_export.h"
 #include "ui/style/text.h"
 #include "ui/widgets/fields.h"
-#include "ui/widgets/item_views.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -51,25 +49,15 @@ CellHistoryDialog::~CellHistoryDialog() {
 }
 
 void CellHistoryDialog::layOut() {
-    headline_->setAccessibleName("Over time");
+    headline_->setAccessibleDescription("Over time");
     message_->setText("Double-click a row to open its run.");
-    table_->setAccessibleName("Runs of the cell");
-    table_->setModel(&rows_);
-    adoptItemView(*table_);
-    table_->setShowGrid(false);
-    table_->setTabKeyNavigation(false);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->verticalHeader()->hide();
-    table_->verticalHeader()->setMinimumSectionSize(itemHeight);
-    table_->verticalHeader()->setDefaultSectionSize(itemHeight);
-    table_->horizontalHeader()->setHighlightSections(false);
-    table_->horizontalHeader()->setStretchLastSection(true);
+
     auto* close = new QPushButton("Close");
     connect(close, &QPushButton::clicked, this, &QDialog::reject);
     for (QPushButton* button : {export_, close}) {
         button->setAutoDefault(false);
     }
-    export_->setEnabled(false);
 
     auto* whole = new QVBoxLayout(this);
     whole->addWidget(cells_);
@@ -84,6 +72,7 @@ void CellHistoryDialog::layOut() {
 void CellHistoryDialog::read() {
     std::exchange(stop_, {}).request_stop();
     headline_->setText("Reading…");
+    export_->setEnabled(false);
     reader_.replace([this, label = labels_.at(cells_->currentIndex()), stop = stop_.get_token()] {
         return [this, history = std::make_shared<const CellHistory>(
                           history_.overTime(*report_, label, usualHistoryPoints, stop))] { present(history); };
@@ -105,35 +94,22 @@ void CellHistoryDialog::present(const std::shared_ptr<const CellHistory>& histor
 }
 
 void CellHistoryDialog::fillTable() {
-    rows_.clear();
-    const std::vector<HistoryColumn> columns = historyColumns(*shown_);
-    const auto makeItem = [&](const std::string& text, qsizetype column) {
-        auto* item = new QStandardItem(oneLine(text));
-        item->setToolTip(tooltipHtml(item->text()));
-        item->setTextAlignment(Qt::AlignVCenter | (columns[column].numeric ? Qt::AlignRight : Qt::AlignLeft));
-        return item;
-    };
-    for (int column = 0; column < std::ssize(columns); ++column) {
-        rows_.setHorizontalHeaderItem(column, makeItem(columns[column].heading, column));
+    QStringList titles;
+    for (const HistoryColumn& column : historyColumns(*shown_)) {
+        titles << oneLine(column.heading);
     }
+    std::vector<QStringList> rows;
     for (auto point = shown_->points.rbegin(); point != shown_->points.rend(); ++point) {
-        QList<QStandardItem*> row;
-        for (const std::string& text : historyRow(*shown_, *point)) {
-            row << makeItem(text, row.size());
-        }
-        rows_.appendRow(row);
+        std::ranges::transform(historyRow(*shown_, *point), std::back_inserter(rows.emplace_back()), oneLine);
     }
-    for (int column = 0; column + 1 < rows_.columnCount(); ++column) {
-        table_->resizeColumnToContents(column);
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), 200));
-    }
+    table_->setTexts(titles, rows);
 }
 
 void CellHistoryDialog::askForFile() {
-    const QString file = QFileDialog::getSaveFileName(
-        this, "Export", QDir(QSettings().value("export/folder").toString()).filePath("over-time.png"),
-        "The chart or the table (*.png *.svg *.pdf *.csv)");
+    const QString file = QFileDialog::getSaveFileName(this, "Export", exportFolder().filePath("over-time.png"),
+                                                      "The chart or the table (*.png *.svg *.pdf *.csv)");
     if (!file.isEmpty()) {
+        rememberExportFolder(file);
         exportTo(toPath(file));
     }
 }

@@ -4,8 +4,6 @@
 #include <QDialog>
 #include <QLabel>
 #include <QPushButton>
-#include <QStandardItemModel>
-#include <QTableView>
 #include <QVBoxLayout>
 
 #include <memory>
@@ -13,6 +11,7 @@
 
 #include "core/workspace/history.h"
 #include "ui/control/job_lane.h"
+#include "ui/widgets/table.h"
 
 namespace jsongauge::ui {
 
@@ -50,8 +49,7 @@ private:
     QLabel* message_;
     QVBoxLayout* chartBox_;
     Chart* chart_ = nullptr;
-    QStandardItemModel rows_;
-    QTableView* table_ = new QTableView;
+    TextTable* table_ = new TextTable("Runs of the cell");
     QPushButton* export_ = new QPushButton("&Export…");
     std::stop_source stop_;
     JobLane reader_;

@@ -33,15 +33,12 @@ HistoryCommands::HistoryCommands(const WindowParts& parts, std::function<std::st
       selectedCell_(std::move(selectedCell)),
       plans_(new PlanCommands(parts)),
       barText_(makeLabel()) {
-    auto* menuBar = qobject_cast<QMenuBar*>(parts.menus.view.parentWidget());
-    auto* menu = new QMenu("Histor&y", menuBar);
-    menuBar->insertMenu(parts.menus.view.menuAction(), menu);
-    addRunCommands(*menu);
-    addComparisonCommands(*menu);
-    addDeletionCommands(*menu);
+    addRunCommands(parts.menus.history);
+    addComparisonCommands(parts.menus.history);
+    addDeletionCommands(parts.menus.history);
     parts.history.view().addActions({describe_, repeat_, savePlan_, compare_, overTime_, delete_});
 
-    barText_->setAccessibleName("About the run");
+    barText_->setAccessibleDescription("About the run");
     barText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     comparisonButtons_ =
         widgetOf(makeRow({makeButton(whatDiffers_, "what differs", "link"), makeButton(swap_, "swap", "link"),
@@ -75,7 +72,7 @@ void HistoryCommands::addRunCommands(QMenu& menu) {
             parts_.reader.refresh();
         });
     });
-    repeat_ = addCommand(menu, "&Repeat This Run", "Ctrl+Alt+R", [this] { plans_->repeat(report_->summary.id); });
+    repeat_ = addCommand(menu, "&Repeat This Run", "Ctrl+Alt+R", [this] { repeatShown(); });
     savePlan_ =
         addCommand(menu, "Save Its &Plan…", "Ctrl+Alt+S", [this] { plans_->askWhereToSave(report_->summary.id); });
     overTime_ = addCommand(menu, "Selected Cell Over &Time…", "Ctrl+Alt+H", [this] { followCell(); });
@@ -103,6 +100,10 @@ void HistoryCommands::addDeletionCommands(QMenu& menu) {
     addCommand(menu, "&Undo the Last Deletion", "Ctrl+Z", [this] { undo(); });
     addCommand(menu, "D&eleted Runs…", "Ctrl+Alt+Z",
                [this] { showDeletedRuns(parts_.window, history_, [this] { parts_.reader.listRuns(); }); });
+}
+
+void HistoryCommands::repeatShown() {
+    plans_->repeat(report_->summary.id);
 }
 
 void HistoryCommands::setReport(const std::shared_ptr<const Report>& report) {

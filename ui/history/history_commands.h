@@ -25,6 +25,8 @@ public:
 
     /// Names the runs of a comparison, or shows a run's name and note; otherwise it is hidden. The caller places it.
     QWidget* bar() const { return bar_; }
+    /// Of a comparison, the second run.
+    void repeatShown();
 
 signals:
     /// No run is left to show.

@@ -22,9 +22,9 @@ HistoryPanel::HistoryPanel(const Menus& menus, History history) : RunList(std::m
         view().selectionModel()->setCurrentIndex(model().index(0), QItemSelectionModel::ClearAndSelect);
         view().setFocus();
     });
-    addCommand(menus.view, "Ol&der Run", "Alt+Left", [step] { step(1); });
-    addCommand(menus.view, "Ne&wer Run", "Alt+Right", [step] { step(-1); });
-    menus.view.addSeparator();
+    addCommand(menus.history, "&Older Run", "Alt+Left", [step] { step(1); });
+    addCommand(menus.history, "Newer Run", "Alt+Right", [step] { step(-1); });
+    menus.history.addSeparator();
 }
 
 void HistoryPanel::mark(RunId run, RunId other) {

@@ -60,7 +60,7 @@ PlanCommands::PlanCommands(const WindowParts& parts) : QObject(&parts.window), p
             runPlan(toPath(file));
         }
     });
-    addCommand(parts.menus.file, "Save the &Next Run's Plan…", "Ctrl+S", [this] { askWhereToSave(0); });
+    addCommand(parts.menus.file, "Sa&ve the Next Run's Plan…", "Ctrl+S", [this] { askWhereToSave(0); });
 }
 
 void PlanCommands::repeat(RunId run) {
@@ -87,9 +87,6 @@ void PlanCommands::runPlan(const std::filesystem::path& file) {
 }
 
 void PlanCommands::enqueue(const std::function<JobLane::Delivery(const std::stop_token&)>& prepare) {
-    if (!parts_.queue.busy()) {
-        parts_.banner.dismiss();
-    }
     parts_.queue.add(
         RunQueue::Task([prepare](const auto& /*listener*/, const std::stop_token& stop) { return prepare(stop); }));
 }

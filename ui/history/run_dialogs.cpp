@@ -6,38 +6,12 @@
 #include "core/report/units.h"
 #include "ui/history/run_list.h"
 #include "ui/style/text.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/fields.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
-
-QPushButton* makeDialogButton(const QString& text, bool primary = false) {
-    auto* button = new QPushButton(text);
-    button->setAccessibleName(QString(text).remove('&'));
-    button->setProperty("look", primary ? "primary" : "");
-    button->setAutoDefault(primary);
-    return button;
-}
-
-/// Lays out `body` above `buttons` and one that closes the dialog. Returns a label there for what went wrong.
-QLabel* finish(QDialog& dialog, QWidget* body, const QString& closing, std::initializer_list<QPushButton*> buttons) {
-    QLabel* problem = makeWrappingLabel("problem");
-    problem->setAccessibleName("Problem");
-    QPushButton* close = makeDialogButton(closing);
-    QObject::connect(close, &QPushButton::clicked, &dialog, &QDialog::reject);
-    QHBoxLayout* row = makeRow({problem, close});
-    row->setStretch(0, 1);
-    auto* whole = new QVBoxLayout(&dialog);
-    whole->addWidget(body, 1);
-    whole->addLayout(row);
-    for (QPushButton* button : buttons) {
-        row->addWidget(button);
-        button->setDefault(button->autoDefault());
-    }
-    dialog.open();
-    return problem;
-}
 
 JobLane* makeLane(QDialog& dialog, QLabel* problem) {
     auto* lane = new JobLane;
@@ -65,15 +39,6 @@ void confirmErasing(QDialog& dialog, const std::function<void()>& erase) {
 
 }  // namespace
 
-QDialog* makeDialog(QWidget& window, const QString& title, const QSize& size) {
-    auto* dialog = new QDialog(&window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setAccessibleName(title);
-    dialog->resize(size);
-    return dialog;
-}
-
 void editNameAndNote(QWidget& window, const History& history, const RunSummary& run,
                      const std::function<void()>& saved) {
     QDialog* dialog = makeDialog(window, "Name and Note of Run " + QString::number(run.id), {520, 260});
@@ -86,7 +51,7 @@ void editNameAndNote(QWidget& window, const History& history, const RunSummary& 
     form->addRow("&Name", name);
     form->addRow("N&ote", note);
     QPushButton* save = makeDialogButton("&Save", true);
-    JobLane* lane = makeLane(*dialog, finish(*dialog, widgetOf(form), "Cancel", {save}));
+    JobLane* lane = makeLane(*dialog, openDialog(*dialog, widgetOf(form), "Cancel", {save}));
     name->setFocus();
     QObject::connect(save, &QPushButton::clicked, lane, [=, id = run.id] {
         lane->add([=, words = std::pair(name->text().toStdString(), note->toPlainText().toStdString())] {
@@ -104,7 +69,7 @@ void pickRunToCompare(QWidget& window, const History& history, const RunSummary&
     QDialog* dialog = makeDialog(window, "Compare Run " + QString::number(with.id) + " With", {520, 380});
     auto* list = new RunList(history, "The other run");
     QPushButton* compare = makeDialogButton("&Compare", true);
-    QObject::connect(list, &RunList::failed, finish(*dialog, list, "Cancel", {compare}), &QLabel::setText);
+    QObject::connect(list, &RunList::failed, openDialog(*dialog, list, "Cancel", {compare}), &QLabel::setText);
     // Most often it is the run before.
     QObject::connect(list, &RunList::listed, list, [list, id = with.id] {
         const int own = list->model().indexOf(id).row();
@@ -126,7 +91,7 @@ void showDeletedRuns(QWidget& window, const History& history, const std::functio
     list->view().setSelectionMode(QAbstractItemView::ExtendedSelection);
     QPushButton* erase = makeDialogButton("&Erase All…");
     QPushButton* restore = makeDialogButton("&Restore", true);
-    QLabel* problem = finish(*dialog, list, "Close", {erase, restore});
+    QLabel* problem = openDialog(*dialog, list, "Close", {erase, restore});
     JobLane* lane = makeLane(*dialog, problem);
     QObject::connect(list, &RunList::failed, problem, &QLabel::setText);
     QObject::connect(lane, &JobLane::finished, list, &RunList::refresh);
@@ -164,7 +129,7 @@ void showDifferences(QWidget& window, const std::vector<RunDifference>& differen
     auto* table = new QTextBrowser;
     table->setAccessibleName("Differences");
     table->setHtml(html + "</table>");
-    finish(*makeDialog(window, "What Differs", {720, 340}), table, "Close", {});
+    openDialog(*makeDialog(window, "What Differs", {720, 340}), table, "Close", {});
 }
 
 }  // namespace jsongauge::ui

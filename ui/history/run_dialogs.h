@@ -22,7 +22,4 @@ void showDeletedRuns(QWidget& window, const History& history, const std::functio
 
 void showDifferences(QWidget& window, const std::vector<RunDifference>& differences, RunId first, RunId second);
 
-/// Such a dialog, as yet empty and closed.
-QDialog* makeDialog(QWidget& window, const QString& title, const QSize& size);
-
 }  // namespace jsongauge::ui

@@ -20,23 +20,11 @@ EnginesForm::EnginesForm() {
     QVBoxLayout* column = makeColumn({makeList("Engines that serve", engines_, "Asking the engines…")});
     column->addLayout(form);
     setLayout(column);
-    connect(&engines_, &QAbstractItemModel::dataChanged, this, &EnginesForm::showBaselines);
-    connect(&engines_, &QAbstractItemModel::modelReset, this, &EnginesForm::showBaselines);
-    connect(baseline_, &QComboBox::textActivated, this,
-            [this](const QString& id) { engines_.setBaseline(id.toStdString()); });
 }
 
 void EnginesForm::setEngines(std::vector<EngineInfo> engines) {
     std::erase_if(engines, [](const EngineInfo& engine) { return engine.available() && engine.httpStack.empty(); });
     engines_.setEngines(std::move(engines));
-}
-
-void EnginesForm::showBaselines() {
-    baseline_->clear();
-    for (const std::string& id : engines_.checked()) {
-        baseline_->addItem(toQt(id));
-    }
-    baseline_->setCurrentText(toQt(engines_.baseline()));
 }
 
 void EnginesForm::setPlan(const LoadPlan& plan) {

@@ -4,6 +4,7 @@
 
 #include "core/model/load_plan.h"
 #include "ui/models/engine_model.h"
+#include "ui/plan/baseline_box.h"
 #include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
@@ -27,10 +28,8 @@ private:
         QString noteOf(const EngineInfo& engine) const override;
     };
 
-    void showBaselines();
-
     Servers engines_;
-    QComboBox* baseline_ = makeComboBox("Baseline server");
+    QComboBox* baseline_ = makeBaselineBox("Baseline server", engines_);
     QCheckBox* stream_ = makeCheckBox("stream", "The codec reads and writes the connection itself");
     QCheckBox* buffer_ = makeCheckBox("buffer", "A whole body, and one write");
 };

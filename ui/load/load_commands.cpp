@@ -4,6 +4,11 @@
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
+namespace {
+
+constexpr std::uint64_t largestUsualPayload = 1'000'000;
+
+}  // namespace
 
 LoadCommands::LoadCommands(Workspace& workspace, const Menus& menus, const CorpusModel& corpora, QWidget* window)
     : QObject(window), workspace_(workspace), corpora_(corpora), window_(window) {
@@ -12,13 +17,13 @@ LoadCommands::LoadCommands(Workspace& workspace, const Menus& menus, const Corpu
         actions_.back()->setToolTip(description);
     };
     menus.load.setToolTipsVisible(true);
-    add("notes-read", "Ctrl+Shift+R", "Three Go encoders serve 100 notes, for about 2 minutes",
+    add("notes-read", "Ctrl+Shift+R", "json/v2 and encoding/json serve 100 notes, for about 2 minutes",
         [this] { emit requested({.plan = {.workload = Workload::NotesRead}}); });
     add("notes-write", "Ctrl+Shift+W", "The same engines take notes that are posted and deleted",
         [this] { emit requested({.plan = {.workload = Workload::NotesWrite}}); });
     menus.load.addSeparator();
-    add("Load Test…", "Ctrl+Shift+T", "Other engines, your file, a sweep or your own service",
-        [this] { form().open(); });
+    add("Load Test…", "Ctrl+Shift+T", "The same with your own file, or other engines, a sweep or your service",
+        [this] { askForPlan(); });
 }
 
 void LoadCommands::setEngines(const std::vector<EngineInfo>& engines) {
@@ -28,19 +33,24 @@ void LoadCommands::setEngines(const std::vector<EngineInfo>& engines) {
     }
 }
 
-void LoadCommands::repeat(LoadRequest request) {
-    // Pasted text exists only in the list.
-    for (const Corpus& corpus : corpora_.all()) {
-        if (request.payload && corpus.text && corpus.info.digest == request.payload->info.digest) {
-            request.payload = corpus;
-        }
-    }
+void LoadCommands::repeat(const LoadRequest& request) {
     if (request.plan.service.urls.empty()) {
         emit requested(request);
         return;
     }
     form().setRequest(request);
     form_->open();
+}
+
+void LoadCommands::askForPlan() {
+    const bool fresh = form_ == nullptr;
+    LoadDialog& dialog = form();
+    // Someone who has opened a payload wants to know about that, not about the notes.
+    if (const std::vector<Corpus> checked = corpora_.checked();
+        fresh && !checked.empty() && checked.front().info.bytes <= largestUsualPayload) {
+        dialog.setRequest({.plan = {.workload = Workload::Corpus}, .payload = checked.front()});
+    }
+    dialog.open();
 }
 
 LoadDialog& LoadCommands::form() {

@@ -28,12 +28,13 @@ public:
     /// The form offers it for a corpus.
     void setGoType(const GoType& type) { goType_ = type; }
     /// Starts it, or opens the form with it where it is about a service, whose secrets were not stored.
-    void repeat(LoadRequest request);
+    void repeat(const LoadRequest& request);
 
 signals:
     void requested(const jsongauge::ui::LoadRequest& request);
 
 private:
+    void askForPlan();
     /// It keeps what was typed until the window closes.
     LoadDialog& form();
 

@@ -48,7 +48,7 @@ LoadDialog::LoadDialog(Workspace& workspace, QWidget* parent)
       verdict_(makeLabel()),
       start_(new QPushButton("&Start")) {
     setWindowTitle("Load Test");
-    verdict_->setAccessibleName("Estimate");
+    verdict_->setAccessibleDescription("Estimate");
     verdict_->setWordWrap(true);
     verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

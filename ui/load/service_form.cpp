@@ -4,6 +4,7 @@
 
 #include "core/model/error.h"
 #include "ui/style/text.h"
+#include "ui/widgets/folders.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -49,7 +50,7 @@ void ServiceForm::fill(LoadRequest& request) const {
                             .headers = linesIn(*headers_),
                             .pprofUrls = linesIn(*pprof_),
                             .allowRemote = allowRemote_->isChecked()};
-    request.bodyFile = toPath(own ? body_->text() : QString());
+    request.bodyFile = toPath(own ? withHome(body_->text()) : QString());
     if (request.plan.service.urls.empty()) {
         throw InputError("Give the URL of your service.");
     }

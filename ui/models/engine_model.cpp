@@ -17,6 +17,16 @@ void EngineModel::choose(std::optional<std::set<std::string>> ids) {
     announceChange();
 }
 
+void EngineModel::chooseLanguage(const std::string& language) {
+    std::set<std::string> ids;
+    for (const EngineInfo& engine : engines_) {
+        if (engine.language == language) {
+            ids.insert(engine.id);
+        }
+    }
+    choose(std::move(ids));
+}
+
 void EngineModel::setBaseline(const std::string& id) {
     chosenBaseline_ = id;
     if (chosen_ && !id.empty()) {

@@ -17,9 +17,11 @@ public:
     void setEngines(std::vector<EngineInfo> engines);
     /// Checks exactly these. Without a list, it checks all.
     void choose(std::optional<std::set<std::string>> ids);
+    void chooseLanguage(const std::string& language);
     /// Checks that engine too. An empty id leaves the choice to the catalogue.
     void setBaseline(const std::string& id);
 
+    const std::vector<EngineInfo>& all() const { return engines_; }
     /// The checked engines that are available.
     std::vector<std::string> checked() const;
     /// The engine that a run would use: the chosen one if it is checked, else the default, else the first.

@@ -5,7 +5,8 @@
 #include <QSettings>
 
 #include "core/json/plan_text.h"
-#include "ui/models/roles.h"
+#include "ui/plan/baseline_box.h"
+#include "ui/plan/engine_picker.h"
 #include "ui/plan/matrix_form.h"
 #include "ui/style/text.h"
 #include "ui/widgets/item_views.h"
@@ -27,13 +28,12 @@ QString rememberedSizes() {
 }  // namespace
 
 PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
-    setLayout(makeColumn({makeCorpusList(menus), makeEngineList(menus, highlight), makeOptions(menus)}, 8));
+    setLayout(makeColumn({makeCorpusList(menus), new EnginePicker(menus, engines_, highlight), makeOptions(menus)}, 8));
     for (const QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{&corpora_, &engines_}) {
         connect(model, &QAbstractItemModel::modelReset, this, &PlanPanel::changed);
         connect(model, &QAbstractItemModel::dataChanged, this, &PlanPanel::changed);
         connect(model, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::changed);
     }
-    connect(this, &PlanPanel::changed, this, &PlanPanel::showBaselines);
 
     setPlan(rememberedPlan(), rememberedSizes());
     connect(&engines_, &QAbstractItemModel::dataChanged, this, &PlanPanel::rememberChoices);
@@ -65,28 +65,6 @@ QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
     return widgetOf(column);
 }
 
-QWidget* PlanPanel::makeEngineList(const Menus& menus, Highlight& highlight) {
-    QListView* list = makeList("Engines", engines_, "Asking the engines…", &highlight);
-    fitToRows(*list, 10, 20);
-    menus.run.addSeparator();
-    QAction* all = addCommand(menus.run, "Check &All Engines", "Ctrl+Shift+A", [this] { engines_.choose({}); });
-    QAction* none =
-        addCommand(menus.run, "Check &No Engine", "Ctrl+Shift+N", [this] { engines_.choose(std::set<std::string>()); });
-    QAction* asBaseline = addCommand(menus.run, "Make Selected Engine the &Baseline", "Ctrl+B", [this, list] {
-        engines_.setBaseline(list->currentIndex().data(role::series).toString().toStdString());
-    });
-    asBaseline->setEnabled(false);
-    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, asBaseline,
-            [=] { asBaseline->setEnabled(list->selectionModel()->hasSelection()); });
-    list->addActions({asBaseline, all, none});
-    list->setContextMenuPolicy(Qt::ActionsContextMenu);
-
-    QVBoxLayout* column = makeColumn({list}, 2);
-    column->insertLayout(0, makeRow({makeLabel("Engines", "heading"), nullptr, makeButton(all, "all", "link"),
-                                     makeButton(none, "none", "link")}));
-    return widgetOf(column);
-}
-
 QWidget* PlanPanel::makeOptions(const Menus& menus) {
     menus.run.addSeparator();
     operations_["decode"] = makeOption(menus.run, "Measure &Decoding", "Ctrl+Shift+D", "decode");
@@ -107,11 +85,8 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     });
     connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::changed);
 
-    baseline_->setAccessibleName("Baseline");
-    baseline_->setToolTip("The engine that the next run compares the others with");
-    baseline_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(baseline_, &QComboBox::textActivated, this,
-            [this](const QString& id) { engines_.setBaseline(id.toStdString()); });
+    QComboBox* baseline = makeBaselineBox("Baseline", engines_);
+    baseline->setToolTip("The engine that the next run compares the others with");
 
     budget_->setAccessibleName("Time budget");
     budget_->setToolTip("Wall time for the whole run. Without it, a short pilot decides.");
@@ -133,19 +108,11 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     for (const char* label : {"Baseline", "Budget", "Measure", "Cells"}) {
         grid->addWidget(makeLabel(label, "muted"), row++, 0);
     }
-    grid->addWidget(baseline_, 0, 1);
+    grid->addWidget(baseline, 0, 1);
     grid->addWidget(budget_, 1, 1);
     grid->addLayout(makeRow({operations_["decode"], operations_["encode"], nullptr}), 2, 1);
     grid->addWidget(more, 3, 1);
     return widgetOf(grid);
-}
-
-void PlanPanel::showBaselines() {
-    baseline_->clear();
-    for (const std::string& id : engines_.checked()) {
-        baseline_->addItem(toQt(id));
-    }
-    baseline_->setCurrentText(toQt(engines_.baseline()));
 }
 
 std::optional<CodecPlan> PlanPanel::plan() const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QListView>
 #include <QPushButton>
@@ -50,16 +49,13 @@ signals:
 
 private:
     QWidget* makeCorpusList(const Menus& menus);
-    QWidget* makeEngineList(const Menus& menus, Highlight& highlight);
     QWidget* makeOptions(const Menus& menus);
-    void showBaselines();
     void setPlan(const CodecPlan& plan, const QString& sizes);
     void forgetStudy();
     void rememberChoices();
 
     CorpusModel corpora_;
     EngineModel engines_;
-    QComboBox* baseline_ = new QComboBox;
     std::map<std::string, QCheckBox*> operations_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
     MatrixForm* matrix_ = nullptr;

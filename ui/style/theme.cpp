@@ -11,7 +11,7 @@ namespace jsongauge::ui {
 namespace {
 
 // The first ten come from Okabe and Ito's and Paul Tol's palettes for colour-blind readers, or lie close to them.
-// No twenty colours are safe for everyone, so an engine's name always stands beside its colour.
+// No twenty colours are safe for everyone, so a row has the engine's name and a curve its shape.
 constexpr std::array<QRgb, 20> engineColors{0x0072b2, 0x56b4e9, 0xd55e00, 0xe69f00, 0xcc79a7, 0x882255, 0x009e73,
                                             0x6a51c2, 0x999933, 0x4fd0c5, 0xee3377, 0xffa08a, 0x8c5a2b, 0x117733,
                                             0xb49cf0, 0xe3cf3f, 0x22307a, 0xaa44c0, 0x94d266, 0xb01c1c};
@@ -107,6 +107,17 @@ QColor Theme::verdictColor(Verdict verdict) const {
         default:
             return danger;
     }
+}
+
+Shape engineShape(int order) {
+    using enum Shape;
+    static constexpr std::array<Shape, engineColors.size()> shapes{
+        Star,    Right, Right, Circle, Down,   Square, Circle, Square,  Diamond, Up,
+        Diamond, Right, Star,  Down,   Circle, Star,   Up,     Diamond, Square,  Up};
+    // When the colours start again, the shapes move on by one.
+    const std::size_t place = order;
+    return static_cast<Shape>((static_cast<std::size_t>(shapes[place % shapes.size()]) + place / shapes.size()) %
+                              (static_cast<std::size_t>(Star) + 1));
 }
 
 QColor blend(const QColor& from, const QColor& to, double fraction) {

@@ -35,6 +35,11 @@ struct Theme {
     QColor verdictColor(Verdict verdict) const;
 };
 
+enum class Shape { Circle, Square, Diamond, Up, Down, Right, Star };
+
+/// That of an engine's points on a curve. Engines whose colours any reader could confuse have different ones.
+Shape engineShape(int order);
+
 /// `from`, moved by `fraction` of the way to `to`.
 QColor blend(const QColor& from, const QColor& to, double fraction);
 

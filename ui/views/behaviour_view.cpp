@@ -51,7 +51,7 @@ QString htmlOf(const BehaviourMatrix& matrix, const BehaviourRow& row, std::size
 BehaviourView::BehaviourView(const Menus& menus)
     : headline_(makeLabel({}, "headline")),
       findings_(new FindingsPanel),
-      onlyDifferences_(makeOption(menus.view, "Only Probes That Di&ffer", "Ctrl+F", "Only the rows where")),
+      onlyDifferences_(makeOption(menus.behaviour, "Only Probes That &Differ", "Ctrl+F", "Only the rows where")),
       count_(makeLabel({}, "muted")) {
     headline_->setWordWrap(true);
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -59,7 +59,7 @@ BehaviourView::BehaviourView(const Menus& menus)
     onlyDifferences_->setAccessibleName("Only the rows that differ");
     one_->setAccessibleName("One engine");
     other_->setAccessibleName("The other engine");
-    count_->setAccessibleName("Rows on show");
+    count_->setAccessibleDescription("Rows on show");
     square_->setAccessibleName("Selected square");
     square_->setProperty("look", "card");
     square_->setReadOnly(true);

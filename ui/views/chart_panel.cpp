@@ -24,7 +24,12 @@ ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
         }
     }
     present(chartTabs().front(), {});
-    resetZoom_ = addCommand(menus.view, "Reset &Zoom", "Ctrl+0", [this] {
+    QMenu& zoom = *menus.view.addMenu("&Zoom");
+    addCommand(zoom, "Zoom &In", "Ctrl++", [this] { current().chart->zoomBy(0.5); });
+    addCommand(zoom, "Zoom &Out", "Ctrl+-", [this] { current().chart->zoomBy(2); });
+    addCommand(zoom, "Move &Left", "Alt+Shift+Left", [this] { current().chart->panBy(-0.25); });
+    addCommand(zoom, "Move &Right", "Alt+Shift+Right", [this] { current().chart->panBy(0.25); });
+    resetZoom_ = addCommand(zoom, "Reset &Zoom", "Ctrl+0", [this] {
         resetZoom();
         emit zoomResetRequested();
     });
@@ -37,7 +42,6 @@ void ChartPanel::adopt(const ChartRow::Member& member, QMenu& scales, Highlight&
     chart->setParent(widget());
     chart->setHighlight(&highlight);
     chart->setAccessibleName(QString(kind->title) + " chart");
-    chart->setAccessibleDescription("The results table has the main figures.");
     chart->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(chart, &QWidget::customContextMenuRequested, this,
             [this, kind, chart](const QPoint& position) { showContextMenu(*kind, chart->mapToGlobal(position)); });
@@ -60,10 +64,8 @@ void ChartPanel::addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart
         QSettings().setValue(setting, logScale);
     });
 
-    auto* button = new QToolButton(&chart);
-    button->setProperty("look", "chip");
-    button->setDefaultAction(action);
-    button->setAccessibleName(action->text());
+    QToolButton* button = makeChip(action);
+    button->setParent(&chart);
     scaleButtons_[&kind] = button;
 }
 
@@ -87,6 +89,10 @@ void ChartPanel::showContextMenu(const ChartKind& kind, const QPoint& globalPosi
 void ChartPanel::present(const ChartTab& tab, const Subject& subject) {
     shown_ = &rows_.at(&tab);
     shown_->setSubject(subject);
+    const QString answer = tab.caption(subject).headline;
+    for (const ChartRow::Member& member : shown_->members()) {
+        member.chart->setAccessibleDescription(answer + " F12 shows the figures as a table.");
+    }
     for (const auto& [kind, chart] : charts_) {
         chart->setVisible(std::ranges::count(shown_->members(), kind, &ChartRow::Member::kind) > 0);
     }
@@ -103,6 +109,20 @@ void ChartPanel::focusChart(std::string_view name) {
     const std::vector<ChartRow::Member>& members = shown_->members();
     const auto named = std::ranges::find_if(members, [&](const auto& member) { return name == member.kind->name; });
     (named != members.end() ? *named : members.front()).chart->setFocus();
+}
+
+const ChartRow::Member& ChartPanel::current() const {
+    const std::vector<ChartRow::Member>& members = shown_->members();
+    const auto focused =
+        std::ranges::find_if(members, [this](const auto& each) { return each.chart.get() == focusWidget(); });
+    return focused != members.end() ? *focused : members.front();
+}
+
+std::vector<const Chart*> ChartPanel::shown() const {
+    std::vector<const Chart*> charts;
+    std::ranges::transform(shown_->members(), std::back_inserter(charts),
+                           [](const auto& each) { return each.chart.get(); });
+    return charts;
 }
 
 AxisViews ChartPanel::views() const {

@@ -23,6 +23,9 @@ public:
     void resetZoom();
     /// The one of that name among those on show, or else the first.
     void focusChart(std::string_view name);
+    /// The one on show that last had the focus, or else the first.
+    const ChartRow::Member& current() const;
+    std::vector<const Chart*> shown() const;
     AxisViews views() const;
 
 signals:

@@ -8,16 +8,17 @@ ChartTabs::ChartTabs(const Menus& menus)
     : bar_(makeTabBar("Charts on show")),
       conditions_(makeWrappingLabel("small")),
       limitField_(widgetOf(makeRow({makeLabel("p99 limit", "muted"), limit_}))) {
+    QMenu& menu = *menus.view.addMenu("&Charts");
     for (const ChartTab& tab : chartTabs()) {
         const int index = bar_->addTab(tab.title);
         bar_->setTabToolTip(index, QString(tab.title) + " (" + tab.key + ")");
-        commands_.push_back(addCommand(menus.view, tab.title, tab.key, [this, index] { choose(index); }));
+        commands_.push_back(addCommand(menu, tab.title, tab.key, [this, index] { choose(index); }));
         commands_.back()->setEnabled(false);
     }
     bar_->setProperty("look", "underlined");
     connect(bar_, &QTabBar::currentChanged, this, &ChartTabs::choose);
     conditions_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    conditions_->setAccessibleName("Conditions");
+    conditions_->setAccessibleDescription("Conditions");
 
     limit_->setAccessibleName("p99 limit of the sweep");
     limit_->setRange(0.01, 3.6e6);
@@ -29,12 +30,12 @@ ChartTabs::ChartTabs(const Menus& menus)
         p99LimitNs_ = milliseconds * 1e6;
         emit changed();
     });
-    setLimit_ = addCommand(menus.view, "Set the Sweep's p99 L&imit", "Ctrl+M", [this] {
+    menu.addSeparator();
+    setLimit_ = addCommand(menu, "Set the Sweep's p99 L&imit", "Ctrl+M", [this] {
         limit_->setFocus();
         limit_->selectAll();
     });
     setLimit_->setEnabled(false);
-    menus.view.addSeparator();
 
     QHBoxLayout* row = makeRow({bar_, conditions_, limitField_}, 10);
     row->setStretch(1, 1);
@@ -46,14 +47,12 @@ void ChartTabs::setSubject(const Subject& subject) {
         p99LimitNs_.reset();
     }
     const QSignalBlocker quietBar(bar_);
-    int applying = 0;
     for (int index = 0; index < bar_->count(); ++index) {
         const bool applies = chartTabs()[index].applies(subject);
         if (applies != bar_->isTabVisible(index)) {
             bar_->setTabVisible(index, applies);
         }
         commands_[index]->setEnabled(applies);
-        applying += applies ? 1 : 0;
     }
     bar_->setCurrentIndex(bar_->isTabVisible(chosen_) ? chosen_ : 0);
     bar_->updateGeometry();
@@ -68,7 +67,6 @@ void ChartTabs::setSubject(const Subject& subject) {
     }
     limitField_->setVisible(sweep);
     setLimit_->setEnabled(sweep);
-    setVisible(applying > 1);
 }
 
 const ChartTab& ChartTabs::current() const {

@@ -10,7 +10,7 @@
 
 namespace jsongauge::ui {
 
-/// The line above the charts: their tabs, how they were measured, and a sweep's limit. Hidden when it has nothing.
+/// The line above the charts: their tabs, how they were measured, and a sweep's limit.
 class ChartTabs : public QWidget {
     Q_OBJECT
 

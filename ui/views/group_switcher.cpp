@@ -127,6 +127,7 @@ void step(QTabBar& bar, int tabs) {
 }  // namespace
 
 GroupSwitcher::GroupSwitcher(const Menus& menus) {
+    QMenu& menu = *menus.view.addMenu("C&omparison");
     const std::array rows{makeRow({list_}, 8), makeRow({}, 8)};
     // These settings keep Qt from measuring each of thousands of names.
     auto* view = new QListView;
@@ -146,7 +147,7 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
         row->addWidget(dividers_.emplace_back(makeLabel({}, "divider")));
         row->addWidget(bar);
         connect(bar, &QTabBar::currentChanged, this, [this, index = bars_.size() - 1] { follow(index); });
-        commands_.push_back(addCommand(menus.view, dimension.command, dimension.key, [bar] { step(*bar, 1); }));
+        commands_.push_back(addCommand(menu, dimension.command, dimension.key, [bar] { step(*bar, 1); }));
     }
     QVBoxLayout* column = makeColumn({}, 2);
     for (QHBoxLayout* row : rows) {
@@ -154,14 +155,14 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
         column->addLayout(row);
     }
     setLayout(column);
-    addCommand(menus.view, "Next Group", "Ctrl+.", [this] {
+    addCommand(menu, "Next Group", "Ctrl+.", [this] {
         if (const std::size_t count = std::max<std::size_t>(places_.size(), list_->count()); count > 0) {
             setCurrent((current() + 1) % count);
             emit switched();
         }
     });
-    addCommand(menus.view, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*bars_[corpusDimension], -1); });
-    menus.view.addSeparator();
+    addCommand(menu, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*bars_[corpusDimension], -1); });
+    setBars({});
 }
 
 void GroupSwitcher::setGroups(const std::vector<Group>& groups) {

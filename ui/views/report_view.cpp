@@ -1,21 +1,18 @@
 #include "ui/views/report_view.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QMessageBox>
 #include <QSplitter>
 
 #include "core/model/error.h"
 #include "ui/explorer/explorer.h"
-#include "ui/export/export_dialog.h"
-#include "ui/export/figure.h"
-#include "ui/export/image_formats.h"
 #include "ui/style/condition_text.h"
 #include "ui/views/chart_panel.h"
+#include "ui/views/chart_table.h"
 #include "ui/views/chart_tabs.h"
 #include "ui/views/details_panel.h"
 #include "ui/views/findings_bar.h"
 #include "ui/views/group_switcher.h"
+#include "ui/views/language_tabs.h"
 #include "ui/views/result_table.h"
 #include "ui/views/study_panel.h"
 #include "ui/widgets/widgets.h"
@@ -28,30 +25,39 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
       answerRow_(makeRow({headline_})),
       switcher_(new GroupSwitcher(menus)),
       tabs_(new ChartTabs(menus)),
+      languages_(new LanguageTabs(menus)),
+      asTable_(addCommand(menus.view, "Charts as a &Table", "F12", [] {})),
       charts_(new ChartPanel(menus, highlight)),
+      chartTable_(new ChartTable),
       explorer_(new Explorer(menus, highlight)),
       findings_(new FindingsBar(menus, this)),
-      table_(new ResultTable(menus, highlight)),
+      table_(new ResultTable(highlight)),
       details_(new DetailsPanel(menus, highlight)),
-      export_(addCommand(menus.file, "&Export Image…", "Ctrl+E", [this] { exportImage(tabs_->current().name); })),
-      copyImage_(addCommand(menus.edit, "Copy Charts as &Image", "Ctrl+Shift+C",
-                            [this] { copyImage(tabs_->current().name); })),
+      images_(new ImageCommands(
+          menus, [this] { return onShow(); }, this)),
       conditions_(addCommand(menus.view, "Conditions of the &Run", "Ctrl+Alt+I", [this] { showConditions(); })) {
     conditions_->setEnabled(false);
-    export_->setEnabled(false);
-    copyImage_->setEnabled(false);
-    headline_->setAccessibleName("Answer");
+    asTable_->setEnabled(false);
+    headline_->setAccessibleDescription("Answer");
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     // Room for two lines, so that the charts keep still while the sentence changes.
     headline_->setMinimumHeight(40);
 
     QSplitter* lower = makeSplitter("details", Qt::Horizontal, table_, details_, {758, 254});
     study_ = new StudyPanel(menus, lower);
-    pages_->addWidget(makeSplitter("chartsAndTable", Qt::Vertical, charts_, study_, {335, 150}));
+    upper_->addWidget(charts_);
+    upper_->addWidget(chartTable_);
+    pages_->addWidget(makeSplitter("chartsAndTable", Qt::Vertical, upper_, study_, {335, 150}));
     pages_->addWidget(explorer_);
-    QVBoxLayout* body = makeColumn({tabs_}, 2);
+    QToolButton* tableButton = makeChip(asTable_);
+    tableButton->setFixedSize(42, 17);
+    QHBoxLayout* above = makeRow({tabs_, languages_, tableButton}, 10);
+    above->setStretch(0, 1);
+    QVBoxLayout* body = makeColumn({}, 2);
+    body->addLayout(above);
     body->addWidget(pages_, 1);
-    top_ = makeRow({switcher_, makeButton(copyImage_, "Copy image"), makeButton(export_, "Export…")});
+    top_ = makeRow(
+        {switcher_, makeButton(images_->copyAction(), "Copy image"), makeButton(images_->exportAction(), "Export…")});
     top_->setStretch(0, 1);
     answerRow_->setStretch(0, 1);
     QVBoxLayout* column = makeColumn({findings_}, 4);
@@ -59,14 +65,18 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     column->insertLayout(0, top_);
     column->addLayout(body, 1);
     setLayout(column);
+    addTableCommands(menus);
+    connectViews();
+}
 
+void ReportView::connectViews() {
     connect(switcher_, &GroupSwitcher::switched, this, &ReportView::showGroup);
     connect(tabs_, &ChartTabs::changed, this, &ReportView::showGroup);
-    connect(&highlight, &Highlight::opened, this, [this](std::size_t group) {
+    connect(&highlight_, &Highlight::opened, this, [this](std::size_t group) {
         switcher_->setCurrent(group);
         tabs_->showSummary();
     });
-    connect(&highlight, &Highlight::explored, this, [this](std::optional<CpuCategory> category) {
+    connect(&highlight_, &Highlight::explored, this, [this](std::optional<CpuCategory> category) {
         follow({.view = FindingLink::View::Profile,
                 .group = subject_.group->name,
                 .series = highlight_.selected(),
@@ -76,14 +86,18 @@ ReportView::ReportView(const Menus& menus, Highlight& highlight)
     connect(charts_, &ChartPanel::zoomResetRequested, explorer_, &Explorer::resetZoom);
     connect(explorer_, &Explorer::announced, this, &ReportView::announced);
     connect(explorer_, &Explorer::failed, this, &ReportView::failed);
-    connect(charts_, &ChartPanel::exportRequested, this, &ReportView::exportImage);
-    connect(charts_, &ChartPanel::copyRequested, this, &ReportView::copyImage);
+    connect(charts_, &ChartPanel::exportRequested, images_, &ImageCommands::exportChart);
+    connect(charts_, &ChartPanel::copyRequested, images_, &ImageCommands::copyChart);
+    connect(images_, &ImageCommands::announced, this, &ReportView::announced);
+    connect(images_, &ImageCommands::failed, this, &ReportView::failed);
+    connect(languages_, &LanguageTabs::chosen, this, &ReportView::languageChosen);
     connect(details_, &DetailsPanel::announced, this, &ReportView::announced);
 }
 
 void ReportView::setReport(std::shared_ptr<const Report> report) {
     subject_.report = std::move(report);
-    conditions_->setEnabled(true);
+    conditions_->setEnabled(subject_.report->summary.id != 0);
+    languages_->setReport(*subject_.report);
     study_->setReport(*subject_.report);
     switcher_->setGroups(subject_.report->groups);
     showGroup();
@@ -112,13 +126,17 @@ void ReportView::showGroup() {
     } else {
         explorer_->rest();
         charts_->present(tabs_->current(), subject_);
+        if (asTable_->isChecked()) {
+            chartTable_->present(charts_->shown());
+        }
+        upper_->setCurrentIndex(asTable_->isChecked() ? 1 : 0);
         pages_->setCurrentIndex(0);
     }
     findings_->setSubject(subject_);
     table_->setGroup(subject_.group);
     details_->setGroup(subject_.group, subject_.report->machine);
-    export_->setEnabled(any);
-    copyImage_->setEnabled(any);
+    images_->setEnabled(any);
+    asTable_->setEnabled(any && pages_->currentWidget() != explorer_);
 }
 
 std::string ReportView::selectedCell() const {
@@ -182,35 +200,33 @@ void ReportView::showConditions() {
     box->open();
 }
 
-Subject ReportView::subjectOfImage() const {
+ImageCommands::OnShow ReportView::onShow() const {
+    const bool exploring = pages_->currentWidget() == explorer_;
     Subject subject = subject_;
-    subject.flame = pages_->currentWidget() == explorer_ ? explorer_->flame() : nullptr;
-    return subject;
+    subject.flame = exploring ? explorer_->flame() : nullptr;
+    return {subject, charts_->views(), tabs_->current().name, exploring ? "flame" : charts_->current().kind->name};
 }
 
-void ReportView::exportImage(const std::string& chart) {
-    const Subject subject = subjectOfImage();
-    if (chart == "flame" && !subject.flame) {
-        emit announced("The graph is still being built");
-        return;
-    }
-    auto* dialog = new ExportDialog(subject, charts_->views(), chart, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &ExportDialog::announced, this, &ReportView::announced);
-    dialog->open();
-}
+void ReportView::addTableCommands(const Menus& menus) {
+    connect(asTable_, &QAction::toggled, this, [this](bool asTable) {
+        showGroup();
+        asTable ? chartTable_->setFocus() : charts_->focusChart({});
+    });
+    asTable_->setCheckable(true);
+    asTable_->setIconText("table");
+    asTable_->setToolTip("The charts' figures as a table (F12)");
 
-void ReportView::copyImage(const std::string& chart) {
-    try {
-        const ImageOptions options{.chart = chart,
-                                   .dark = Theme::current().dark,
-                                   .p99LimitNs = subject_.p99LimitNs,
-                                   .flame = subjectOfImage().flame};
-        Figure figure(*subject_.report, *subject_.group, options, charts_->views());
-        QGuiApplication::clipboard()->setImage(renderImage(figure, options.scale));
-        emit announced("Copied the image");
-    } catch (const Error& error) {
-        emit failed(toQt(error.what()));
+    const QList<Table*> tables = findChildren<Table*>();
+    QAction* copy = addCommand(menus.edit, "&Copy Table Rows", "Ctrl+C", [this, tables] {
+        const auto claim = [this](const Table* table) {
+            return std::tuple(table->isVisible(), table == focusWidget(), chartTable_->isAncestorOf(table));
+        };
+        std::ranges::max(tables, {}, claim)->copyRows();
+    });
+    // Elsewhere the key copies selected text, such as a message.
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    for (Table* table : tables) {
+        table->addAction(copy);
     }
 }
 

@@ -10,16 +10,19 @@
 #include "core/report/report.h"
 #include "ui/charts/highlight.h"
 #include "ui/charts/subject.h"
+#include "ui/export/image_commands.h"
 #include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {
 
 class ChartPanel;
+class ChartTable;
 class ChartTabs;
 class DetailsPanel;
 class Explorer;
 class FindingsBar;
 class GroupSwitcher;
+class LanguageTabs;
 class ResultTable;
 class StudyPanel;
 
@@ -40,17 +43,18 @@ public:
 signals:
     void announced(const QString& message);
     void failed(const QString& message);
+    /// Asks for a report with only the engines of that language, or for an empty one with all.
+    void languageChosen(const std::string& language);
 
 private:
+    void addTableCommands(const Menus& menus);
+    void connectViews();
     void showGroup();
     /// Opens the explorer on coming to a group that has nothing but profiles, and leaves it on going.
     void followProfilesOnly();
     void follow(const FindingLink& link);
     void showConditions();
-    /// With the flame graph on show, if there is one.
-    Subject subjectOfImage() const;
-    void exportImage(const std::string& chart);
-    void copyImage(const std::string& chart);
+    ImageCommands::OnShow onShow() const;
 
     Highlight& highlight_;
     Subject subject_;
@@ -61,15 +65,19 @@ private:
     QHBoxLayout* answerRow_;
     GroupSwitcher* switcher_;
     ChartTabs* tabs_;
+    LanguageTabs* languages_;
+    QAction* asTable_;
     ChartPanel* charts_;
+    ChartTable* chartTable_;
+    /// Holds those two.
+    QStackedWidget* upper_ = new QStackedWidget;
     Explorer* explorer_;
     FindingsBar* findings_;
     QStackedWidget* pages_ = new QStackedWidget;
     ResultTable* table_;
     DetailsPanel* details_;
     StudyPanel* study_ = nullptr;
-    QAction* export_;
-    QAction* copyImage_;
+    ImageCommands* images_;
     QAction* conditions_;
 };
 

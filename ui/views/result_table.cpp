@@ -1,36 +1,20 @@
 #include "ui/views/result_table.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 
 #include "ui/widgets/item_views.h"
-#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 
-ResultTable::ResultTable(const Menus& menus, Highlight& highlight) {
+ResultTable::ResultTable(Highlight& highlight) : Table("Results") {
     sorted_.setSourceModel(&results_);
-    setModel(&sorted_);
-    adoptItemView(*this, &highlight);
-    setAccessibleName("Results");
-    setShowGrid(false);
-    setTabKeyNavigation(false);
-    setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->hide();
-    verticalHeader()->setMinimumSectionSize(itemHeight);
-    verticalHeader()->setDefaultSectionSize(std::max(itemHeight, fontMetrics().height() + 4));
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    Table::setModel(&sorted_);
+    for (QTableView* view : layers()) {
+        adoptItemView(*view, &highlight);
+    }
     // Unsorted until there is a group, so that equal rows keep the order of the plan.
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
-
-    QAction* copy = addCommand(menus.edit, "&Copy Table Rows", "Ctrl+C", [this] { copyRows(); });
-    // Elsewhere the key copies selected text, such as a message.
-    copy->setShortcutContext(Qt::WidgetShortcut);
-    addAction(copy);
-    setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void ResultTable::setGroup(std::shared_ptr<const Group> group) {
@@ -49,18 +33,6 @@ void ResultTable::setGroup(std::shared_ptr<const Group> group) {
         }
     }
     fitColumns();
-}
-
-void ResultTable::copyRows() {
-    std::vector<int> rows;
-    for (int row = 0; row < sorted_.rowCount(); ++row) {
-        if (!selectionModel()->hasSelection() || selectionModel()->isRowSelected(row)) {
-            rows.push_back(row);
-        }
-    }
-    if (!rows.empty()) {
-        QGuiApplication::clipboard()->setText(rowsAsText(sorted_, rows));
-    }
 }
 
 void ResultTable::fitColumns() {
@@ -91,7 +63,7 @@ void ResultTable::fitColumns() {
 }
 
 void ResultTable::resizeEvent(QResizeEvent* event) {
-    QTableView::resizeEvent(event);
+    Table::resizeEvent(event);
     fitColumns();
 }
 

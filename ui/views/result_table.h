@@ -1,16 +1,14 @@
 #pragma once
 
-#include <QTableView>
-
 #include "ui/charts/highlight.h"
 #include "ui/models/result_model.h"
-#include "ui/widgets/menus.h"
+#include "ui/widgets/table.h"
 
 namespace jsongauge::ui {
 
-class ResultTable : public QTableView {
+class ResultTable : public Table {
 public:
-    ResultTable(const Menus& menus, Highlight& highlight);
+    explicit ResultTable(Highlight& highlight);
 
     void setGroup(std::shared_ptr<const Group> group);
 
@@ -18,7 +16,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void copyRows();
     void fitColumns();
 
     ResultModel results_;

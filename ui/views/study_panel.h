@@ -1,14 +1,13 @@
 #pragma once
 
 #include <QStackedWidget>
-#include <QStandardItemModel>
 #include <QTabBar>
-#include <QTableView>
 #include <QTextEdit>
 #include <QWidget>
 
 #include "core/report/report.h"
 #include "ui/widgets/menus.h"
+#include "ui/widgets/table.h"
 
 namespace jsongauge::ui {
 
@@ -23,10 +22,9 @@ public:
 private:
     void showStudy(const StudyComparison& study);
 
-    QStandardItemModel rows_;
     QTabBar* tabs_;
     QStackedWidget* pages_ = new QStackedWidget;
-    QTableView* table_ = new QTableView;
+    TextTable* table_ = new TextTable("Published and measured");
     QTextEdit* about_ = new QTextEdit;
     QAction* switch_;
     RunId run_ = 0;

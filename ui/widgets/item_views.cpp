@@ -36,7 +36,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int swatch = index.data(role::swatch).isValid() ? itemSwatchRoom : 0;
         return {option.fontMetrics.horizontalAdvance(index.data().toString()) + swatch + 2 * itemPadding + 3,
-                std::max(itemHeight, option.fontMetrics.height() + 4)};
+                rowHeightFor(option.fontMetrics)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& given, const QModelIndex& index) const override {
@@ -61,7 +61,11 @@ public:
         }
         const QVariant ownColor = index.data(Qt::ForegroundRole);
         const QColor usualColor = option.state.testFlag(QStyle::State_Enabled) ? theme.text : theme.mutedText;
-        drawLabel(*painter, box, option.text, option.font, ownColor.isValid() ? ownColor.value<QColor>() : usualColor,
+        // Variants and URLs differ at the end.
+        const bool isName = index.data(role::swatch).isValid();
+        const QString text =
+            QFontMetricsF(option.font).elidedText(option.text, isName ? Qt::ElideMiddle : Qt::ElideRight, box.width());
+        drawLabel(*painter, box, text, option.font, ownColor.isValid() ? ownColor.value<QColor>() : usualColor,
                   option.displayAlignment & Qt::AlignHorizontal_Mask);
         painter->restore();
     }
@@ -189,6 +193,7 @@ QListView* makeList(const QString& name, QAbstractItemModel& model, const QStrin
 void fitToRows(QListView& list, int least, int most) {
     const auto fit = [&list, least, most] {
         const int rowHeight = std::max(itemHeight, list.sizeHintForRow(0));
+        list.setMinimumHeight(2 * rowHeight + 8);
         list.setMaximumHeight(std::clamp(list.model()->rowCount(), least, most) * rowHeight + 8);
     };
     QObject::connect(list.model(), &QAbstractItemModel::modelReset, &list, fit);

@@ -20,4 +20,8 @@ void fitToRows(QListView& list, int least, int most);
 
 inline constexpr int itemHeight = 20;
 
+inline int rowHeightFor(const QFontMetrics& font) {
+    return std::max(itemHeight, font.height() + 2);
+}
+
 }  // namespace jsongauge::ui

@@ -73,6 +73,14 @@ QPushButton* makeButton(QAction* action, const QString& text, const char* look) 
     return button;
 }
 
+QToolButton* makeChip(QAction* action) {
+    auto* button = new QToolButton;
+    button->setProperty("look", "chip");
+    button->setDefaultAction(action);
+    button->setAccessibleName(action->text().remove('&'));
+    return button;
+}
+
 QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run) {
     QAction* action = menu.addAction(text);
     action->setShortcut(QKeySequence(key));

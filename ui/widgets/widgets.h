@@ -9,6 +9,7 @@
 #include <QSplitter>
 #include <QTabBar>
 #include <QTextEdit>
+#include <QToolButton>
 
 #include <functional>
 #include <initializer_list>
@@ -16,6 +17,7 @@
 namespace jsongauge::ui {
 
 /// A label that never reads its text as markup. `look` names a rule of the style sheet.
+/// Give it no accessible name, which a screen reader would say in place of the text.
 QLabel* makeLabel(const QString& text = {}, const char* look = "");
 
 /// Such a label, which wraps to whatever width it gets.
@@ -29,6 +31,9 @@ QTabBar* makeTabBar(const QString& name);
 
 /// A button that triggers `action`, is enabled with it, and names its key in the tooltip.
 QPushButton* makeButton(QAction* action, const QString& text, const char* look = "");
+
+/// A small switch for a checkable action, which shows its icon text.
+QToolButton* makeChip(QAction* action);
 
 /// Adds an entry to `menu`, which must be the window's or hang from it for the key to work.
 QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run);

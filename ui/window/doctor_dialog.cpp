@@ -35,7 +35,7 @@ DoctorDialog::DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& q
     : QDialog(parent), workspace_(workspace), queue_(queue), answer_(makeWrappingLabel("headline")) {
     setWindowTitle("Doctor");
     setAccessibleName("Doctor");
-    answer_->setAccessibleName("Doctor's answer");
+    answer_->setAccessibleDescription("Doctor's answer");
     answer_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     bar_->setAccessibleName("Doctor's progress");
     bar_->setRange(0, 50);
@@ -67,7 +67,7 @@ DoctorDialog::DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& q
             bar_->setValue(qRound(progress.fraction * bar_->maximum()));
         }
     });
-    addCommand(menus.run, "&Doctor: Check This Machine…", "Ctrl+Alt+D", [this] {
+    addCommand(menus.run, "Doctor: Check This &Machine…", "Ctrl+Alt+D", [this] {
         show();
         activateWindow();
         start();

@@ -1,14 +1,9 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
-#include <QClipboard>
-#include <QDropEvent>
-#include <QFileDialog>
-#include <QMessageBox>
-#include <QMimeData>
 #include <QSettings>
 
-#include "core/corpus/samples.h"
+#include "core/json/plan_text.h"
 #include "core/workspace/workspace.h"
 #include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
@@ -25,6 +20,8 @@
 #include "ui/window/banner.h"
 #include "ui/window/continue_command.h"
 #include "ui/window/doctor_dialog.h"
+#include "ui/window/help_commands.h"
+#include "ui/window/input_commands.h"
 #include "ui/window/preset_commands.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/welcome.h"
@@ -32,22 +29,9 @@
 namespace jsongauge::ui {
 namespace {
 
-/// Empty when the user cancels.
-std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
-    QFileDialog dialog(parent, folder ? "Open Folder" : "Open", QSettings().value("openFolder").toString());
-    dialog.setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
-    if (!folder) {
-        dialog.setNameFilters(
-            {"JSON and results (*.json *.ndjson *.jsonl *.geojson *.har *.gz *.zst *.txt *.out *.log *.bench *.pprof "
-             "*.prof)",
-             "All files (*)"});
-    }
-    std::vector<std::filesystem::path> sources;
-    if (dialog.exec() == QDialog::Accepted) {
-        QSettings().setValue("openFolder", dialog.directory().path());
-        std::ranges::transform(dialog.selectedFiles(), std::back_inserter(sources), toPath);
-    }
-    return sources;
+bool hasOwnPayload(const Report& report) {
+    const std::optional<LoadPlan> plan = loadPlanFromText(report.plan);
+    return plan && plan->workload == Workload::Corpus && !report.corpora.empty();
 }
 
 }  // namespace
@@ -55,7 +39,7 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
 MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files)
     : reader_(workspace), queue_(workspace), forecaster_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
     // The order of these lines is the order of the menus.
-    const QList<QAction*> open = addOpenCommands();
+    auto* inputs = new InputCommands(menus_, this);
     run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { run(); });
     cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
     report_ = new ReportView(menus_, highlight_);
@@ -75,11 +59,18 @@ MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::
     runCommands_ =
         new HistoryCommands({*this, menus_, workspace, reader_, queue_, *history_, *plan_, *load_, *banner_, *status_},
                             [this] { return report_->selectedCell(); });
-    addClosingCommands();
-    pages_->addWidget(makeWelcome(open.front(), open.mid(1), load_->actions()));
+    menus_.file.addSeparator();
+    addCommand(menus_.file, "&Quit", "Ctrl+Q", [this] { close(); });
+    menus_.view.addSeparator();
+    addAppearanceCommands(*menus_.view.addMenu("Th&eme"));
+    addHelpCommands(menus_, *this);
+    pages_->addWidget(makeWelcome(inputs->openAction(), inputs->sampleActions(), load_->actions()));
     layOut();
+    inputs->acceptDrops(*pages_);
 
     connectPlan();
+    connect(inputs, &InputCommands::chosen, this, &MainWindow::measure);
+    connect(report_, &ReportView::languageChosen, &reader_, &StoreReader::setLanguage);
     connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
     connect(runCommands_, &HistoryCommands::emptied, this, &MainWindow::showWelcome);
     connect(report_, &ReportView::announced, status_, &StatusBar::announce);
@@ -103,52 +94,10 @@ MainWindow::~MainWindow() {
     delete status_;
 }
 
-QList<QAction*> MainWindow::addOpenCommands() {
-    const auto ask = [this](bool folder, bool asOne = false) {
-        if (auto sources = askForSources(this, folder); !sources.empty()) {
-            measure({.sources = std::move(sources), .asOne = asOne});
-        }
-    };
-    QAction* open = addCommand(menus_.file, "&Open…", "Ctrl+O", [ask] { ask(false); });
-    addCommand(menus_.file, "Open &Folder…", "Ctrl+Shift+O", [ask] { ask(true); });
-    addCommand(menus_.file, "Open Folder as O&ne Corpus…", "Ctrl+Alt+Shift+O", [ask] { ask(true, true); });
-    QMenu* samples = menus_.file.addMenu("Open &Sample");
-    samples->setToolTipsVisible(true);
-    for (const BuiltInSample& sample : builtInSamples()) {
-        const QString key = "Ctrl+" + QString::number(samples->actions().size() + 1);
-        const std::string source = "sample:" + std::string(sample.name);
-        addCommand(*samples, toQt(sample.name), key, [this, source] {
-            measure({.sources = {source}});
-        })->setToolTip(toQt(sample.description));
-    }
-    menus_.file.addSeparator();
-    addCommand(menus_.edit, "&Paste JSON or Files", "Ctrl+V", [this] {
-        const QMimeData nothing;
-        const QMimeData* pasted = QApplication::clipboard()->mimeData();
-        measure(inputsFrom(pasted != nullptr ? *pasted : nothing));
-    });
-    menus_.edit.addSeparator();
-    return QList{open} + samples->actions();
-}
-
-void MainWindow::addClosingCommands() {
-    menus_.file.addSeparator();
-    addCommand(menus_.file, "&Quit", "Ctrl+Q", [this] { close(); });
-    menus_.view.addSeparator();
-    addAppearanceCommands(menus_.view);
-    addCommand(menus_.help, "&About jsongauge", "F1", [this] {
-        QMessageBox::about(this, "About jsongauge",
-                           "jsongauge " + QApplication::applicationVersion() +
-                               "\n\nCompares JSON codecs on your own files.\n\n"
-                               "Free software under the GNU GPL, version 3 or later, with no warranty. "
-                               "Built with Qt and QCustomPlot.");
-    });
-}
-
 void MainWindow::layOut() {
     runButton_ = makeButton(run_, "Run", "primary");
     forecast_ = makeWrappingLabel("muted");
-    forecast_->setAccessibleName("Forecast");
+    forecast_->setAccessibleDescription("Forecast");
     QWidget* buttons = widgetOf(makeColumn({forecast_, widgetOf(makeRow({runButton_, makeButton(cancel_, "Cancel")})),
                                             makeButton(load_->openForm(), "Load test…")}));
     QVBoxLayout* side = makeColumn({plan_, buttons}, 6);
@@ -164,19 +113,12 @@ void MainWindow::layOut() {
     setCentralWidget(widgetOf(whole));
     setStatusBar(status_);
 
-    dropHint_ = makeLabel("Drop to measure or import", "dropHint");
-    dropHint_->setParent(this);
-    dropHint_->setAlignment(Qt::AlignCenter);
-    dropHint_->setAttribute(Qt::WA_TransparentForMouseEvents);
-    dropHint_->hide();
-    // Text fields would keep a drop for themselves.
-    for (QWidget* child : findChildren<QWidget*>()) {
-        child->setAcceptDrops(false);
-    }
-    setAcceptDrops(true);
     setWindowTitle("jsongauge");
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+        const QSize usual(1440, 900);
+        resize(usual.boundedTo(screen()->availableSize()));
+        // Only the window manager knows how much room its frame takes.
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     pages_->setFocus();
 }
@@ -184,15 +126,15 @@ void MainWindow::layOut() {
 void MainWindow::connectPlan() {
     connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
     connect(plan_, &PlanPanel::edited, this, [this] {
-        loadToRepeat_.reset();
+        repeatsLoad_ = false;
         enableCommands();
     });
     connect(&forecaster_, &Forecaster::answered, this,
             [this](const QString& text) { forecast_->setText(text.isEmpty() ? plan_->problem() : text); });
-    connect(load_, &LoadCommands::requested, this, &MainWindow::enqueue<LoadRequest>);
+    connect(load_, &LoadCommands::requested, &queue_, qOverload<LoadRequest>(&RunQueue::add));
     const auto* presets = new PresetCommands(menus_, *plan_, this);
-    connect(presets, &PresetCommands::behaviourRequested, this, &MainWindow::enqueue<BehavePlan>);
-    connect(presets, &PresetCommands::studyRequested, this, &MainWindow::enqueue<StudyRequest>);
+    connect(presets, &PresetCommands::behaviourRequested, &queue_, qOverload<BehavePlan>(&RunQueue::add));
+    connect(presets, &PresetCommands::studyRequested, &queue_, qOverload<StudyRequest>(&RunQueue::add));
     connect(presets, &PresetCommands::failed, banner_, &Banner::add);
 }
 
@@ -210,6 +152,7 @@ void MainWindow::connectEngines(Workspace& workspace) {
 
 void MainWindow::connectQueue() {
     connect(&queue_, &RunQueue::stateChanged, this, &MainWindow::enableCommands);
+    connect(&queue_, &RunQueue::woke, banner_, &Banner::dismiss);
     connect(&queue_, &RunQueue::failed, banner_, &Banner::add);
     connect(&queue_, &RunQueue::loaded, this, [this](const auto& corpora) { plan_->corpora().choose(corpora); });
     connect(&queue_, &RunQueue::started, this, [this](RunId run) {
@@ -229,7 +172,7 @@ void MainWindow::connectQueue() {
     connect(&queue_, &RunQueue::ended, this, [this](RunId run) {
         reader_.listRuns();
         if (run == reader_.openRun()) {
-            reader_.open(run);
+            reader_.reread();
         }
     });
 }
@@ -262,31 +205,19 @@ void MainWindow::connectReader() {
 }
 
 void MainWindow::measure(Inputs inputs) {
-    if (!queue_.busy()) {
-        banner_->dismiss();
-    }
     if (inputs.listed.empty()) {
         plan_->restoreChoices();
     }
-    const std::optional<CodecPlan> plan = plan_->plan();
-    if (!plan) {
+    inputs.sizes = plan_->sizes();
+    queue_.add(std::move(inputs), plan_->plan());
+    if (!plan_->plan()) {
         banner_->add(plan_->problem());
     }
-    inputs.sizes = plan_->sizes();
-    queue_.add(std::move(inputs), plan);
-}
-
-template <typename Request>
-void MainWindow::enqueue(const Request& request) {
-    if (!queue_.busy()) {
-        banner_->dismiss();
-    }
-    queue_.add(request);
 }
 
 void MainWindow::run() {
-    if (loadToRepeat_) {
-        load_->repeat(*loadToRepeat_);
+    if (repeatsLoad_) {
+        runCommands_->repeatShown();
     } else {
         measure({.listed = plan_->corpora().checked()});
     }
@@ -301,13 +232,13 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
     const RunSummary& run = report->summary;
     const bool reopened = std::exchange(runToAdopt_, 0) == run.id;
     if (std::exchange(shownRun_, run.id) != run.id || reopened) {
-        loadToRepeat_ = requestOf(*report);
+        repeatsLoad_ = run.kind == RunKind::Load;
         enableCommands();
     }
     if (reopened && run.kind == RunKind::Codec) {
         plan_->adopt(*report);
-    } else if (reopened && loadToRepeat_ && loadToRepeat_->payload) {
-        plan_->corpora().choose({*loadToRepeat_->payload});
+    } else if (reopened && hasOwnPayload(*report)) {
+        plan_->corpora().choose({{.info = report->corpora.front()}});
     }
     if (run.state == RunState::Running && run.id != queue_.currentRun()) {
         follow_.start();
@@ -331,10 +262,10 @@ void MainWindow::showWelcome() {
 }
 
 void MainWindow::enableCommands() {
-    run_->setEnabled(!queue_.busy() && (loadToRepeat_ || (!plan_->corpora().checked().empty() && plan_->plan())));
-    runButton_->setText(loadToRepeat_ ? "Run again" : "Run");
+    run_->setEnabled(!queue_.busy() && (repeatsLoad_ || (!plan_->corpora().checked().empty() && plan_->plan())));
+    runButton_->setText(repeatsLoad_ ? "Run again" : "Run");
     cancel_->setEnabled(queue_.busy() && !queue_.cancelling());
-    forecaster_.ask(loadToRepeat_ ? std::nullopt : plan_->plan(), plan_->corpora().checked(), plan_->sizes());
+    forecaster_.ask(repeatsLoad_ ? std::nullopt : plan_->plan(), plan_->corpora().checked(), plan_->sizes());
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -345,28 +276,6 @@ bool MainWindow::event(QEvent* event) {
         QTimer::singleShot(0, this, applyAppearance);
     }
     return QMainWindow::event(event);
-}
-
-void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (offersInputs(*event->mimeData()) && event->source() == nullptr) {
-        // Never a move, after which the source would delete the file.
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-        dropHint_->setGeometry(QRect(pages_->mapTo(this, QPoint()), pages_->size()));
-        dropHint_->raise();
-        dropHint_->show();
-    }
-}
-
-void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
-    dropHint_->hide();
-}
-
-void MainWindow::dropEvent(QDropEvent* event) {
-    dropHint_->hide();
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    measure(inputsFrom(*event->mimeData()));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

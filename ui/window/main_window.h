@@ -35,15 +35,9 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    void dragEnterEvent(QDragEnterEvent* event) override;
-    void dragLeaveEvent(QDragLeaveEvent* event) override;
-    void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// Returns the command that opens files, followed by those for the samples.
-    QList<QAction*> addOpenCommands();
-    void addClosingCommands();
     void layOut();
     void connectPlan();
     void connectEngines(Workspace& workspace);
@@ -52,9 +46,6 @@ private:
     void connectReader();
 
     void measure(Inputs inputs);
-    /// For a load test, the probes or a study.
-    template <typename Request>
-    void enqueue(const Request& request);
     /// Repeats the load test on show, or else measures what is checked.
     void run();
     void reopen(RunId run);
@@ -83,13 +74,12 @@ private:
     ImportBar* import_ = nullptr;
     ReportCommands* exports_ = nullptr;
     StatusBar* status_ = nullptr;
-    QLabel* dropHint_ = nullptr;
     bool reopenLatest_ = false;
     /// The reopened run whose plan the panel takes over when its report arrives.
     RunId runToAdopt_ = 0;
     RunId shownRun_ = 0;
-    /// What Run repeats while a load test is on show, until the user edits the panel.
-    std::optional<LoadRequest> loadToRepeat_;
+    /// While a load test is on show, Run repeats that, until the user edits the panel.
+    bool repeatsLoad_ = false;
     /// Follows a run that another process is measuring.
     QTimer follow_;
 };

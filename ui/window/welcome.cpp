@@ -33,7 +33,7 @@ QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples, const QList<
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
     addChoices(*grid, "Or try a built-in sample", samples);
-    addChoices(*grid, "Or see whether a codec still wins behind an HTTP server", loadTests);
+    addChoices(*grid, "Or see whether a codec would slow an HTTP API, and why", loadTests);
 
     QVBoxLayout* column = makeColumn({nullptr}, 14);
     for (QWidget* widget :

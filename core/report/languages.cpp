@@ -1,0 +1,30 @@
+#include "core/report/languages.h"
+
+#include <algorithm>
+
+namespace jsongauge {
+
+std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines) {
+    std::vector<std::string> languages;
+    for (const EngineInfo& engine : engines) {
+        if (engine.available() && !engine.language.empty() && std::ranges::count(languages, engine.language) == 0) {
+            languages.push_back(engine.language);
+        }
+    }
+    return languages;
+}
+
+Run inLanguage(Run run, const std::string& language) {
+    const std::vector<std::string> languages = languagesOf(run.engines);
+    if (run.summary.kind != RunKind::Codec || languages.size() < 2 || std::ranges::count(languages, language) == 0) {
+        return run;
+    }
+    std::erase_if(run.cells, [&](const MeasuredCell& each) {
+        const EngineInfo* engine = engineOf(run, each.cell);
+        return engine == nullptr || engine->language != language;
+    });
+    run.notices.push_back("Only the " + language + " engines of this run are shown.");
+    return run;
+}
+
+}  // namespace jsongauge

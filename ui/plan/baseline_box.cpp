@@ -1,0 +1,24 @@
+#include "ui/plan/baseline_box.h"
+
+#include "ui/style/text.h"
+#include "ui/widgets/fields.h"
+
+namespace jsongauge::ui {
+
+QComboBox* makeBaselineBox(const QString& name, EngineModel& engines) {
+    QComboBox* box = makeComboBox(name);
+    const auto follow = [box, &engines] {
+        box->clear();
+        for (const std::string& id : engines.checked()) {
+            box->addItem(toQt(id));
+        }
+        box->setCurrentText(toQt(engines.baseline()));
+    };
+    QObject::connect(&engines, &QAbstractItemModel::dataChanged, box, follow);
+    QObject::connect(&engines, &QAbstractItemModel::modelReset, box, follow);
+    QObject::connect(box, &QComboBox::textActivated, &engines,
+                     [&engines](const QString& id) { engines.setBaseline(id.toStdString()); });
+    return box;
+}
+
+}  // namespace jsongauge::ui

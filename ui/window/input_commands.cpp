@@ -1,0 +1,106 @@
+#include "ui/window/input_commands.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QSettings>
+
+#include "core/corpus/samples.h"
+#include "ui/style/text.h"
+#include "ui/widgets/widgets.h"
+
+namespace jsongauge::ui {
+namespace {
+
+/// Empty when the user cancels.
+std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
+    QFileDialog dialog(parent, folder ? "Open Folder" : "Open", QSettings().value("openFolder").toString());
+    dialog.setFileMode(folder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    if (!folder) {
+        dialog.setNameFilters(
+            {"JSON and results (*.json *.ndjson *.jsonl *.geojson *.har *.gz *.zst *.txt *.out *.log *.bench *.pprof "
+             "*.prof)",
+             "All files (*)"});
+    }
+    std::vector<std::filesystem::path> sources;
+    if (dialog.exec() == QDialog::Accepted) {
+        QSettings().setValue("openFolder", dialog.directory().path());
+        std::ranges::transform(dialog.selectedFiles(), std::back_inserter(sources), toPath);
+    }
+    return sources;
+}
+
+}  // namespace
+
+InputCommands::InputCommands(const Menus& menus, QWidget* window)
+    : QObject(window),
+      window_(window),
+      open_(addCommand(menus.file, "&Open…", "Ctrl+O", [this] { ask(false, false); })),
+      hint_(makeLabel("Drop to measure or import", "dropHint")) {
+    addCommand(menus.file, "Open &Folder…", "Ctrl+Shift+O", [this] { ask(true, false); });
+    addCommand(menus.file, "Open Folder as O&ne Corpus…", "Ctrl+Alt+Shift+O", [this] { ask(true, true); });
+    samples_ = menus.file.addMenu("Open &Sample");
+    samples_->setToolTipsVisible(true);
+    for (const BuiltInSample& sample : builtInSamples()) {
+        const QString key = "Ctrl+" + QString::number(samples_->actions().size() + 1);
+        addCommand(*samples_, toQt(sample.name), key, [this, source = "sample:" + std::string(sample.name)] {
+            emit chosen({.sources = {source}});
+        })->setToolTip(toQt(sample.description));
+    }
+    menus.file.addSeparator();
+    addCommand(menus.edit, "&Paste JSON or Files", "Ctrl+V", [this] {
+        const QMimeData nothing;
+        const QMimeData* pasted = QApplication::clipboard()->mimeData();
+        emit chosen(inputsFrom(pasted != nullptr ? *pasted : nothing));
+    });
+    menus.edit.addSeparator();
+
+    hint_->setParent(window);
+    hint_->setAlignment(Qt::AlignCenter);
+    hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    hint_->hide();
+}
+
+void InputCommands::acceptDrops(QWidget& hinted) {
+    hinted_ = &hinted;
+    // Text fields would keep a drop for themselves.
+    for (QWidget* child : window_->findChildren<QWidget*>()) {
+        child->setAcceptDrops(false);
+    }
+    window_->setAcceptDrops(true);
+    window_->installEventFilter(this);
+}
+
+void InputCommands::ask(bool folder, bool asOne) {
+    if (auto sources = askForSources(window_, folder); !sources.empty()) {
+        emit chosen({.sources = std::move(sources), .asOne = asOne});
+    }
+}
+
+bool InputCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::DragLeave || event->type() == QEvent::Drop) {
+        hint_->hide();
+    }
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop) {
+        return false;
+    }
+    auto* drag = static_cast<QDropEvent*>(event);
+    if (!offersInputs(*drag->mimeData()) || drag->source() != nullptr) {
+        return false;
+    }
+    // Never a move, after which the source would delete the file.
+    drag->setDropAction(Qt::CopyAction);
+    drag->accept();
+    if (event->type() == QEvent::Drop) {
+        emit chosen(inputsFrom(*drag->mimeData()));
+    } else {
+        hint_->setGeometry(QRect(hinted_->mapTo(window_, QPoint()), hinted_->size()));
+        hint_->raise();
+        hint_->show();
+    }
+    return true;
+}
+
+}  // namespace jsongauge::ui
