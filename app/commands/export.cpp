@@ -30,8 +30,9 @@ Suggestions suggestCharts(const Typed& /*typed*/) {
 
 std::vector<Option> imageOptions() {
     return withProfileOptions({{"chart", "NAME",
-                                "throughput, latency, cpu, all (those three; default), timeline, percentiles, sweep, "
-                                "memory, tradeoff, scaling, sizes, overview or flame",
+                                "throughput, latency, cpu, all (those three; default), time, timeline, percentiles, "
+                                "sweep, peak-rss, bytes, allocations, memory (those three), tradeoff, scaling, sizes, "
+                                "overview or flame",
                                 suggestCharts},
                                {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
                                {"corpus", "NAME", "the comparison on this corpus (default: the first)"},

@@ -24,7 +24,7 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
     plan.ops = arguments.list("op", plan.ops);
     plan.models = arguments.list("model", arguments.has("go-type") ? std::vector<std::string>{"typed"} : plan.models);
     plan.ios = arguments.list("io", plan.ios);
-    plan.threads = arguments.integers("threads", 1, 1024, plan.threads);
+    plan.threads = arguments.integers("threads", 1, mostThreads, plan.threads);
     overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
     overrideWith(plan.seed, seedOf(arguments));

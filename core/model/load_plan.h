@@ -9,6 +9,8 @@
 
 namespace jsongauge {
 
+inline constexpr std::uint64_t largestBodyBytes = 128'000'000;
+
 enum class Workload {
     /// GET /notes: 100 notes.
     NotesRead,

@@ -10,6 +10,8 @@
 
 namespace jsongauge {
 
+inline constexpr int mostThreads = 1024;
+
 /// What to measure on a set of corpora: every engine, at every combination of the lists.
 struct CodecPlan {
     /// Engine ids; one named twice is measured against itself. Empty means every available engine.

@@ -16,7 +16,7 @@ struct InferredShape {
     double anyShare = 0;
 };
 
-/// The one type that every document of the corpus fits, by the rules in docs/typed.md. Throws Cancelled.
+/// The one type that every document of the corpus fits, by the rules in docs/own-types.md. Throws Cancelled.
 InferredShape inferShape(const Corpus& corpus, const std::stop_token& stop = {});
 
 }  // namespace jsongauge

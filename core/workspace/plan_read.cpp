@@ -52,7 +52,7 @@ CodecPlan takeCodecPlan(const PlanFields& fields) {
         fields.refuse("baseline", R"(is not among the "engines")");
     }
     fields.takeChoices("models", plan.models, {"generic", "typed"});
-    fields.take("threads", plan.threads, 1, 1024);
+    fields.take("threads", plan.threads, 1, mostThreads);
     fields.take("only", plan.only);
     fields.take("budget_s", plan.budgetSeconds, 0.001, 604'800.0);
     fields.take<std::int64_t>("latency_operations", plan.latencyOperations, 1, 100'000'000);

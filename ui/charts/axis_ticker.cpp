@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "ui/charts/marks.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -35,7 +36,7 @@ QString inUnits(double value, const std::array<const char*, 4>& units) {
     for (; value > 999.999 && unit + 1 < units.size(); ++unit) {
         value /= 1000;
     }
-    return value == 0 ? "0" : tickNumber(value) + units[unit];
+    return value == 0 ? "0" : plainNumber(value) + units[unit];
 }
 
 }  // namespace
@@ -89,10 +90,6 @@ QString tickDuration(double nanoseconds) {
 
 QString tickBytes(double bytes) {
     return inUnits(bytes, {" B", " kB", " MB", " GB"});
-}
-
-QString tickNumber(double value) {
-    return QLocale(QLocale::English).toString(value, 'g', 10);
 }
 
 }  // namespace jsongauge::ui

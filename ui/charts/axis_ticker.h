@@ -37,7 +37,4 @@ QString tickDuration(double nanoseconds);
 /// "100 B", "2 MB".
 QString tickBytes(double bytes);
 
-/// With no more digits than it has: "0.5", "2,000".
-QString tickNumber(double value);
-
 }  // namespace jsongauge::ui

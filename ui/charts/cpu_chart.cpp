@@ -5,6 +5,7 @@
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/row_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -44,7 +45,7 @@ protected:
     QString subtitle() const override {
         return subject().report->summary.kind == RunKind::Load ? "server" : "by category";
     }
-    QString tickLabel(double value) const override { return tickNumber(value) + "%"; }
+    QString tickLabel(double value) const override { return plainNumber(value) + "%"; }
     bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
     std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override { return QCPRange(0, 100); }
 

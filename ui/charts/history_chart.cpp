@@ -5,6 +5,7 @@
 #include "core/formats/history_table.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 constexpr std::size_t mostRunTicks = 7;
 
 QString tickRatio(double ratio) {
-    return tickNumber(ratio) + "×";
+    return plainNumber(ratio) + "×";
 }
 
 /// The runs are evenly spaced, from 1, since they come in bursts that a time axis would pile up.
@@ -51,7 +52,7 @@ protected:
             plot.xTicks << static_cast<double>(place);
         }
         plot.panels.push_back({.title = history_->byP99 ? "p99" : oneLine(history_->unit),
-                               .tickLabel = history_->byP99 ? tickDuration : tickNumber,
+                               .tickLabel = history_->byP99 ? tickDuration : plainNumber,
                                .curves = {trace([](const HistoryPoint& point) { return point.figure; })},
                                .whyEmpty = "No run has a figure."});
         if (!history_->baseline.empty()) {

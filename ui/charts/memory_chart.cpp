@@ -1,6 +1,7 @@
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/row_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -95,7 +96,7 @@ std::unique_ptr<Chart> makeBytesChart() {
 
 std::unique_ptr<Chart> makeAllocationsChart() {
     return std::make_unique<MemoryChart>(
-        Quantity{"Allocations", "per operation", &CodecFigures::allocations, formatAverage, tickNumber});
+        Quantity{"Allocations", "per operation", &CodecFigures::allocations, formatAverage, plainNumber});
 }
 
 }  // namespace jsongauge::ui

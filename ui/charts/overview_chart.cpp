@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "core/report/lookup.h"
 #include "core/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/grid_heading.h"
@@ -52,7 +53,7 @@ public:
             for (int column = 0; column < columnCount(); ++column) {
                 const Group& each = groups()[column];
                 facts.emplace_back(oneLine(each.name),
-                                   line.speedups[column] ? comparisonText(*findResult(each, line.series)) : dash);
+                                   line.speedups[column] ? comparisonText(*resultOf(each, line.series)) : dash);
             }
             rows.push_back({oneLine(line.series), std::move(facts)});
         }
@@ -86,7 +87,7 @@ protected:
         for (const OverviewRow& row : overview().rows) {
             const Result* chosen = nullptr;
             for (const Group& each : groups()) {
-                const Result* result = findResult(each, row.series);
+                const Result* result = resultOf(each, row.series);
                 chosen = result != nullptr && (chosen == nullptr || isLossy(*result)) ? result : chosen;
             }
             representatives_.push_back(chosen);
@@ -141,7 +142,7 @@ protected:
                                 {"Comparisons", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}});
         }
         Facts facts{{"Comparison", toQt(groups()[column].name)}};
-        if (const Result* result = findResult(groups()[column], line.series)) {
+        if (const Result* result = resultOf(groups()[column], line.series)) {
             facts.emplace_back("Median", result->throughput ? toQt(formatNumber(result->throughput->median) + " " +
                                                                    groups()[column].throughputUnit)
                                                             : "");

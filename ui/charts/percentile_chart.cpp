@@ -3,6 +3,7 @@
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -23,7 +24,7 @@ QString percentileName(double oneIn) {
     // Two digits of the share that lies beyond it.
     const int decimals = std::max(0, qCeil(std::log10(oneIn) - 1e-9) - 1);
     const double unit = std::pow(10.0, decimals);
-    return "p" + tickNumber(std::round((100 - 100 / oneIn) * unit) / unit);
+    return "p" + plainNumber(std::round((100 - 100 / oneIn) * unit) / unit);
 }
 
 class PercentileChart : public LineChart {

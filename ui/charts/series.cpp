@@ -37,12 +37,6 @@ bool isStream(const Result& result) {
     return result.cell[parameter::io] == "stream";
 }
 
-const Result* findResult(const Group& group, const std::string& series) {
-    const auto found =
-        std::ranges::find_if(group.results, [&](const Result& each) { return each.cell.series == series; });
-    return found == group.results.end() ? nullptr : &*found;
-}
-
 QString skipsText(const Result& result) {
     QStringList skips;
     std::ranges::transform(result.skips, std::back_inserter(skips), oneLine);

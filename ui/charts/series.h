@@ -12,9 +12,6 @@ bool isLossy(const Result& result);
 /// Its marks are hollow and its lines dashed, because it shares its colour with the same engine's `buffer`.
 bool isStream(const Result& result);
 
-/// Null where the group has no such series.
-const Result* findResult(const Group& group, const std::string& series);
-
 /// "no UTF-8 validation, unsorted keys", or an empty string.
 QString skipsText(const Result& result);
 /// For a tooltip: the work that the engine skips, its caveat and the result's notes.

@@ -1,6 +1,7 @@
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -11,7 +12,7 @@ public:
 
 protected:
     QString subtitle() const override { return "p99 against throughput; lower and further right is better"; }
-    QString tickLabel(double value) const override { return tickNumber(value); }
+    QString tickLabel(double value) const override { return plainNumber(value); }
 
     Plot makePlot() const override {
         const Sweep* sweep = subject().sweep();

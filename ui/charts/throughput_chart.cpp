@@ -5,6 +5,7 @@
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/charts/row_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -67,7 +68,7 @@ protected:
     QString subtitle() const override {
         return oneLine(group().throughputUnit) + (comparesP99() ? ", at a fixed rate" : ", higher is better");
     }
-    QString tickLabel(double value) const override { return tickNumber(value); }
+    QString tickLabel(double value) const override { return plainNumber(value); }
     bool hasFigure(const Result& result) const override { return result.throughput.has_value(); }
 
     std::optional<QCPRange> fittingRange(double axisPixels) const override {

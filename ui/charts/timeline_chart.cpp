@@ -1,6 +1,7 @@
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -20,10 +21,10 @@ public:
 
 protected:
     QString subtitle() const override { return "the servers take turns; a line joins the slices of one round"; }
-    QString tickLabel(double value) const override { return tickNumber(value) + " s"; }
+    QString tickLabel(double value) const override { return plainNumber(value) + " s"; }
 
     Plot makePlot() const override {
-        Panel rates{.title = "req/s", .tickLabel = tickNumber, .mayBeLog = false, .whyEmpty = "No round has ended."};
+        Panel rates{.title = "req/s", .tickLabel = plainNumber, .mayBeLog = false, .whyEmpty = "No round has ended."};
         Panel tails{.title = "p99",
                     .tickLabel = tickDuration,
                     .whyEmpty = "No slice has the " + QString::number(operationsForP99) + " requests that p99 needs."};

@@ -5,6 +5,7 @@
 #include "ui/charts/label_layout.h"
 #include "ui/charts/line_chart.h"
 #include "ui/charts/series.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -39,7 +40,7 @@ protected:
     QString tickLabel(double value) const override { return tickBytes(value); }
 
     Plot makePlot() const override {
-        Panel panel{.title = "throughput, MB/s", .tickLabel = tickNumber};
+        Panel panel{.title = "throughput, MB/s", .tickLabel = plainNumber};
         for (const std::size_t index : group().ranking) {
             const Result& result = group().results[index];
             if (!result.throughput || !result.codec.peakRssBytes) {

@@ -1,10 +1,12 @@
 #include <set>
 
+#include "core/report/lookup.h"
 #include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/codec_tabs.h"
 #include "ui/charts/line_chart.h"
 #include "ui/charts/series.h"
+#include "ui/style/text.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -20,14 +22,14 @@ protected:
     QString subtitle() const override {
         return QString("throughput against ") + (bySize() ? "size" : "threads") + "; higher is better";
     }
-    QString tickLabel(double value) const override { return bySize() ? tickBytes(value) : tickNumber(value); }
+    QString tickLabel(double value) const override { return bySize() ? tickBytes(value) : plainNumber(value); }
 
     Plot makePlot() const override {
         const Trend* trend = subject().trend(axis_);
         if (trend == nullptr) {
             return {};
         }
-        Panel panel{.title = "throughput, MB/s", .tickLabel = tickNumber, .whyEmpty = "No engine has a figure."};
+        Panel panel{.title = "throughput, MB/s", .tickLabel = plainNumber, .whyEmpty = "No engine has a figure."};
         std::set<double> threads;
         for (const TrendCurve& steps : trend->curves) {
             panel.curves.push_back(trace(*trend, steps));
@@ -50,8 +52,8 @@ private:
 
     Curve trace(const Trend& trend, const TrendCurve& steps) const {
         // The legend explains the signs of the group on show, so the name takes its signs from there.
-        const Result* shown = findResult(group(), steps.series);
-        Curve curve = curveOf(shown != nullptr ? *shown : *findResult(groupOf(steps.points.front()), steps.series));
+        const Result* shown = resultOf(group(), steps.series);
+        Curve curve = curveOf(shown != nullptr ? *shown : *resultOf(groupOf(steps.points.front()), steps.series));
         // All the curves of a trend have the same I/O, so dashes would tell nothing.
         curve.dashed = false;
         for (std::size_t index = 0; index < steps.points.size(); ++index) {
@@ -66,7 +68,7 @@ private:
         }
         curve.describe = [this, &steps](std::size_t index) {
             const TrendPoint& step = steps.points[index];
-            const Result& result = *findResult(groupOf(step), steps.series);
+            const Result& result = *resultOf(groupOf(step), steps.series);
             const auto& interval = step.mbPerS.interval;
             Facts facts{{"At", placeOnTrend(axis_, groupOf(step))},
                         {"Median", toQt(formatNumber(step.mbPerS.median)) + " MB/s"},

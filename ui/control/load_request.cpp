@@ -8,8 +8,6 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr std::uintmax_t largestBody = 128'000'000;
-
 /// The form reads it while the name is being typed, so it must not be a pipe, a device or huge.
 std::string readBody(const std::filesystem::path& file) {
     std::error_code error;
@@ -17,8 +15,8 @@ std::string readBody(const std::filesystem::path& file) {
     if (error) {
         throw InputError(file.string() + ": no body can be read from it: " + error.message());
     }
-    if (size > largestBody) {
-        throw InputError(file.string() + ": over the limit of " + formatBytes(largestBody) + " for an HTTP body");
+    if (size > largestBodyBytes) {
+        throw InputError(file.string() + ": over the limit of " + formatBytes(largestBodyBytes) + " for an HTTP body");
     }
     return readFile(file);
 }

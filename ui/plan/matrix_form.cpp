@@ -12,8 +12,6 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int mostThreads = 1024;
-
 /// The values between the commas, each once.
 template <typename Value>
 std::vector<Value> parseList(const QString& text, Value (*parse)(std::string_view)) {

@@ -1,7 +1,5 @@
 #include "ui/style/load_text.h"
 
-#include <QLocale>
-
 #include <set>
 
 #include "core/model/names.h"
@@ -9,10 +7,6 @@
 
 namespace jsongauge::ui {
 namespace {
-
-QString plainNumber(double value) {
-    return QLocale(QLocale::English).toString(value, 'g', 10);
-}
 
 /// "32" or "8 to 128". Empty when no cell has the parameter.
 QString spanOf(const std::vector<const Group*>& groups, const char* name) {

@@ -1,6 +1,7 @@
 #include "ui/style/text.h"
 
 #include <QFile>
+#include <QLocale>
 #include <QStringList>
 
 #include "core/model/names.h"
@@ -59,6 +60,10 @@ QString joinParts(const QStringList& parts) {
     QStringList present = parts;
     present.removeAll(QString());
     return present.join(" · ");
+}
+
+QString plainNumber(double value) {
+    return QLocale(QLocale::English).toString(value, 'g', 10);
 }
 
 QString durationOrDash(std::optional<double> nanoseconds) {

@@ -34,6 +34,8 @@ QString tooltipHtml(const QString& title, const Facts& facts = {});
 /// The parts that are not empty, with a dot between them.
 QString joinParts(const QStringList& parts);
 
+/// "12,500" or "0.25": all its digits, and no more.
+QString plainNumber(double value);
 QString durationOrDash(std::optional<double> nanoseconds);
 /// "380 to 412", or a dash.
 QString intervalText(const std::optional<Interval>& interval);

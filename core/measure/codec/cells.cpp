@@ -15,8 +15,6 @@
 namespace jsongauge {
 namespace {
 
-constexpr int maxThreads = 1024;
-
 void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
     if (corpora.empty()) {
         throw InputError("there is no corpus to measure");
@@ -25,9 +23,9 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
     checkChoices("model", plan.models, {"generic", "typed"});
     checkChoices("io", plan.ios, {"buffer", "stream"});
     if (plan.threads.empty() || std::ranges::any_of(plan.threads, [&](int threads) {
-            return threads < 1 || threads > maxThreads || std::ranges::count(plan.threads, threads) > 1;
+            return threads < 1 || threads > mostThreads || std::ranges::count(plan.threads, threads) > 1;
         })) {
-        throw InputError(fmt::format("threads must be different numbers from 1 to {}", maxThreads));
+        throw InputError(fmt::format("threads must be different numbers from 1 to {}", mostThreads));
     }
     if (plan.budgetSeconds && !(*plan.budgetSeconds > 0)) {
         throw InputError("the budget must be above zero");

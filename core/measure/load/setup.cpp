@@ -20,7 +20,6 @@ namespace {
 constexpr int maxConnections = 10'000;
 constexpr double maxRate = 1e7;
 constexpr double maxSeconds = 86'400;
-constexpr std::uint64_t maxPayloadBytes = 128'000'000;
 /// Every connection may hold a payload, and the server a decoded copy many times its size.
 constexpr std::uint64_t maxBytesInFlight = 512'000'000;
 constexpr std::size_t maxGeneratorThreads = 8;
@@ -96,9 +95,9 @@ void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
     }
     Corpus& corpus = corpora.front();
     const auto connections = static_cast<std::uint64_t>(std::ranges::max(setup.plan.connections));
-    if (corpus.info.bytes > maxPayloadBytes) {
-        throw InputError(
-            fmt::format("{}: over the limit of {} MB for an HTTP body", corpus.info.name, maxPayloadBytes / 1'000'000));
+    if (corpus.info.bytes > largestBodyBytes) {
+        throw InputError(fmt::format("{}: over the limit of {} MB for an HTTP body", corpus.info.name,
+                                     largestBodyBytes / 1'000'000));
     }
     if (corpus.info.bytes * connections > maxBytesInFlight) {
         throw InputError(fmt::format("{}: {} connections would have over {} MB in flight; use at most {}",

@@ -168,7 +168,12 @@ void recommend(const Field& field, const std::string& language, Findings& findin
         }
     }
     // No advice is better than one that noise alone keeps from being overturned.
-    if (field.speedup(peers.front(), *choice)->median > clearGap) {
+    if (const double gap = field.speedup(peers.front(), *choice)->median; gap > clearGap) {
+        findings.push_back({.kind = Finding::Kind::Doubt,
+                            .text = fmt::format("For {}, no advice yet: {} looks {} faster than {}, but the rounds "
+                                                "vary too much to be sure. Continue the run.",
+                                                language, peers.front().series, formatRatio(gap), choice->series),
+                            .link = chartLink(*field.groups().front(), peers.front().series)});
         return;
     }
     std::erase_if(tied, [&](const std::string& series) {

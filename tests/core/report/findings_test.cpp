@@ -260,6 +260,7 @@ TEST(Findings, ALargeGapThatNoiseHidesIsNeitherCloseNorASharedLead) {
     describe(run, "Go", true);
     EXPECT_THAT(said(run, Kind::Close), IsEmpty());
     EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
+    EXPECT_THAT(said(run, Kind::Doubt), testing::Contains(StartsWith("For Go, no advice yet: outside looks ")));
 }
 
 TEST(Findings, ACauseLargerThanTheGapSaysSo) {
