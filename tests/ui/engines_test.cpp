@@ -1,15 +1,13 @@
 #include <gmock/gmock.h>
 
-#include <QSettings>
-
 #include "core/corpus/load.h"
 #include "core/workspace/own_engines.h"
 #include "tests/support/scripted_engine.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/engines/engines_dialog.h"
 #include "ui/plan/plan_panel.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -20,15 +18,13 @@ using test::named;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-/// The whole window over a real workspace, whose engines are registered in the test's folder.
-class EnginesMenu : public testing::Test {
+/// Engines are registered in the test's folder.
+class EnginesMenu : public test::WholeWindow {
 protected:
     void SetUp() override {
         setenv("JSONGAUGE_ENGINE_HOME", folder.path().c_str(), 1);
-        QSettings().clear();
-        window.emplace(workspace, std::vector<std::filesystem::path>());
-        window->show();
-        ASSERT_TRUE(eventually([&] { return panel().engines().rowCount() > 0; }));
+        start();
+        ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
     }
 
     void TearDown() override {
@@ -36,7 +32,6 @@ protected:
         setenv("JSONGAUGE_ENGINE_HOME", usualHome.c_str(), 1);
     }
 
-    PlanPanel& panel() const { return *window->findChild<PlanPanel*>(); }
     void type(const char* field, const QString& text) const { named<QLineEdit>(*window, field).setText(text); }
     std::string log() const { return named<QPlainTextEdit>(*window, "Engine log").toPlainText().toStdString(); }
 
@@ -50,9 +45,6 @@ protected:
     }
 
     std::string usualHome = std::getenv("JSONGAUGE_ENGINE_HOME");
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
 };
 
 TEST_F(EnginesMenu, AProgramIsAddedCheckedAndRemoved) {
@@ -65,7 +57,7 @@ TEST_F(EnginesMenu, AProgramIsAddedCheckedAndRemoved) {
     EXPECT_THAT(log(), HasSubstr("failed  an unknown request: it accepted"));
     ASSERT_EQ(panel().engines().rowCount(), before + 1);
 
-    named<QTableWidget>(*window, "All engines").selectRow(before);
+    named<QTableView>(*window, "All engines").selectRow(before);
     ASSERT_TRUE(press("Remove"));
     EXPECT_EQ(panel().engines().rowCount(), before);
 }

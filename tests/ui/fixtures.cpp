@@ -37,6 +37,25 @@ Result measured(const std::string& series, int order, double throughput, std::ui
     return result;
 }
 
+/// Engine N is N + 1 times as fast as the first. The last has no allocation counts, and does not encode.
+void addGroup(Run& run, const std::string& corpus, const std::string& op, int threads) {
+    for (int engine = 0; engine < engineCount - (op == "encode" ? 1 : 0); ++engine) {
+        Evidence& evidence = addCell(run, engineName(engine), 1e7 / (engine + 1) / threads, 30, op);
+        run.engines.back().order = engine;
+        evidence.samples.push_back({0, metric::peakRssBytes, 1e6 * (1 + engine % 4)});
+        if (engine < engineCount - 1) {
+            evidence.samples.push_back({0, metric::allocsPerOp, 1000.0 * engine});
+            evidence.samples.push_back({0, metric::bytesPerOp, 2e5 * engine});
+        }
+        Cell& cell = run.cells.back().cell;
+        cell.group = std::string(corpus).append(" · ").append(op).append(" · " + std::to_string(threads) + " threads");
+        cell.label = cell.series + " · " + cell.group;
+        cell.parameters[parameter::corpus] = corpus;
+        cell.parameters[parameter::threads] = std::to_string(threads);
+        cell.baseline = engine == 0;
+    }
+}
+
 }  // namespace
 
 Report inventedReport() {
@@ -61,6 +80,27 @@ Report inventedReport() {
 
 std::shared_ptr<const Group> inventedGroup() {
     return std::make_shared<const Group>(inventedReport().groups.front());
+}
+
+std::string engineName(int engine) {
+    return "invented-codec-" + std::to_string(engine);
+}
+
+Report matrixReport() {
+    Run run = inventedRun();
+    run.corpora.clear();
+    for (const std::uint64_t bytes : {100, 1000, 10'000, 100'000, 1'000'000}) {
+        CorpusInfo& corpus = run.corpora.emplace_back();
+        corpus.name = "records@" + std::to_string(bytes);
+        corpus.bytes = corpus.minifiedBytes = corpus.scaledTo = bytes;
+        corpus.documents = 1;
+        corpus.scaledFrom = "records";
+        for (const char* op : {"decode", "encode"}) {
+            addGroup(run, corpus.name, op, 1);
+            addGroup(run, corpus.name, op, 2);
+        }
+    }
+    return makeReport(run);
 }
 
 Report inventedLoadReport() {

@@ -18,6 +18,12 @@ Report inventedReport();
 
 std::shared_ptr<const Group> inventedGroup();
 
+inline constexpr int engineCount = 15;
+std::string engineName(int engine);
+
+/// That many engines in 20 groups: five sizes, two operations, and one or two threads.
+Report matrixReport();
+
 /// A closed loop: "a/stream" (the baseline, 1,000 req/s, in many writes), "a/buffer" (2,000, with errors) and
 /// "b/buffer" (3,000, limited by the generator).
 Report inventedLoadReport();

@@ -6,7 +6,6 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QSettings>
 #include <QTableView>
 #include <QTextEdit>
 
@@ -14,8 +13,8 @@
 #include "tests/support/files.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/plan/plan_panel.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -25,12 +24,10 @@ using test::eventually;
 using test::named;
 using testing::HasSubstr;
 
-class ImportedInTheWindow : public testing::Test {
+class ImportedInTheWindow : public test::WholeWindow {
 protected:
     void open(const std::vector<std::filesystem::path>& files) {
-        QSettings().clear();
-        window.emplace(workspace, files);
-        window->show();
+        start(files);
         ASSERT_TRUE(eventually([&] { return command(*window, "Ctrl+Alt+E").isEnabled(); }));
     }
 
@@ -42,10 +39,6 @@ protected:
         dialog.findChild<QLineEdit*>()->setText(file.c_str());
         QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
     }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
 };
 
 TEST_F(ImportedInTheWindow, TwoFilesAreOneComparisonWhoseSeriesTheUserChooses) {

@@ -15,9 +15,9 @@
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/history/cell_history_dialog.h"
 #include "ui/history/plan_commands.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -27,7 +27,7 @@ using test::eventually;
 using test::named;
 using testing::HasSubstr;
 
-class HistoryInWindow : public testing::Test {
+class HistoryInWindow : public test::WholeWindow {
 protected:
     void storeInvented(double otherNs, const std::string& cpu = "Test CPU") const {
         auto run = test::inventedRun();
@@ -37,10 +37,8 @@ protected:
         Store(workspace.databasePath()).add(run);
     }
 
-    void start() {
-        QSettings().clear();
-        window.emplace(workspace, std::vector<std::filesystem::path>());
-        window->show();
+    void open() {
+        start();
         ASSERT_TRUE(eventually([&] { return command(*window, "Ctrl+Alt+N").isEnabled(); }));
     }
 
@@ -58,19 +56,15 @@ protected:
     bool completes(RunId run) {
         return eventually([&] {
             const RunSummary last = workspace.runs().at(0);
-            return last.id == run && last.state == RunState::Complete && !command(*window, "Esc").isEnabled();
+            return last.id == run && last.state == RunState::Complete && !measuring();
         });
     }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
 };
 
 TEST_F(HistoryInWindow, ARunIsNamedFoundDeletedAndBroughtBack) {
     storeInvented(500);
     storeInvented(250);
-    start();
+    open();
     command(*window, "Ctrl+Alt+N").trigger();
     named<QLineEdit>(*window, "Name").setText(QString(201, 'x'));
     named<QPlainTextEdit>(*window, "Note").setPlainText("needle");
@@ -97,7 +91,7 @@ TEST_F(HistoryInWindow, ARunIsNamedFoundDeletedAndBroughtBack) {
 TEST_F(HistoryInWindow, TwoSelectedRunsAreComparedAndACellIsFollowed) {
     storeInvented(500);
     storeInvented(250, "<i>CPU");
-    start();
+    open();
     ctrlClick(1);
     ASSERT_TRUE(says("Answer", "other became 2.00× faster"));
     EXPECT_EQ(named<QTableView>(*window, "Results").model()->rowCount(), 4);
@@ -123,7 +117,7 @@ TEST_F(HistoryInWindow, RunsAreMeasuredAgainAloneTogetherOrFromAFile) {
             CodecPlan{.engines = {engine}, .ops = {"decode"}, .budgetSeconds = 0.05, .throughputOnly = true},
             {loadCorpus(folder.write("a.json", "[1]"))}, [](const Progress&) {}, {});
     }
-    start();
+    open();
     ctrlClick(1);
     ASSERT_TRUE(eventually([&] { return command(*window, "Ctrl+Alt+Shift+R").isEnabled(); }));
     command(*window, "Ctrl+Alt+Shift+R").trigger();

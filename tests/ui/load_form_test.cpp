@@ -11,8 +11,8 @@
 #include "tests/support/mock_server.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/load/load_dialog.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -24,13 +24,11 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
 
-/// The whole window over a real workspace, with the form open.
-class LoadForm : public testing::Test {
+/// With the form open.
+class LoadForm : public test::WholeWindow {
 protected:
     void SetUp() override {
-        QSettings().clear();
-        window.emplace(workspace, std::vector<std::filesystem::path>());
-        window->show();
+        start();
         command(*window, "Ctrl+Shift+T").trigger();
         ASSERT_TRUE(eventually([&] { return field<QListView>("Engines that serve").model()->rowCount() > 0; }));
     }
@@ -43,7 +41,6 @@ protected:
     LoadDialog& form() const { return *window->findChild<LoadDialog*>(); }
     bool startable() const { return field<QPushButton>("Start").isEnabled(); }
     bool says(const char* words) const { return field<QLabel>("Estimate").text().contains(words); }
-    bool idle() const { return command(*window, "Ctrl+R").isEnabled(); }
 
     void pick(const char* box, const char* start) const {
         auto& choices = field<QComboBox>(box);
@@ -59,13 +56,17 @@ protected:
 
     [[nodiscard]] bool startAndFinish() const {
         QTest::keyClick(&field<QDoubleSpinBox>("Rounds"), Qt::Key_Return);
-        return eventually([&] { return idle(); });
+        return eventually([&] { return canRun(); });
     }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
 };
+
+TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
+    EXPECT_EQ(form().request().plan.workload, Workload::NotesRead);
+    start();
+    panel().corpora().choose({corpusFromBytes("mine", "[1]")});
+    command(*window, "Ctrl+Shift+T").trigger();
+    EXPECT_EQ(field<QComboBox>("Workload").currentText(), "mine");
+}
 
 TEST_F(LoadForm, MakesThePlanThatItShows) {
     form().setRequest({.plan = {.engines = {"nlohmann", "simdjson"}}});
@@ -136,12 +137,12 @@ TEST_F(LoadForm, MeasuresACorpusAndRepeatsItAfterARestart) {
     ASSERT_EQ(report.groups.size(), 1U);
     EXPECT_TRUE(hasFigure(report));
 
-    window.emplace(workspace, std::vector<std::filesystem::path>());
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    start();
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(field<QListView>("History").model()->index(0, 0).data(), "load · some.json");
     EXPECT_EQ(field<QTableView>("Results").model()->rowCount(), 2);
     command(*window, "Ctrl+R").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.run(2).plan, workspace.run(1).plan);
 }
 
@@ -159,13 +160,14 @@ TEST_F(LoadForm, KeepsNoSecretOfAServiceAndAsksForThemAgain) {
     EXPECT_TRUE(hasFigure(makeReport(workspace.run(1))));
 
     window->close();
-    window.emplace(workspace, std::vector<std::filesystem::path>());
+    start();
     QSettings settings;
     settings.sync();
     EXPECT_THAT(test::contentOf(settings.fileName().toStdString()),
                 testing::AllOf(Not(HasSubstr("hush")), Not(HasSubstr("127.0.0.1"))));
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     command(*window, "Ctrl+R").trigger();
+    ASSERT_TRUE(eventually([&] { return window->findChild<LoadDialog*>() != nullptr; }));
     const ServicePlan service = form().request().plan.service;
     EXPECT_THAT(service.urls, ElementsAre(server.url()));
     EXPECT_EQ(service.method, "PUT");
@@ -178,7 +180,7 @@ TEST_F(LoadForm, OneClickStartsTheDefaultPlanAndEscapeStopsIt) {
     command(*window, "Ctrl+Shift+R").trigger();
     ASSERT_TRUE(eventually([&] { return window->windowTitle().startsWith("notes-read"); }));
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
     EXPECT_EQ(loadPlanFromText(workspace.run(1).plan), LoadPlan());
 }

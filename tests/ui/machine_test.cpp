@@ -16,8 +16,8 @@
 #include "tests/support/invented_run.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/style/text.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -30,19 +30,10 @@ using testing::HasSubstr;
 using testing::Not;
 
 /// What the window says of the machine, and does about a run that it left in doubt.
-class Machine : public testing::Test {
+class Machine : public test::WholeWindow {
 protected:
-    void start(const std::vector<std::filesystem::path>& files = {}) {
-        window.emplace(workspace, files);
-        window->show();
-    }
-
-    void SetUp() override { QSettings().clear(); }
-    bool idle() const { return !command(*window, "Esc").isEnabled(); }
-    bool shows(const char* title) const { return window->windowTitle().startsWith(title); }
     QPushButton& offer() const { return named<QPushButton>(*window, "Continue This Run"); }
     std::string answer() const { return named<QLabel>(*window, "Doctor's answer").text().toStdString(); }
-    std::string textOf(const char* name) const { return named<QTextEdit>(*window, name).toPlainText().toStdString(); }
 
     void askDoctor(int seconds) {
         named<QSpinBox>(*window, "Doctor's time").setValue(seconds);
@@ -68,10 +59,6 @@ protected:
         start();
         ASSERT_TRUE(eventually([&] { return shows("a.json"); }));
     }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
 };
 
 TEST_F(Machine, TheDoctorCanBeCancelledAndThenAnswersWithoutStoringARun) {
@@ -81,7 +68,7 @@ TEST_F(Machine, TheDoctorCanBeCancelledAndThenAnswersWithoutStoringARun) {
     EXPECT_TRUE(named<QProgressBar>(*window, "Doctor's progress").isVisible());
     QTest::keyClick(&named<QWidget>(*window, "Doctor"), Qt::Key_Escape);
     askDoctor(1);
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return !measuring(); }));
     EXPECT_THAT(answer(), HasSubstr("this machine"));
     EXPECT_THAT(textOf("Diagnosis"), AllOf(HasSubstr("against itself"), HasSubstr("steal time")));
     EXPECT_FALSE(named<QProgressBar>(*window, "Doctor's progress").isVisible());
@@ -93,11 +80,11 @@ TEST_F(Machine, CancellingAWaitingDoctorLeavesTheRunAloneAndTheRunCanBeContinued
     askDoctor(3600);
     EXPECT_THAT(answer(), HasSubstr("Waiting"));
     QTest::keyClick(&named<QWidget>(*window, "Doctor"), Qt::Key_Escape);
-    ASSERT_FALSE(idle());
+    ASSERT_TRUE(measuring());
     EXPECT_FALSE(offer().isVisible());
 
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return idle() && offer().isVisible(); }));
+    ASSERT_TRUE(eventually([&] { return !measuring() && offer().isVisible(); }));
     EXPECT_EQ(offer().text(), "Interrupted: continue");
     const auto samples = [&] { return workspace.run(1).cells.at(0).evidence.samples.size(); };
     const std::size_t before = samples();
@@ -113,7 +100,7 @@ TEST_F(Machine, OnlyAnUnresolvedRunIsOfferedAndARefusalSaysWhy) {
     EXPECT_TRUE(offer().isVisible());
     EXPECT_EQ(offer().text(), "1 unresolved: continue");
     command(*window, "Ctrl+Alt+U").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return !measuring(); }));
     EXPECT_THAT(textOf("Messages"), HasSubstr("run 2 cannot be continued"));
 }
 

@@ -21,11 +21,11 @@
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
+#include "tests/ui/whole_window.h"
 #include "ui/plan/plan_panel.h"
 #include "ui/style/theme.h"
 #include "ui/views/chart_panel.h"
 #include "ui/views/report_view.h"
-#include "ui/window/main_window.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -112,23 +112,16 @@ TEST_F(ReportOnShow, TheChartsCopyAsAnImage) {
     EXPECT_EQ(QApplication::clipboard()->image().width(), 2560);
 }
 
-/// The whole window over a real workspace, with one engine.
-class Window : public testing::Test {
+/// With one engine checked.
+class Window : public test::WholeWindow {
 protected:
     void SetUp() override {
-        QSettings().clear();
         start();
-        ASSERT_TRUE(eventually([&] { return panel().engines().rowCount() > 0; }));
+        ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
         panel().engines().choose({{"nlohmann"}});
         setBudget(1);
     }
 
-    void start() {
-        window.emplace(workspace, std::vector<std::filesystem::path>());
-        window->show();
-    }
-
-    PlanPanel& panel() { return *window->findChild<PlanPanel*>(); }
     void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time budget").setValue(seconds); }
 
     void drop(const std::vector<std::filesystem::path>& files) {
@@ -142,18 +135,12 @@ protected:
         QCoreApplication::sendEvent(&*window, &release);
     }
 
-    bool idle() const { return command(*window, "Ctrl+R").isEnabled(); }
-    bool shows(const char* title) const { return window->windowTitle().startsWith(title); }
-    std::string messages() const { return named<QTextEdit>(*window, "Messages").toPlainText().toStdString(); }
-
-    test::TempDir folder;
-    Workspace workspace{folder.path() / "runs.db"};
-    std::optional<MainWindow> window;
+    std::string messages() const { return textOf("Messages"); }
 };
 
 TEST_F(Window, ABadFileGetsAMessageAndTheGoodOneIsMeasured) {
     drop({folder.write(test::awkwardName, "[1,\n2,]"), folder.write("good.json", "[1]")});
-    ASSERT_TRUE(eventually([&] { return shows("good.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("good.json") && canRun(); }));
     EXPECT_THAT(messages(), HasSubstr(std::string(test::awkwardName) + ":2:"));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
     auto& banner = named<QTextEdit>(*window, "Messages");
@@ -177,7 +164,7 @@ TEST_F(Window, EachOrdinaryFileIsMeasuredOrRefusedAsOnTheCommandLine) {
     }
     files.push_back(folder.path() / "many");
     drop(files);
-    ASSERT_TRUE(eventually([&] { return shows("marked.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("marked.json") && canRun(); }));
     const std::vector<CorpusInfo> corpora = workspace.run(1).corpora;
     for (const test::OrdinaryInput& input : test::ordinaryInputs()) {
         const auto found = std::ranges::find(corpora, input.name, &CorpusInfo::name);
@@ -200,11 +187,11 @@ TEST_F(Window, WaitsForAnotherMeasurementOnItsDatabaseAndCanCancelThat) {
     drop({folder.write("mine.json", "[1]")});
     ASSERT_TRUE(eventually([&] { return messages().find("waiting for it to end") != std::string::npos; }));
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.runs().size(), 1);
     command(*window, "Ctrl+R").trigger();
     other = {};
-    ASSERT_TRUE(eventually([&] { return shows("mine.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("mine.json") && canRun(); }));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
 }
 
@@ -216,7 +203,7 @@ TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {
     drop({folder.write("second.json", "[2]")});
     ASSERT_TRUE(eventually([&] { return shows("first.json"); }));
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return shows("second.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("second.json") && canRun(); }));
     const std::vector<RunSummary> runs = workspace.runs();
     ASSERT_EQ(runs.size(), 2U);
     EXPECT_EQ(runs[0].state, RunState::Complete);
@@ -232,22 +219,22 @@ TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
 
     start();
-    ASSERT_TRUE(eventually([&] { return shows("kept.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("kept.json") && canRun(); }));
     setBudget(1);
     command(*window, "Ctrl+R").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.run(2).corpora, workspace.run(1).corpora);
     EXPECT_EQ(workspace.run(2).cells.size(), workspace.run(1).cells.size());
 }
 
 TEST_F(Window, RepeatingARunRefusesAFileThatChanged) {
     drop({folder.write("edited.json", "[1]")});
-    ASSERT_TRUE(eventually([&] { return shows("edited.json") && idle(); }));
+    ASSERT_TRUE(eventually([&] { return shows("edited.json") && canRun(); }));
     folder.write("edited.json", "[2]");
     start();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     command(*window, "Ctrl+R").trigger();
-    ASSERT_TRUE(eventually([&] { return idle(); }));
+    ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_THAT(messages(), HasSubstr("edited.json"));
     EXPECT_EQ(workspace.runs().size(), 1U);
 }
@@ -258,7 +245,7 @@ TEST_F(Window, AReopenedRunLendsItsPlanOnlyUntilTheNextDrop) {
         .engines = {"rapidjson", "simdjson"}, .baseline = "simdjson", .ops = {"encode"}, .budgetSeconds = 2};
     workspace.measure(old, {corpusFromBytes("old", "[1]")}, [](const Progress&) {}, {});
     start();
-    ASSERT_TRUE(eventually([&] { return shows("old") && panel().engines().rowCount() > 0; }));
+    ASSERT_TRUE(eventually([&] { return shows("old") && knowsEngines(); }));
     EXPECT_EQ(panel().plan()->ops, old.ops);
     EXPECT_EQ(panel().plan()->baseline, old.baseline);
     EXPECT_EQ(panel().plan()->budgetSeconds, old.budgetSeconds);
@@ -275,20 +262,6 @@ TEST_F(Window, TheThemeReachesTheChartsAndGoesBackToTheSystems) {
         QCoreApplication::processEvents();
         EXPECT_EQ(named<QWidget>(*window, "Latency chart").grab().toImage().pixelColor(2, 2), Theme::of(dark).surface);
     }
-}
-
-TEST_F(Window, EveryCommandHasAKeyOfItsOwn) {
-    QList<QKeySequence> keys;
-    for (const QMenu* menu : window->menuBar()->findChildren<QMenu*>()) {
-        for (const QAction* action : menu->actions()) {
-            if (!action->isSeparator() && action->menu() == nullptr) {
-                EXPECT_FALSE(action->shortcut().isEmpty() || keys.contains(action->shortcut()))
-                    << action->text().toStdString();
-                keys << action->shortcut();
-            }
-        }
-    }
-    EXPECT_GT(keys.size(), 20);
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ enum Loop { Closed, Open };
 void addPair(QFormLayout& form, const QString& firstLabel, QWidget* first, const QString& secondLabel,
              QWidget* second) {
     QLabel* label = makeLabel(secondLabel);
+    label->setBuddy(second);
     label->setFixedWidth(label->fontMetrics().horizontalAdvance("Server cores") + 8);
     label->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     QHBoxLayout* row = makeRow({first, label, second});
@@ -21,7 +22,9 @@ void addPair(QFormLayout& form, const QString& firstLabel, QWidget* first, const
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         row->setStretchFactor(field, 1);
     }
-    form.addRow(firstLabel, row);
+    QLabel* leading = makeLabel(firstLabel);
+    leading->setBuddy(first);
+    form.addRow(leading, row);
 }
 
 }  // namespace
@@ -50,8 +53,8 @@ TrafficForm::TrafficForm(QFormLayout& form) {
     form.addRow("&Rates", rates_);
     form.addRow("p99 l&imit", limit_);
     form.addRow(makeLabel("Pace", "heading"));
-    addPair(form, "Warm-up", warmUp_, "Duration", duration_);
-    addPair(form, "Rounds", rounds_, "Timeout", timeout_);
+    addPair(form, "W&arm-up", warmUp_, "Dura&tion", duration_);
+    addPair(form, "Rou&nds", rounds_, "Timeout", timeout_);
     addPair(form, "Seed", seed_, "Server cores", cores_);
     form.addRow("Metrics port", metrics_);
 }
