@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
-
 #include "app/cli/help.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -30,7 +29,7 @@ std::string roffList(const std::vector<Term>& terms) {
 
 std::string sectionOf(const Command& command) {
     std::string sentence = command.summary + '.';
-    sentence.front() = static_cast<char>(std::toupper(sentence.front()));
+    sentence.front() = ascii::toUpper(sentence.front());
     return fmt::format(".SS \"{}\"\n{}\n{}{}", roff(usageOf(command)), roff(sentence), roffList(command.actions),
                        roffList(termsOf(command.options)));
 }

@@ -9,8 +9,7 @@
 namespace jsongauge::cli {
 
 std::optional<double> budgetOf(const Arguments& arguments) {
-    constexpr double week = 604'800;
-    return arguments.number("budget", 0.001, week);
+    return arguments.number("budget", 0.001, longestBudgetSeconds);
 }
 
 std::optional<std::int64_t> seedOf(const Arguments& arguments) {

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "core/load/target.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 /// "X-Api-Key: 1" gives "JSONGAUGE_HEADER_X_API_KEY".
 std::string variableOf(const std::string& header) {
     std::string name = "JSONGAUGE_HEADER_";
-    for (const unsigned char each : header.substr(0, header.find(':'))) {
-        name += std::isalnum(each) != 0 ? static_cast<char>(std::toupper(each)) : '_';
+    for (const char each : header.substr(0, header.find(':'))) {
+        name += ascii::isAlphanumeric(each) ? ascii::toUpper(each) : '_';
     }
     return name;
 }

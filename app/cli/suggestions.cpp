@@ -12,7 +12,11 @@ namespace {
 Suggestions newestRuns(const Typed& typed, bool deleted) {
     constexpr std::size_t most = 30;
     Suggestions runs;
-    for (const RunSummary& run : History(typed.database).search("", deleted)) {
+    const History history(typed.database);
+    if (!history.isCurrent()) {
+        return runs;
+    }
+    for (const RunSummary& run : history.search("", deleted)) {
         if (runs.words.size() < most) {
             runs.words.push_back({std::to_string(run.id), titleOf(run)});
         }

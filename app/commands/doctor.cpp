@@ -4,6 +4,7 @@
 
 #include "app/cli/progress_bar.h"
 #include "app/commands/commands.h"
+#include "core/formats/report_json.h"
 #include "core/formats/text_table.h"
 #include "core/model/names.h"
 #include "core/report/diagnosis.h"
@@ -31,11 +32,9 @@ Json jsonOf(const Diagnosis& diagnosis) {
               {"seconds", diagnosis.seconds},
               {"rounds", comparison.rounds},
               {"spread", diagnosis.spread},
-              {"vs_itself", {{"speedup", comparison.speedup.median}, {"call", nameOf(comparison.call)}}}};
+              {"vs_itself", toJson(comparison)}};
     if (diagnosis.resolution) {
         json["resolution"] = *diagnosis.resolution;
-        json["vs_itself"].update(
-            {{"low", comparison.speedup.interval->low}, {"high", comparison.speedup.interval->high}});
     }
     json["machine"] = toJson(diagnosis.machine);
     for (const Condition& each : diagnosis.conditions) {

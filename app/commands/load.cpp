@@ -61,14 +61,14 @@ void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     plan.engines = arguments.list("engine", arguments.has("url") ? std::vector<std::string>() : plan.engines);
     plan.ops = arguments.list("op", plan.ops);
     plan.ios = arguments.list("io", plan.ios);
-    plan.connections = arguments.integers("connections", 1, 10'000, plan.connections);
-    plan.rates = arguments.has("rate") ? arguments.numbers("rate", 0.1, 1e7) : plan.rates;
-    plan.p99LimitMs = arguments.number("p99-limit", 0.001, 3.6e6).value_or(plan.p99LimitMs);
-    overrideWith(plan.warmUpSeconds, arguments.number("warmup", 0, 86'400));
-    overrideWith(plan.durationSeconds, arguments.number("duration", 0.01, 86'400));
-    overrideWith(plan.timeoutSeconds, arguments.number("timeout", 0.001, 3600));
-    overrideWith(plan.rounds, arguments.integer("rounds", 1, 10'000));
-    overrideWith(plan.serverCores, arguments.integer("server-cores", 1, 1024));
+    plan.connections = arguments.integers("connections", 1, mostConnections, plan.connections);
+    plan.rates = arguments.has("rate") ? arguments.numbers("rate", 0.1, highestRate) : plan.rates;
+    plan.p99LimitMs = arguments.number("p99-limit", 0.001, highestP99LimitMs).value_or(plan.p99LimitMs);
+    overrideWith(plan.warmUpSeconds, arguments.number("warmup", 0, longestPhaseSeconds));
+    overrideWith(plan.durationSeconds, arguments.number("duration", 0.01, longestPhaseSeconds));
+    overrideWith(plan.timeoutSeconds, arguments.number("timeout", 0.001, longestTimeoutSeconds));
+    overrideWith(plan.rounds, arguments.integer("rounds", 1, mostLoadRounds));
+    overrideWith(plan.serverCores, arguments.integer("server-cores", 1, mostServerCores));
     overrideWith(plan.seed, seedOf(arguments));
     overrideWith(plan.metricsPort, arguments.integer("metrics", 0, 65'535));
 }

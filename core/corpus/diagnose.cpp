@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/encoding.h"
 #include "core/corpus/limits.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge {
 namespace {

@@ -10,9 +10,9 @@
 #include <cstdint>
 #include <memory>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/refusal.h"
 #include "core/corpus/sniff.h"
+#include "core/model/ascii.h"
 #include "core/system/files.h"
 
 namespace jsongauge {

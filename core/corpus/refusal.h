@@ -31,10 +31,4 @@ private:
     std::optional<Place> place_;
 };
 
-inline void throwIfStopped(const std::stop_token& stop) {
-    if (stop.stop_requested()) {
-        throw Cancelled();
-    }
-}
-
 }  // namespace jsongauge

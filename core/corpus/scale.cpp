@@ -8,10 +8,10 @@
 #include <cmath>
 #include <utility>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/limits.h"
 #include "core/corpus/samples.h"
 #include "core/corpus/text.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 
 namespace jsongauge {

@@ -6,8 +6,8 @@
 #include <array>
 #include <string>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/refusal.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge {
 namespace {

@@ -90,8 +90,7 @@ std::string findCachedProgram(Engine& engine) {
             (own == engine.settings.end() ? "" : own->second + ":") + folder.string();
         return {};
     }
-    const Json built =
-        fs::exists(folder / buildRecord, missing) ? Json::parse(readFile(folder / buildRecord), {}, false) : Json();
+    const Json built = fs::exists(folder / buildRecord, missing) ? jsonOrNull(readFile(folder / buildRecord)) : Json();
     if (!built.is_object() || built.value("sources", "") != digestOfSources(engine.go->sources)) {
         throw Error("not built yet; " + fix);
     }

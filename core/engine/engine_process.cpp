@@ -148,7 +148,7 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
                                                           clipped(cause), lastWords(child_->outputTail())));
     };
     try {
-        const Json reply = Json::parse(withStrayBytesEscaped(line));
+        const Json reply = jsonFromText(withStrayBytesEscaped(line));
         if (!reply.is_object()) {
             throw InputError("a message must be a JSON object, not " + excerpt(line));
         }

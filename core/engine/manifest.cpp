@@ -92,7 +92,7 @@ Manifest readManifest(const fs::path& file) {
     const fs::path whole = fs::absolute(file);
     const Corpus read = loadCorpus(whole);
     try {
-        return manifestOf(Json::parse(*read.text), whole.parent_path());
+        return manifestOf(jsonFromText(*read.text), whole.parent_path());
     } catch (const Json::exception& error) {
         throw InputError(fmt::format("{}: {}", file.string(), causeOf(error)));
     } catch (const InputError& error) {

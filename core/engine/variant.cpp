@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "core/corpus/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 
 namespace jsongauge {

@@ -17,9 +17,7 @@ Fetched fetch(const Address& address, std::string_view request, std::chrono::nan
     Connection connection(address, poller, nullptr);
     Connection::Step step = connection.send(request, true);
     while (step == Connection::Step::Waiting) {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         if (std::chrono::steady_clock::now() >= deadline) {
             return {.error = error_kind::timeout};
         }

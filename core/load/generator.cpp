@@ -4,6 +4,7 @@
 
 #include "core/model/error.h"
 #include "core/system/resources.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 
@@ -40,9 +41,7 @@ void Generator::runLane(std::size_t index, const std::stop_token& stop) {
 }
 
 void Generator::checkHealth(const std::stop_token& stop) const {
-    if (stop.stop_requested()) {
-        throw Cancelled();
-    }
+    throwIfStopped(stop);
     if (failure_) {
         std::rethrow_exception(failure_);
     }

@@ -48,9 +48,7 @@ std::vector<std::size_t> Measurement::shuffled(std::vector<std::size_t> cells, i
 }
 
 void Measurement::visit(std::size_t cell, const std::string& activity, const std::function<Evidence()>& work) {
-    if (stop_.stop_requested()) {
-        throw Cancelled();
-    }
+    throwIfStopped(stop_);
     if (!evidence(cell).sound()) {
         return;
     }

@@ -9,7 +9,7 @@ namespace jsongauge {
 struct Difference {
     /// The other cell, as in Cell::series.
     std::string against;
-    /// "value" for what was decoded, or "output" for what was encoded.
+    /// "value" for what was decoded, "output" for what was encoded, or "error" where only one of the two failed.
     std::string stage;
     /// The JSON Pointer of the first such place, and how many there are.
     std::string pointer;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <stdexcept>
+#include <stop_token>
 
 namespace jsongauge {
 
@@ -21,5 +22,11 @@ class Cancelled : public Error {
 public:
     Cancelled() : Error("cancelled") {}
 };
+
+inline void throwIfStopped(const std::stop_token& stop) {
+    if (stop.stop_requested()) {
+        throw Cancelled();
+    }
+}
 
 }  // namespace jsongauge

@@ -9,6 +9,14 @@
 
 namespace jsongauge {
 
+inline constexpr int mostConnections = 10'000;
+inline constexpr int mostLoadRounds = 10'000;
+inline constexpr int mostServerCores = 1024;
+inline constexpr double highestRate = 1e7;
+inline constexpr double highestP99LimitMs = 3.6e6;
+/// Of a round's warm-up, and of its timed period.
+inline constexpr double longestPhaseSeconds = 86'400;
+inline constexpr double longestTimeoutSeconds = 3600;
 inline constexpr std::uint64_t largestBodyBytes = 128'000'000;
 
 enum class Workload {

@@ -85,7 +85,6 @@ template std::optional<Verdict> fromName(std::string_view);
 template std::optional<Workload> fromName(std::string_view);
 template std::optional<ProbeOutcome> fromName(std::string_view);
 template std::optional<Demand> fromName(std::string_view);
-template std::optional<Call> fromName(std::string_view);
 template std::optional<RunKind> fromName(std::string_view);
 template std::optional<RunState> fromName(std::string_view);
 template std::optional<CpuCategory> fromName(std::string_view);

@@ -11,6 +11,7 @@
 namespace jsongauge {
 
 inline constexpr int mostThreads = 1024;
+inline constexpr double longestBudgetSeconds = 7 * 86'400;
 
 /// What to measure on a set of corpora: every engine, at every combination of the lists.
 struct CodecPlan {

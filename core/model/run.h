@@ -148,7 +148,7 @@ struct Run {
     std::vector<MeasuredCell> cells;
     /// Of a behaviour run, which has one cell for each engine.
     std::vector<ProbeInfo> probes;
-    /// Sentences on what an import left out or found unusual.
+    /// Sentences on what an import or a choice of language left out, or an import found unusual.
     std::vector<std::string> notices;
 
     bool operator==(const Run&) const = default;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/corpus/ascii.h"
+#include "core/model/ascii.h"
 #include "core/profile/categories.h"
 #include "core/profile/function_table.h"
 #include "core/profile/lines.h"

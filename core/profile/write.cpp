@@ -10,7 +10,7 @@
 #include <map>
 #include <memory>
 
-#include "core/corpus/ascii.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/profile/function_table.h"
 #include "core/profile/pprof_fields.h"

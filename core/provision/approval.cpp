@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "core/engine/cache.h"
-#include "core/engine/variant.h"
 #include "core/model/error.h"
 #include "core/system/files.h"
 #include "core/system/locations.h"
@@ -42,14 +41,6 @@ void approve(const Manifest& variant) {
 
 void approveModule(const fs::path& module) {
     record(subjectOf(module));
-}
-
-bool isApprovedVariant(const std::string& id) {
-    try {
-        return spellsVariant(id) && isApproved(manifestText(parseVariant(id)));
-    } catch (const InputError&) {
-        return false;
-    }
 }
 
 void requireApproval(const Manifest& variant) {

@@ -13,9 +13,6 @@ namespace jsongauge {
 void approve(const Manifest& variant);
 void approveModule(const std::filesystem::path& module);
 
-/// Whether `id` spells out a variant that was approved.
-bool isApprovedVariant(const std::string& id);
-
 /// These throw InputError, with the command that approves.
 void requireApproval(const Manifest& variant);
 void requireModuleApproval(const std::filesystem::path& module);

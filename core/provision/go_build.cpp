@@ -109,7 +109,7 @@ private:
         const fs::path locate = workshop_.folder() / "locate";
         go_.run(harness_, {"build", "-trimpath", "-o", locate, "./cmd/locate"});
         try {
-            return Json::parse(workshop_.run({{locate, theirs, recipe_.type.name}}, "/").back());
+            return jsonFromText(workshop_.run({{locate, theirs, recipe_.type.name}}, "/").back());
         } catch (const ToolFailure& failure) {
             throw UnknownGoType(
                 fmt::format("{} in {}: {}", recipe_.type.name, theirs.string(), fmt::join(failure.lines(), "; ")));

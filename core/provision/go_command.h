@@ -5,8 +5,8 @@
 
 namespace jsongauge {
 
-/// The user's go command, with the settings of packaging/cmake/go-build.cmake, so that a variant differs from its
-/// engine in nothing else and shares its build cache.
+/// The user's go command, with the settings of packaging/cmake/go-environment.cmake, so that a variant differs from
+/// its engine in nothing else and shares its build cache.
 class GoCommand {
 public:
     /// Fetches the recipe's toolchain if need be. Throws as Workshop::run does, and InputError without a Go.

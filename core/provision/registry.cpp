@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/text.h"
 #include "core/engine/cache.h"
 #include "core/engine/variant.h"
+#include "core/model/ascii.h"
 #include "core/provision/approval.h"
 #include "core/provision/provision.h"
 #include "core/system/files.h"

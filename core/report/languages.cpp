@@ -14,15 +14,24 @@ std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines) {
     return languages;
 }
 
-Run inLanguage(Run run, const std::string& language) {
+bool offersLanguage(const Run& run, const std::string& language) {
     const std::vector<std::string> languages = languagesOf(run.engines);
-    if (run.summary.kind != RunKind::Codec || languages.size() < 2 || std::ranges::count(languages, language) == 0) {
+    return run.summary.kind == RunKind::Codec && languages.size() > 1 && std::ranges::count(languages, language) > 0;
+}
+
+Run inLanguage(Run run, const std::string& language) {
+    if (!offersLanguage(run, language)) {
         return run;
     }
     std::erase_if(run.cells, [&](const MeasuredCell& each) {
         const EngineInfo* engine = engineOf(run, each.cell);
         return engine == nullptr || engine->language != language;
     });
+    for (const std::vector<std::size_t>& group : groupsOf(run)) {
+        if (std::ranges::none_of(group, [&](std::size_t index) { return run.cells[index].cell.baseline; })) {
+            run.cells[group.front()].cell.baseline = true;
+        }
+    }
     run.notices.push_back("Only the " + language + " engines of this run are shown.");
     return run;
 }

@@ -15,6 +15,22 @@ const Result* baselineOf(const Group& group) {
     return found == group.results.end() ? nullptr : &*found;
 }
 
+std::vector<EngineInfo> enginesOnShow(const Report& report) {
+    std::vector<EngineInfo> engines = report.engines;
+    std::erase_if(engines, [&](const EngineInfo& engine) {
+        return report.summary.kind == RunKind::Codec && !report.comparedWith &&
+               std::ranges::none_of(report.groups, [&](const Group& group) {
+                   return std::ranges::any_of(group.results,
+                                              [&](const Result& each) { return each.engine.id == engine.id; });
+               });
+    });
+    return engines;
+}
+
+bool isLossy(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Lossy;
+}
+
 std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
     if (comparison && (isInDoubt(one) || isInDoubt(other))) {
         comparison->call = Call::Unresolved;

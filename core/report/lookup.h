@@ -11,6 +11,11 @@ namespace jsongauge {
 const Result* resultOf(const Group& group, const std::string& series);
 const Result* baselineOf(const Group& group);
 
+/// The report's engines, less those that a choice of language has left without a cell.
+std::vector<EngineInfo> enginesOnShow(const Report& report);
+
+bool isLossy(const Result& result);
+
 /// The same comparison of two results, but unresolved where no call may rest on one of them.
 std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other);
 

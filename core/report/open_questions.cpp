@@ -1,6 +1,7 @@
 #include "core/report/open_questions.h"
 
 #include "core/report/lookup.h"
+#include "core/report/same_work.h"
 
 namespace jsongauge {
 
@@ -27,7 +28,7 @@ bool isWorthContinuing(const Report& report) {
     const RunSummary& run = report.summary;
     const bool hasRounds = (run.kind == RunKind::Codec || run.kind == RunKind::Load) && !report.comparedWith;
     // The user's type may have been edited since.
-    const bool hasOwnType = report.plan.find(R"("go_type":)") != std::string::npos;
+    const bool hasOwnType = !ownTypeOf(report).empty();
     return hasRounds && !hasOwnType && !report.engines.empty() &&
            (run.state == RunState::Interrupted || (run.state == RunState::Complete && unresolvedCalls(report) > 0));
 }

@@ -177,6 +177,9 @@ RunComparison compareRuns(const Report& first, const Report& second) {
                                         .engines = second.engines,
                                         .comparedWith = first.summary},
                              .differences = differencesOf(first, second)};
+    if (second.summary.kind == RunKind::Codec) {
+        comparison.report.notices = second.notices;
+    }
     const Comparer comparer(first, second);
     comparer.addGroups(comparison.report);
     concludeComparison(comparison, first, second, comparer.names());

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/corpus/ascii.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge::shape {
 namespace {

@@ -1,4 +1,3 @@
-find_package(simdjson REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 jsongauge_library(store

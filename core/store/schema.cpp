@@ -58,6 +58,11 @@ std::span<const char* const> migrations() {
     return scriptTexts;
 }
 
+bool isCurrent(const Database& database) {
+    const Transaction reading(database, Transaction::Kind::Read);
+    return checkedVersion(database, std::ssize(migrations())) == std::ssize(migrations());
+}
+
 void migrate(const Database& database, std::span<const char* const> scripts) {
     const std::int64_t newest = std::ssize(scripts);
     if (const Transaction reading(database, Transaction::Kind::Read); checkedVersion(database, newest) == newest) {

@@ -165,9 +165,7 @@ ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxByte
         std::array<pollfd, 3> watched{
             {{channel_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {stopped.descriptor(), POLLIN, 0}}};
         poll(watched.data(), watched.size(), static_cast<int>(std::clamp<long>(left.count(), 0, 60'000)));
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         if (watched[1].revents != 0) {
             drainOutput();
         }

@@ -20,9 +20,7 @@ bool awaitLock(const Descriptor& file, const std::function<void()>& stillWaiting
         }
         stillWaiting();
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
     }
     return true;
 }

@@ -2,16 +2,12 @@
 
 #include <fmt/core.h>
 #include <pthread.h>
-#include <sched.h>
 #include <sys/resource.h>
 
 #include <ctime>
 #include <filesystem>
-#include <fstream>
-#include <set>
 
 #include "core/model/error.h"
-#include "core/system/machine.h"
 
 namespace jsongauge {
 namespace {
@@ -34,25 +30,6 @@ std::optional<std::chrono::nanoseconds> cpuTimeOf(pid_t process) {
 std::optional<std::chrono::nanoseconds> cpuTimeOf(std::jthread& thread) {
     clockid_t clock{};
     return pthread_getcpuclockid(thread.native_handle(), &clock) == 0 ? read(clock) : std::nullopt;
-}
-
-std::vector<int> physicalCores() {
-    std::vector<int> cores;
-    std::set<std::string> seen;
-    for (const int cpu : allowedCpus()) {
-        std::string siblings;
-        std::ifstream(fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", cpu)) >> siblings;
-        if (siblings.empty() || seen.insert(siblings).second) {
-            cores.push_back(cpu);
-        }
-    }
-    return cores;
-}
-
-void pinThisThread(int cpu) {
-    cpu_set_t cpus{};
-    CPU_SET(cpu, &cpus);
-    sched_setaffinity(0, sizeof cpus, &cpus);
 }
 
 void reserveDescriptors(std::size_t count) {

@@ -5,18 +5,12 @@
 #include <chrono>
 #include <optional>
 #include <thread>
-#include <vector>
 
 namespace jsongauge {
 
 /// The CPU time that a process or a thread has used, in user and kernel mode. Nothing once it is gone.
 std::optional<std::chrono::nanoseconds> cpuTimeOf(pid_t process);
 std::optional<std::chrono::nanoseconds> cpuTimeOf(std::jthread& thread);
-
-/// Of the CPUs that we may use, one for each physical core: two threads of one core slow each other down.
-std::vector<int> physicalCores();
-
-void pinThisThread(int cpu);
 
 /// Raises the soft limit on open files, which children inherit, so that `count` more fit. Throws InputError.
 void reserveDescriptors(std::size_t count);

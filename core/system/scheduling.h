@@ -9,6 +9,11 @@ namespace jsongauge {
 /// The CPU that this thread is on, which the kernel chose for being free. Empty where that is not known.
 std::vector<int> currentCpu();
 
+/// Of the CPUs that we may use, one for each physical core: two threads of one core slow each other down.
+std::vector<int> physicalCores();
+
+void pinThisThread(int cpu);
+
 /// Stops a child with all its threads and children, and lets them go on. A child that has ended has the id 0.
 void suspendChild(pid_t child);
 void resumeChild(pid_t child);

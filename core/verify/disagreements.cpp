@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "core/corpus/ascii.h"
 #include "core/corpus/text.h"
+#include "core/model/ascii.h"
 #include "core/verify/conventions.h"
 #include "core/verify/describe.h"
 #include "core/verify/numbers.h"

@@ -7,6 +7,7 @@
 
 #include "core/corpus/text.h"
 #include "core/report/same_work.h"
+#include "core/store/schema.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/workspace/recording.h"
@@ -63,6 +64,10 @@ RunId History::last() const {
         throw InputError(database_.string() + ": there are no runs yet");
     }
     return *newest;
+}
+
+bool History::isCurrent() const {
+    return !Store::isMissing(database_) && jsongauge::isCurrent(Database(database_));
 }
 
 std::vector<RunSummary> History::search(const std::string& words, bool deleted) const {
@@ -122,9 +127,7 @@ CellHistory History::overTime(const Report& report, const std::string& label, st
     const Cell cell = history.cell;
     const Store store(database_);
     for (const RunId id : store.runsWithCell([&](const Cell& other) { return isSameCell(cell, other); }, cell, most)) {
-        if (stop.stop_requested()) {
-            throw Cancelled();
-        }
+        throwIfStopped(stop);
         if (const std::optional<Run> run = store.load(id, Store::Detail::Samples)) {
             addToHistory(history, makeReport(*run));
         }

@@ -21,6 +21,9 @@ class History {
 public:
     explicit History(std::filesystem::path database) : database_(std::move(database)) {}
 
+    /// Whether the database exists and needs no migration, so that reading it writes nothing.
+    bool isCurrent() const;
+
     /// The newest that is not deleted. Throws InputError when there is none.
     RunId last() const;
     /// The runs in which each of the words occurs, the newest first.

@@ -54,7 +54,7 @@ CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.takeChoices("models", plan.models, {"generic", "typed"});
     fields.take("threads", plan.threads, 1, mostThreads);
     fields.take("only", plan.only);
-    fields.take("budget_s", plan.budgetSeconds, 0.001, 604'800.0);
+    fields.take("budget_s", plan.budgetSeconds, 0.001, longestBudgetSeconds);
     fields.take<std::int64_t>("latency_operations", plan.latencyOperations, 1, 100'000'000);
     fields.take("throughput_only", plan.throughputOnly);
     return plan;
@@ -107,16 +107,16 @@ LoadPlan takeLoadPlan(const PlanFields& fields) {
     std::vector<std::string> chosen;
     fields.takeChoices("workload", chosen, names);
     plan.workload = *fromName<Workload>(workload);
-    fields.take("connections", plan.connections, 1, 10'000);
-    fields.take("rates", plan.rates, 0.1, 1e7);
+    fields.take("connections", plan.connections, 1, mostConnections);
+    fields.take("rates", plan.rates, 0.1, highestRate);
     std::optional<double> limitMs;
-    fields.take("p99_limit_ms", limitMs, 0.001, 3.6e6);
+    fields.take("p99_limit_ms", limitMs, 0.001, highestP99LimitMs);
     plan.p99LimitMs = limitMs.value_or(plan.p99LimitMs);
-    fields.take("warmup_s", plan.warmUpSeconds, 0.0, 86'400.0);
-    fields.take("duration_s", plan.durationSeconds, 0.01, 86'400.0);
-    fields.take("timeout_s", plan.timeoutSeconds, 0.001, 3600.0);
-    fields.take("rounds", plan.rounds, 1, 10'000);
-    fields.take("server_cores", plan.serverCores, 1, 1024);
+    fields.take("warmup_s", plan.warmUpSeconds, 0.0, longestPhaseSeconds);
+    fields.take("duration_s", plan.durationSeconds, 0.01, longestPhaseSeconds);
+    fields.take("timeout_s", plan.timeoutSeconds, 0.001, longestTimeoutSeconds);
+    fields.take("rounds", plan.rounds, 1, mostLoadRounds);
+    fields.take("server_cores", plan.serverCores, 1, mostServerCores);
     fields.take("metrics_port", plan.metricsPort, 0, 65'535);
     return plan;
 }

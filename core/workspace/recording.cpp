@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "core/model/ascii.h"
 #include "core/model/conditions.h"
 #include "core/store/store.h"
 #include "core/system/condition_watch.h"
@@ -84,8 +85,7 @@ RunId record(const std::filesystem::path& database, Run run, const ProgressListe
     run.machine.merge(ConditionWatch().settings());
     run.machine[machine::application] = JSONGAUGE_VERSION;
     if (const Study* study = studyOfPlan(run.plan)) {
-        run.summary.title =
-            fmt::format("Study {}: {}", static_cast<char>(std::toupper(study->id.front())), study->title);
+        run.summary.title = fmt::format("Study {}: {}", ascii::uppered(study->id), study->title);
     }
     noteRelativeVariants(run);
     const RunId id = run.summary.id = store.add(run);

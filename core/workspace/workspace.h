@@ -29,7 +29,7 @@ struct Forecast {
     double seconds = 0;
 };
 
-/// What the window and the command line call, and the store's only writer.
+/// What the window and the command line call to measure and to read a run.
 /// Every method blocks, may be called from any thread, and throws Error with a message for the user.
 class Workspace {
 public:

@@ -26,6 +26,20 @@ protected:
     TempDir engines;
 };
 
+TEST_F(Continuing, AVariantWithARelativePathIsNotContinuedFromAnotherFolder) {
+    const Finished refused = shell(R"sh(set -e
+        export JSONGAUGE_ENGINE_HOME=$PWD/own
+        libc=$(ldd /bin/sh | grep -o '/[^ ]*libc.so.6')
+        for place in here there; do mkdir $place; cp $libc $place; done
+        cd here
+        jsongauge run ../data.txt --engine nlohmann,nlohmann@LD_PRELOAD=./libc.so.6 --op decode --budget 0.001 \
+            --throughput-only --db ../runs.db
+        cd ../there
+        jsongauge continue 1 --db ../runs.db)sh");
+    EXPECT_NE(refused.status, 0);
+    EXPECT_THAT(refused.err, HasSubstr("/here/libc.so.6; go back to the folder"));
+}
+
 TEST_F(Continuing, AnUnresolvedRunIsOfferedAndResolvedInPlace) {
     EXPECT_THAT(startOneRound().err, HasSubstr("jsongauge continue 1"));
     EXPECT_EQ(jsongauge("show 1 --json").json()["results"][1]["vs_baseline"]["call"], "unresolved");

@@ -28,7 +28,6 @@ target_compile_options(planted_worker PRIVATE -O2)
 find_package(benchmark CONFIG QUIET)
 if(benchmark_FOUND)
     find_package(nlohmann_json REQUIRED)
-    find_package(simdjson REQUIRED)
     add_executable(plain_loops plain_loops.cpp)
     target_link_libraries(plain_loops PRIVATE
         jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json simdjson::simdjson)

@@ -45,6 +45,18 @@ test_completion_has_every_command_with_its_options() {
     done
 }
 
+test_completion_leaves_an_older_database_as_it_is() {
+    need python3
+    python3 -c 'import sqlite3, sys; sqlite3.connect("old.db").executescript(sys.stdin.read())' \
+        <"$source_dir/tests/core/store/schema-2.sql"
+    cp old.db before
+    expect "$(offers show --db old.db "")" "none last"
+    cmp old.db before
+    expect "$(echo old.db*)" old.db
+    jsongauge runs --db old.db >/dev/null
+    expect "$(offers show --db old.db "")" "none 1 2 3 last"
+}
+
 test_completion_knows_values_and_operands() {
     expect "$(offers run --op "")" "none decode encode"
     expect "$(offers run --io=stream,b)" "none --io=stream,buffer"

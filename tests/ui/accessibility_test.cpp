@@ -13,6 +13,7 @@
 
 #include <set>
 
+#include "core/model/imported.h"
 #include "core/store/store.h"
 #include "tests/support/invented_run.h"
 #include "tests/support/profiled_run.h"
@@ -106,7 +107,9 @@ TEST_F(ByKeyboard, EveryControlHasAName) {
                             widget->window()->windowType() == Qt::Popup;
         if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPart) {
             ++controls;
-            EXPECT_FALSE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            // Qt names a tab bar after its current tab, which an unused one lacks.
+            EXPECT_NE(QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) + widget->accessibleName(),
+                      "")
                 << widget->metaObject()->className() << " in " << widget->parent()->metaObject()->className() << " of "
                 << widget->window()->windowTitle().toStdString();
         }
@@ -115,16 +118,18 @@ TEST_F(ByKeyboard, EveryControlHasAName) {
 }
 
 TEST_F(ByKeyboard, EveryChartHasANameAnAnswerAndATable) {
-    Report imported = test::inventedReport();
-    imported.summary.kind = RunKind::Import;
-    for (Result& result : imported.groups.front().results) {
-        result.outcome = Outcome{Verdict::Imported};
+    Report foreign = test::inventedReport();
+    foreign.summary.kind = RunKind::Import;
+    for (Result& result : foreign.groups.front().results) {
+        result.cell.parameters[imported::tool] = "go test";
         result.nsPerOp = Estimate{100};
     }
     command(*window, "F12").trigger();
     auto& table = named<QTableView>(*window, "Figures of the chart");
+    QCoreApplication::processEvents();
+    EXPECT_GT(named<QTabBar>(*window, "Chart in the table").height(), 15);
     std::set<std::string> seen;
-    for (const Report& report : {test::matrixReport(), test::inventedSweepReport(), test::inventedReport(), imported}) {
+    for (const Report& report : {test::matrixReport(), test::inventedSweepReport(), test::inventedReport(), foreign}) {
         show(report);
         for (const ChartTab& tab : chartTabs()) {
             if (!command(*window, tab.key).isEnabled() || &tab == &tabOf("flame")) {
@@ -162,6 +167,8 @@ TEST_F(ByKeyboard, AChartZoomsMovesAndResets) {
     EXPECT_NEAR(zoom()->high - zoom()->low, before.high - before.low, 1);
     command(*window, "Ctrl+0").trigger();
     EXPECT_FALSE(zoom());
+    command(*window, "F12").trigger();
+    EXPECT_FALSE(command(*window, "Ctrl++").isEnabled());
 }
 
 TEST_F(ByKeyboard, OneLanguageGetsItsOwnWinnerAndBaseline) {

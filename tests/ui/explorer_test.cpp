@@ -89,6 +89,19 @@ protected:
     QTableView& table = named<QTableView>(*view, "Functions");
 };
 
+TEST_F(Exploring, ADeepGraphOpensWhereItBranches) {
+    std::string trunk;
+    for (int depth = 0; depth < 60; ++depth) {
+        trunk += "harness" + std::to_string(depth) + ";";
+    }
+    jsongauge::Run run = test::profiledRun();
+    run.cells.front().evidence.profile = readFolded(trunk + "parse 60\n" + trunk + "allocate 40\n");
+    report = makeReport(run);
+    show();
+    open("a/stream");
+    EXPECT_TRUE(QRectF(graph.viewport()->rect()).contains(graph.rectOf("parse").center()));
+}
+
 TEST_F(Exploring, ClickingASegmentOpensItsCellAndCategory) {
     auto& chart = named<QWidget>(window, "CPU share chart");
     QTest::mouseClick(&chart, Qt::LeftButton, {}, {chart.width() - 40, 170});

@@ -68,6 +68,15 @@ TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
     EXPECT_EQ(field<QComboBox>("Workload").currentText(), "mine");
 }
 
+TEST_F(LoadForm, TakesNoThousandsSeparatorInARateForASweep) {
+    pick("Loop", "open");
+    field<QLineEdit>("Connections").setText("32,128");
+    field<QLineEdit>("Rates").setText("1,500");
+    EXPECT_TRUE(eventually([&] { return says("Rates: write 1500"); }));
+    field<QLineEdit>("Rates").setText("1500");
+    EXPECT_THAT(form().request().plan.connections, ElementsAre(32, 128));
+}
+
 TEST_F(LoadForm, MakesThePlanThatItShows) {
     form().setRequest({.plan = {.engines = {"nlohmann", "simdjson"}}});
     EXPECT_EQ(form().request().plan, (LoadPlan{.engines = {"nlohmann", "simdjson"}}));

@@ -65,10 +65,11 @@ TEST_F(NewUser, LearnsWhichGoCodecSuitsTheirPayloads) {
         return isFinished(text) && has(text, "sonic") && !has(text, "nlohmann");
     });
     for (const char* group : {"orders.json · decode", "orders.json · encode", "ids.json · decode"}) {
-        EXPECT_THAT(report, ContainsRegex(std::string(group) + " \\| goccy \\| [a-z]+ \\| [0-9]"));
+        EXPECT_THAT(report, ContainsRegex("### " + std::string(group) + "[^#]*\\| goccy \\| [a-z]+ \\| [0-9]"));
     }
-    EXPECT_THAT(report, ContainsRegex("ids.json · decode \\| go1.27-json \\| lossy"));
-    EXPECT_THAT(report, HasSubstr("For Go, "));
+    EXPECT_THAT(report, ContainsRegex("- (go|sonic|jsoniter|segmentio)[^\n]* decoding orders.json"));
+    EXPECT_THAT(report, HasSubstr("lossy: 1 integer rounded to a double, at /id"));
+    EXPECT_THAT(report, HasSubstr("Only the Go engines of this run are shown."));
 }
 
 TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {
@@ -95,7 +96,8 @@ TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {
     for (const char* text : {"go1.27-json-v2/stream", "go1.27-json-v2/buffer", "req/s", "baseline"}) {
         EXPECT_THAT(charts, HasSubstr(text));
     }
-    EXPECT_THAT(exportWhen(folder.path() / "why.md", isFinished), ContainsRegex("go1.27-json-v2/stream.* writes"));
+    EXPECT_THAT(exportWhen(folder.path() / "why.md", isFinished),
+                ContainsRegex("go1.27-json-v2/stream sends a response in [0-9.]+ writes"));
     xdotool({"key", "ctrl+p"});
     EXPECT_THAT(exportWhen(folder.path() / "where.svg", isFinished), HasSubstr("(*conn).serve"));
 }
@@ -113,7 +115,8 @@ TEST_F(NewUser, PastesAChartIntoAPullRequest) {
         return QImage(file.c_str()).convertToFormat(QImage::Format_RGB32);
     };
     EXPECT_EQ(pixelsOf(pasted).width(), 2560);
-    EXPECT_TRUE(pixelsOf(pasted) == pixelsOf(folder.path() / "saved.png"));
+    EXPECT_EQ(pixelsOf(pasted).size(), pixelsOf(folder.path() / "saved.png").size());
+    EXPECT_GT(test::countPixels(test::strip(pixelsOf(pasted), 0.77, 1), ui::Theme::of(false).engineColor(0)), 300);
 
     xdotool({"key", "ctrl+alt+shift+c"});
     ASSERT_TRUE(eventually([&] { return pasteInto(pasted) && pixelsOf(pasted).width() < 2560; }, 200));

@@ -151,7 +151,11 @@ void Chart::drawFrame(QPainter& painter) const {
     drawLabel(painter, heading, title(), titleFont, theme_->text);
     heading.setLeft(heading.left() + textWidth(title(), titleFont) + 7);
     const bool sayScale = view_.logScale && highlight_ == nullptr;
-    const QString note = (view_.zoom ? "zoomed, " : "") + subtitle() + (sayScale ? ", log scale" : "");
+    QString note = (view_.zoom ? "zoomed, " : "") + subtitle() + (sayScale ? ", log scale" : "");
+    // Where room is short, whole phrases go. An image has no tooltips, so it keeps what it can.
+    while (highlight_ != nullptr && !note.isEmpty() && textWidth(note, chartFont(10)) > heading.width()) {
+        note.truncate(std::max<qsizetype>(0, note.lastIndexOf(", ")));
+    }
     drawLabel(painter, heading.translated(0, 1), note, chartFont(10), theme_->mutedText);
 
     drawLegend(painter, legendBox(), legendEntries(), *theme_);

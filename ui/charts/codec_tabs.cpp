@@ -108,10 +108,12 @@ Caption overviewCaption(const Subject& subject) {
     const auto best = std::ranges::max_element(overview.rows, {}, &OverviewRow::groupsCounted);
     if (best != overview.rows.end() && best->geometricMean) {
         const std::string comparisons = formatCount(best->groupsCounted, "comparison");
+        const std::string lead = best->series == overview.baseline ? ". It is the baseline."
+                                                                   : ": " + formatRatio(*best->geometricMean) +
+                                                                         " the speed of " + overview.baseline + ".";
         caption.headline = oneLine(
             (isImported(*subject.group) ? "Of the series with figures in " : "Of the engines with figures in ") +
-            comparisons + ", " + best->series + " has the highest geometric mean: " +
-            formatRatio(*best->geometricMean) + " the speed of " + overview.baseline + ".");
+            comparisons + ", " + best->series + " has the highest geometric mean" + lead);
     }
     for (const Group& group : report.groups) {
         caption.spanned.push_back(&group);

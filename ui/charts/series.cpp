@@ -29,10 +29,6 @@ constexpr std::array signs{Sign{"≈", "lossy: changes some of the values", isLo
 
 }  // namespace
 
-bool isLossy(const Result& result) {
-    return result.outcome && result.outcome->verdict == Verdict::Lossy;
-}
-
 bool isStream(const Result& result) {
     return result.cell[parameter::io] == "stream";
 }

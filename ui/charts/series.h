@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/report/lookup.h"
 #include "core/report/report.h"
 #include "ui/charts/marks.h"
 #include "ui/style/text.h"
@@ -8,7 +9,6 @@ namespace jsongauge::ui {
 
 // How a series is told from the others, the same in every chart and table.
 
-bool isLossy(const Result& result);
 /// Its marks are hollow and its lines dashed, because it shares its colour with the same engine's `buffer`.
 bool isStream(const Result& result);
 

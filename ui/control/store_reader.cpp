@@ -44,7 +44,10 @@ void StoreReader::compare(RunId first, RunId second) {
     first_ = first;
     outdated_ = false;
     reportLane_.replace([this, first, second, language = language_] {
-        const auto read = [&](RunId run) { return makeReport(inLanguage(workspace_.run(run), language)); };
+        // The tabs offer the second run's languages, so no other choice may be in force.
+        const std::string chosen =
+            !language.empty() && offersLanguage(workspace_.run(second), language) ? language : "";
+        const auto read = [&](RunId run) { return makeReport(inLanguage(workspace_.run(run), chosen)); };
         return [this, comparison = std::make_shared<const RunComparison>(compareRuns(read(first), read(second)))] {
             emit differencesRead(comparison->differences);
             emit reportRead({comparison, &comparison->report});

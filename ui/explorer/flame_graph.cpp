@@ -26,13 +26,23 @@ FlameGraph::FlameGraph() {
 
 void FlameGraph::setFlame(Flame flame) {
     const bool sameWay = flame_ && flame_->request.options.bottomUp == flame.request.options.bottomUp;
+    const bool sameCell = sameWay && flame_->sides.front().name == flame.sides.front().name;
     flame.zoom = sameWay ? flame.tree->counterpartOf(*flame_->tree, flame_->zoom) : CallTree::root;
     current_ = sameWay ? flame.tree->counterpartOf(*flame_->tree, current_) : CallTree::root;
     flame_ = std::move(flame);
     layOut();
-    if (!sameWay) {
-        verticalScrollBar()->setValue(0);
+    if (!sameCell && flame_->zoom == CallTree::root) {
+        scrollPastTrunk();
     }
+}
+
+void FlameGraph::scrollPastTrunk() {
+    const auto isTrunk = [&](const FlameBox& box) { return box.width > 0.95 * boxes_.front().width; };
+    int lastRow = 0;
+    for (const FlameBox& box : boxes_) {
+        lastRow = isTrunk(box) ? box.row : lastRow;
+    }
+    verticalScrollBar()->setValue((lastRow - 2) * flameRowHeight);
 }
 
 void FlameGraph::clear() {

@@ -52,6 +52,8 @@ private:
     const FlameBox* boxOf(NodeIndex node) const;
     const FlameBox* neighbour(int key) const;
     void layOut();
+    /// The callers that nearly every sample shares say nothing, and can fill a small window.
+    void scrollPastTrunk();
     void scrollTo(const FlameBox* box);
     void moveTo(NodeIndex node);
 

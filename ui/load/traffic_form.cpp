@@ -1,5 +1,7 @@
 #include "ui/load/traffic_form.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 #include "core/model/error.h"
@@ -27,6 +29,16 @@ void addPair(QFormLayout& form, const QString& firstLabel, QWidget* first, const
     form.addRow(leading, row);
 }
 
+std::vector<double> ratesIn(const QLineEdit& line) {
+    // The charts write "1,500 req/s", which here would be a sweep of 1 and 500.
+    static const QRegularExpression thousands(R"((?<![\d.])(\d{1,2}),(\d{3})(?!\d))");
+    if (const QRegularExpressionMatch match = thousands.match(line.text()); match.hasMatch()) {
+        const QString advice = "Rates: write %1%2, or for a sweep %1, %2";
+        throw InputError(advice.arg(match.captured(1), match.captured(2)).toStdString());
+    }
+    return numbersIn(line);
+}
+
 }  // namespace
 
 TrafficForm::TrafficForm(QFormLayout& form) {
@@ -39,7 +51,7 @@ TrafficForm::TrafficForm(QFormLayout& form) {
     rates_->setToolTip("Requests a second. Several numbers make a sweep");
     limit_->setAccessibleName("p99 limit");
     limit_->setToolTip("A sweep names the highest rate that keeps p99 under this");
-    limit_->setRange(0.01, 3.6e6);
+    limit_->setRange(0.01, highestP99LimitMs);
     limit_->setSuffix(" ms");
     warmUp_->setToolTip("Before each round's timed period");
     duration_->setToolTip("The timed period of each round");
@@ -81,7 +93,7 @@ void TrafficForm::fill(LoadPlan& plan) const {
         }
         plan.connections.push_back(static_cast<int>(count));
     }
-    plan.rates = loop_->currentIndex() == Open ? numbersIn(*rates_) : std::vector<double>();
+    plan.rates = loop_->currentIndex() == Open ? ratesIn(*rates_) : std::vector<double>();
     plan.p99LimitMs = limit_->value();
     plan.warmUpSeconds = warmUp_->get<double>();
     plan.durationSeconds = duration_->get<double>();

@@ -20,11 +20,11 @@ private:
     QLineEdit* connections_ = makeLine("Connections", "32, or a sweep: 8, 32, 128");
     QLineEdit* rates_ = makeLine("Rates", "req/s, or a sweep: 1000, 2000, 4000");
     QDoubleSpinBox* limit_ = new QDoubleSpinBox;
-    OptionalNumber* warmUp_ = new OptionalNumber("Warm-up", 0, 86'400, 2, " s");
-    OptionalNumber* duration_ = new OptionalNumber("Duration", 0.01, 86'400, 2, " s");
-    OptionalNumber* rounds_ = new OptionalNumber("Rounds", 1, 10'000, 0);
-    OptionalNumber* timeout_ = new OptionalNumber("Timeout", 0.001, 3600, 3, " s");
-    OptionalNumber* cores_ = new OptionalNumber("Server cores", 1, 1024, 0);
+    OptionalNumber* warmUp_ = new OptionalNumber("Warm-up", 0, longestPhaseSeconds, 2, " s");
+    OptionalNumber* duration_ = new OptionalNumber("Duration", 0.01, longestPhaseSeconds, 2, " s");
+    OptionalNumber* rounds_ = new OptionalNumber("Rounds", 1, mostLoadRounds, 0);
+    OptionalNumber* timeout_ = new OptionalNumber("Timeout", 0.001, longestTimeoutSeconds, 3, " s");
+    OptionalNumber* cores_ = new OptionalNumber("Server cores", 1, mostServerCores, 0);
     OptionalNumber* metrics_ = new OptionalNumber("Metrics port", 0, 65'535, 0);
     QLineEdit* seed_ = makeLine("Seed", "random");
 };

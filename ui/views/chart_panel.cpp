@@ -25,10 +25,11 @@ ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
     }
     present(chartTabs().front(), {});
     QMenu& zoom = *menus.view.addMenu("&Zoom");
-    addCommand(zoom, "Zoom &In", "Ctrl++", [this] { current().chart->zoomBy(0.5); });
-    addCommand(zoom, "Zoom &Out", "Ctrl+-", [this] { current().chart->zoomBy(2); });
-    addCommand(zoom, "Move &Left", "Alt+Shift+Left", [this] { current().chart->panBy(-0.25); });
-    addCommand(zoom, "Move &Right", "Alt+Shift+Right", [this] { current().chart->panBy(0.25); });
+    zooms_ = {addCommand(zoom, "Zoom &In", "Ctrl++", [this] { current().chart->zoomBy(0.5); }),
+              addCommand(zoom, "Zoom &Out", "Ctrl+-", [this] { current().chart->zoomBy(2); }),
+              addCommand(zoom, "Move &Left", "Alt+Shift+Left", [this] { current().chart->panBy(-0.25); }),
+              addCommand(zoom, "Move &Right", "Alt+Shift+Right", [this] { current().chart->panBy(0.25); })};
+    allowZoom(false);
     resetZoom_ = addCommand(zoom, "Reset &Zoom", "Ctrl+0", [this] {
         resetZoom();
         emit zoomResetRequested();
@@ -97,6 +98,12 @@ void ChartPanel::present(const ChartTab& tab, const Subject& subject) {
         chart->setVisible(std::ranges::count(shown_->members(), kind, &ChartRow::Member::kind) > 0);
     }
     arrange();
+}
+
+void ChartPanel::allowZoom(bool allowed) {
+    for (QAction* action : zooms_) {
+        action->setEnabled(allowed);
+    }
 }
 
 void ChartPanel::resetZoom() {

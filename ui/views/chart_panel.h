@@ -20,6 +20,8 @@ public:
 
     /// Only the charts on show are given the subject, so the others cost nothing.
     void present(const ChartTab& tab, const Subject& subject);
+    /// The keys must not zoom a chart that is out of sight.
+    void allowZoom(bool allowed);
     void resetZoom();
     /// The one of that name among those on show, or else the first.
     void focusChart(std::string_view name);
@@ -49,6 +51,7 @@ private:
     ChartRow* shown_ = nullptr;
     /// Those of all the rows.
     std::map<const ChartKind*, Chart*> charts_;
+    QList<QAction*> zooms_;
     QAction* resetZoom_ = nullptr;
     std::map<const ChartKind*, QToolButton*> scaleButtons_;
 };

@@ -52,6 +52,8 @@ void ChartTable::present(const std::vector<const Chart*>& charts) {
             tabs_->setCurrentIndex(chart->title() == before ? tab : tabs_->currentIndex());
         }
     }
+    // A bar that is filled while out of sight keeps its empty size.
+    tabs_->updateGeometry();
     tabs_->setVisible(tabs_->count() > 1);
     showTab();
 }

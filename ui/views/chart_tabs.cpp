@@ -1,5 +1,6 @@
 #include "ui/views/chart_tabs.h"
 
+#include "core/model/load_plan.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -21,7 +22,7 @@ ChartTabs::ChartTabs(const Menus& menus)
     conditions_->setAccessibleDescription("Conditions");
 
     limit_->setAccessibleName("p99 limit of the sweep");
-    limit_->setRange(0.01, 3.6e6);
+    limit_->setRange(0.01, highestP99LimitMs);
     limit_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     limit_->setSuffix(" ms");
     limit_->setKeyboardTracking(false);

@@ -37,6 +37,7 @@ void LanguageTabs::setReport(const Report& report) {
         const int tab = bar_->addTab(language.empty() ? "all" : withoutMnemonic(oneLine(language).left(12)));
         bar_->setCurrentIndex(language == chosen_ ? tab : bar_->currentIndex());
     }
+    bar_->updateGeometry();
     setHidden(languages.size() <= 2);
     next_->setEnabled(languages.size() > 2);
 }

@@ -137,6 +137,7 @@ void ReportView::showGroup() {
     details_->setGroup(subject_.group, subject_.report->machine);
     images_->setEnabled(any);
     asTable_->setEnabled(any && pages_->currentWidget() != explorer_);
+    charts_->allowZoom(asTable_->isEnabled() && !asTable_->isChecked());
 }
 
 std::string ReportView::selectedCell() const {

@@ -69,12 +69,6 @@ QFormLayout* makeFormLayout() {
 std::vector<double> numbersIn(const QLineEdit& line) {
     static const QRegularExpression separators("[,\\s]+");
     const std::string name = line.accessibleName().toStdString();
-    // The charts write "1,500 req/s", which here would be a sweep of 1 and 500.
-    static const QRegularExpression thousands(R"((?<![\d.])(\d{1,2}),(\d{3})(?!\d))");
-    if (const QRegularExpressionMatch match = thousands.match(line.text()); match.hasMatch()) {
-        const QString advice = "write %1%2, or for a sweep %1, %2";
-        throw InputError(name + ": " + advice.arg(match.captured(1), match.captured(2)).toStdString());
-    }
     std::vector<double> numbers;
     for (const QString& word : line.text().split(separators, Qt::SkipEmptyParts)) {
         bool valid = false;

@@ -42,7 +42,7 @@ private:
     QTextEdit* text_ = new QTextEdit;
     QSpinBox* seconds_ = new QSpinBox;
     QPushButton* again_ = new QPushButton("Check &again");
-    QPushButton* close_ = new QPushButton;
+    QPushButton* close_ = new QPushButton("Close");
     bool examining_ = false;
     /// Of this check alone, which may still be waiting behind a run that must go on.
     std::stop_source stop_;

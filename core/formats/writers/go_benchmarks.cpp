@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <cmath>
 #include <utility>
 
 #include "core/corpus/text.h"
 #include "core/formats/text_table.h"
 #include "core/formats/writers/writers.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
@@ -43,7 +43,7 @@ std::string fieldOf(std::string_view plain, bool keepSlashes = false) {
 
 std::string benchmarkNamed(std::string name) {
     if (!name.empty()) {
-        name.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(name.front())));
+        name.front() = ascii::toUpper(name.front());
     }
     return "Benchmark" + name;
 }

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <sstream>
 
 #include "core/formats/tables.h"
 #include "core/formats/writers/front_matter.h"
 #include "core/formats/writers/writers.h"
+#include "core/model/ascii.h"
+#include "core/report/lookup.h"
 
 namespace jsongauge {
 namespace {
@@ -14,9 +15,7 @@ namespace {
 /// One line that renders as it is written, also in a table, and that notifies nobody on GitHub.
 std::string markdownText(std::string_view plain) {
     const std::string text = printable(plain);
-    const auto isWord = [&](std::size_t at) {
-        return at < text.size() && std::isalnum(static_cast<unsigned char>(text[at])) != 0;
-    };
+    const auto isWord = [&](std::size_t at) { return at < text.size() && ascii::isAlphanumeric(text[at]); };
     std::string markdown;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char each = text[at];
@@ -68,7 +67,7 @@ std::string sectionOf(const Table& table) {
 
 std::string versionsOf(const Report& report) {
     std::vector<std::string> versions;
-    for (const EngineInfo& engine : report.engines) {
+    for (const EngineInfo& engine : enginesOnShow(report)) {
         if (!engine.version.empty()) {
             versions.push_back(fmt::format("{} {}", engine.id, engine.version));
         }
@@ -95,9 +94,12 @@ std::string toMarkdown(const Report& report) {
             continue;
         }
         Table table = tableOf(group, Breadth::Brief);
-        // A reviewer needs what casts doubt on a figure, and why the ratios of two runs are not those of their figures.
+        // A reviewer needs what casts doubt on a figure, how a server writes, and why the ratios of two runs are not
+        // those of their figures.
         for (const Finding& finding : group.findings) {
-            if ((finding.kind == Finding::Kind::Doubt || report.comparedWith) &&
+            const bool serving = report.summary.kind == RunKind::Load &&
+                                 (finding.kind == Finding::Kind::Writes || finding.kind == Finding::Kind::Note);
+            if ((finding.kind == Finding::Kind::Doubt || serving || report.comparedWith) &&
                 std::ranges::count(findings, finding.text) == 0) {
                 table.notes.push_back(finding.text);
             }

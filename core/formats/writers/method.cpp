@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/report/lookup.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
@@ -61,7 +62,7 @@ Table corpusTable(const Report& report) {
 Table engineTable(const Report& report) {
     Table table{.title = "Engines",
                 .columns = {{"engine"}, {"library"}, {"version"}, {"toolchain"}, {"build flags"}, {"settings"}}};
-    for (const EngineInfo& engine : report.engines) {
+    for (const EngineInfo& engine : enginesOnShow(report)) {
         table.rows.push_back({engine.id, textOrDash(engine.library), textOrDash(engine.version),
                               textOrDash(engine.toolchain), textOrDash(engine.buildFlags),
                               textOrDash(engine.settings)});

@@ -1,8 +1,7 @@
 #include "core/formats/writers/private_values.h"
 
-#include <cctype>
-
 #include "core/json/values.h"
+#include "core/model/ascii.h"
 
 namespace jsongauge {
 namespace {
@@ -20,7 +19,7 @@ std::size_t quotationIn(std::string_view message) {
     }
     // Some libraries quote their whole message.
     for (std::size_t at = 1; at < std::min(end, message.size()); ++at) {
-        const bool apostrophe = message[at] == '\'' && std::isalpha(static_cast<unsigned char>(message[at - 1])) != 0;
+        const bool apostrophe = message[at] == '\'' && ascii::isLetter(message[at - 1]);
         if (!apostrophe && std::string_view("\"'`{|\\\n").find(message[at]) != std::string_view::npos) {
             return at;
         }

@@ -9,9 +9,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Reading the corpus, a warm-up, a sample and the check, for a codec of middling speed.
-Seconds guessedVisitTime(const Run& run, const Cell& cell) {
-    return 30ms + Seconds(static_cast<double>(corpusOf(run, cell)->bytes) / 35e6);
+/// Each cell's start, warm-up, sample and check. An engine with a garbage collector has to settle it first.
+Seconds guessedRoundTime(const Run& run, const std::vector<std::size_t>& group) {
+    Seconds total{0};
+    for (const std::size_t index : group) {
+        if (const MeasuredCell& measured = run.cells[index]; measured.evidence.sound()) {
+            const auto bytes = static_cast<double>(corpusOf(run, measured.cell)->bytes);
+            const EngineInfo* engine = engineOf(run, measured.cell);
+            const bool collects = engine == nullptr || engine->language != "C++";
+            total += collects ? 90ms + Seconds(bytes / 12e6) : 25ms + Seconds(bytes / 100e6);
+        }
+    }
+    return total;
 }
 
 std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group) {
@@ -28,7 +37,7 @@ Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime) {
 
 Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group) {
     const std::size_t cells = runnableCells(run, group);
-    return cells == 0 ? 0s : defaultAllowance(run, cells, guessedVisitTime(run, run.cells[group.front()].cell) * cells);
+    return cells == 0 ? 0s : defaultAllowance(run, cells, guessedRoundTime(run, group));
 }
 
 Seconds expectedTime(const Run& run, const CodecPlan& plan) {
@@ -37,8 +46,8 @@ Seconds expectedTime(const Run& run, const CodecPlan& plan) {
     for (const std::vector<std::size_t>& group : groupsOf(run)) {
         allowed += guessedAllowance(run, group);
         // One round, the memory pass and a short profile run whatever the budget.
-        const Seconds visit = guessedVisitTime(run, run.cells[group.front()].cell);
-        unavoidable += (plan.throughputOnly ? visit : Seconds(3 * visit + 150ms)) * runnableCells(run, group);
+        const Seconds round = guessedRoundTime(run, group);
+        unavoidable += plan.throughputOnly ? round : Seconds(3 * round + 150ms * runnableCells(run, group));
     }
     return std::max(plan.budgetSeconds ? Seconds(*plan.budgetSeconds) : allowed, unavoidable);
 }

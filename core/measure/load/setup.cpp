@@ -13,13 +13,11 @@
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/system/resources.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 namespace {
 
-constexpr int maxConnections = 10'000;
-constexpr double maxRate = 1e7;
-constexpr double maxSeconds = 86'400;
 /// Every connection may hold a payload, and the server a decoded copy many times its size.
 constexpr std::uint64_t maxBytesInFlight = 512'000'000;
 constexpr std::size_t maxGeneratorThreads = 8;
@@ -39,13 +37,13 @@ void checkRange(const char* what, const std::vector<Number>& values, Number leas
 }
 
 void checkNumbers(const LoadPlan& plan) {
-    checkRange("connections", plan.connections.empty() ? std::vector{0} : plan.connections, 1, maxConnections);
-    checkRange("the rate", plan.rates, 0.1, maxRate);
-    checkRange<double>("the warm-up", {plan.warmUpSeconds.value_or(0)}, 0, maxSeconds);
-    checkRange<double>("the duration", {plan.durationSeconds.value_or(1)}, 0.01, maxSeconds);
-    checkRange<double>("the timeout", {plan.timeoutSeconds.value_or(1)}, 0.001, 3600);
-    checkRange<double>("the p99 limit", {plan.p99LimitMs}, 0.001, 3.6e6);
-    checkRange<int>("rounds", {plan.rounds.value_or(1)}, 1, 10'000);
+    checkRange("connections", plan.connections.empty() ? std::vector{0} : plan.connections, 1, mostConnections);
+    checkRange("the rate", plan.rates, 0.1, highestRate);
+    checkRange<double>("the warm-up", {plan.warmUpSeconds.value_or(0)}, 0, longestPhaseSeconds);
+    checkRange<double>("the duration", {plan.durationSeconds.value_or(1)}, 0.01, longestPhaseSeconds);
+    checkRange<double>("the timeout", {plan.timeoutSeconds.value_or(1)}, 0.001, longestTimeoutSeconds);
+    checkRange<double>("the p99 limit", {plan.p99LimitMs}, 0.001, highestP99LimitMs);
+    checkRange<int>("rounds", {plan.rounds.value_or(1)}, 1, mostLoadRounds);
     checkRange<int>("the port for /metrics", {plan.metricsPort.value_or(0)}, 0, 65'535);
 }
 

@@ -38,10 +38,12 @@ constexpr double clockLimitsUnder = 50;
 void noteClockLimit(Result& result) {
     const std::optional<double> clock = result.codec.clockNs;
     if (clock && result.latency && result.latency->p50Ns < clockLimitsUnder * *clock) {
+        // Coarse, so that the engines of a group share one note.
+        const double bound = 50 * std::ceil(*clock / 50);
         result.notes.push_back(
-            fmt::format("The clock limits its latencies, which each include a reading of about {}; its throughput is "
+            fmt::format("The clock limits its latencies, which each include a reading of up to {}; its throughput is "
                         "timed in batches.",
-                        formatDuration(std::round(*clock))));
+                        formatDuration(bound)));
     }
 }
 

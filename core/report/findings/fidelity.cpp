@@ -24,6 +24,20 @@ std::vector<std::string> shortcomingsOf(const Result& result) {
     return shortcomings;
 }
 
+/// A long list that is all of a language's engines becomes "All 9 Go engines".
+std::string namesOf(const std::vector<const Result*>& results, const Group& group) {
+    constexpr std::size_t mostNamed = 4;
+    const std::string& language = results.front()->engine.language;
+    std::vector<const Result*> peers = rankedOf(group);
+    std::erase_if(peers, [&](const Result* each) { return each->engine.language != language; });
+    if (results.size() > mostNamed && !language.empty() && std::ranges::is_permutation(results, peers)) {
+        return fmt::format("All {} {} engines", results.size(), language);
+    }
+    std::vector<std::string> series;
+    std::ranges::transform(results, std::back_inserter(series), [](const Result* each) { return each->cell.series; });
+    return fmt::to_string(fmt::join(series, ", "));
+}
+
 }  // namespace
 
 void addFaithfulAlternative(const Group& group, Findings& findings) {
@@ -68,12 +82,9 @@ void addDataChanges(const Group& group, Findings& findings) {
         }
     }
     for (const auto& [reason, results] : resultsByReason) {
-        std::vector<std::string> series;
-        std::ranges::transform(results, std::back_inserter(series),
-                               [](const Result* each) { return each->cell.series; });
         findings.push_back({.kind = Finding::Kind::DataChange,
-                            .text = fmt::format("{} {} the data: {}.", fmt::join(series, ", "),
-                                                series.size() == 1 ? "changes" : "change", reason),
+                            .text = fmt::format("{} {} the data: {}.", namesOf(results, group),
+                                                results.size() == 1 ? "changes" : "change", reason),
                             .link = detailsLink(group, *results.front())});
     }
 }

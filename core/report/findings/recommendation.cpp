@@ -171,7 +171,7 @@ void recommend(const Field& field, const std::string& language, Findings& findin
     if (const double gap = field.speedup(peers.front(), *choice)->median; gap > clearGap) {
         findings.push_back({.kind = Finding::Kind::Doubt,
                             .text = fmt::format("For {}, no advice yet: {} looks {} faster than {}, but the rounds "
-                                                "vary too much to be sure. Continue the run.",
+                                                "vary too much to be sure. More rounds would tell.",
                                                 language, peers.front().series, formatRatio(gap), choice->series),
                             .link = chartLink(*field.groups().front(), peers.front().series)});
         return;

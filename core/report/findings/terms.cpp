@@ -8,10 +8,6 @@
 
 namespace jsongauge::findings {
 
-bool isLossy(const Result& result) {
-    return result.outcome && result.outcome->verdict == Verdict::Lossy;
-}
-
 std::vector<std::string> skippedValidation(const Result& result) {
     return result.cell[parameter::op] == "decode" ? result.skips : std::vector<std::string>();
 }

@@ -11,7 +11,6 @@ namespace jsongauge::findings {
 /// A lead of this size that is still unresolved is down to noise, not to closeness.
 inline constexpr double clearGap = 1.15;
 
-bool isLossy(const Result& result);
 /// The checks of its input that it leaves out, such as "no UTF-8 validation".
 std::vector<std::string> skippedValidation(const Result& result);
 /// The results that have a figure, the fastest first.

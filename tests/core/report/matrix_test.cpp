@@ -63,7 +63,7 @@ TEST(Latency, SaysWhereTheClockLimitsIt) {
         evidence.histograms[metric::latencyNs].record(nanoseconds);
     }
     const std::vector<Result> results = makeReport(run).groups[0].results;
-    EXPECT_THAT(results[0].notes, testing::ElementsAre(testing::HasSubstr("a reading of about 25 ns")));
+    EXPECT_THAT(results[0].notes, testing::ElementsAre(testing::HasSubstr("a reading of up to 50 ns")));
     EXPECT_THAT(results[1].notes, testing::IsEmpty());
 }
 

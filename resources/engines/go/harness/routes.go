@@ -28,10 +28,12 @@ func (s *server) routeNotes(mux *http.ServeMux, store *noteStore) {
 	})
 }
 
+func (s *server) serveCorpus(w http.ResponseWriter, _ *http.Request) {
+	s.writeBody(w, http.StatusOK, *s.corpus)
+}
+
 func (s *server) routeCorpus(mux *http.ServeMux) {
-	mux.HandleFunc("GET /corpus", func(w http.ResponseWriter, _ *http.Request) {
-		s.writeBody(w, http.StatusOK, *s.corpus)
-	})
+	mux.HandleFunc("GET /corpus", s.serveCorpus)
 	mux.HandleFunc("POST /corpus", func(w http.ResponseWriter, r *http.Request) {
 		var value any
 		if s.readBody(w, r, &value) {
@@ -43,9 +45,7 @@ func (s *server) routeCorpus(mux *http.ServeMux) {
 
 // routeOwnType is routeCorpus for the user's type. There, corpus and posted hold pointers to it.
 func (s *server) routeOwnType(mux *http.ServeMux) {
-	mux.HandleFunc("GET /corpus", func(w http.ResponseWriter, _ *http.Request) {
-		s.writeBody(w, http.StatusOK, *s.corpus)
-	})
+	mux.HandleFunc("GET /corpus", s.serveCorpus)
 	mux.HandleFunc("POST /corpus", func(w http.ResponseWriter, r *http.Request) {
 		value := reflect.New(s.own.documentType).Interface()
 		if s.readBody(w, r, value) {
