@@ -5,6 +5,8 @@
 #include <QMainWindow>
 #include <QSettings>
 
+#include <numeric>
+
 #include "core/model/error.h"
 #include "tests/support/files.h"
 #include "tests/support/invented_run.h"
@@ -49,6 +51,13 @@ TEST_F(CodecExport, TheTradeoffLabelsEveryEngine) {
         EXPECT_EQ(std::ranges::count(all, engineName(engine)), 2) << engine;
     }
     EXPECT_THAT(all, Contains(HasSubstr("unbeaten")));
+}
+
+TEST_F(CodecExport, TheFooterSpellsOutANameThatTheChartShortens) {
+    const std::string name = "a-codec@" + std::string(90, 'x') + "@GOGC=400";
+    report.groups.front().results[1].cell.series = name;
+    const std::vector<std::string> all = texts("throughput");
+    EXPECT_THAT(std::accumulate(all.begin(), all.end(), std::string()), HasSubstr(name));
 }
 
 TEST_F(CodecExport, TrendsHaveTheirAxesAndCreditAllTheirCorpora) {

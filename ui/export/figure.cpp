@@ -194,7 +194,7 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
 
     double seriesWidth = 0;
     for (const Credit& credit : credits_) {
-        seriesWidth = std::clamp(textWidth(credit.series, font), seriesWidth, 200.0);
+        seriesWidth = std::clamp(textWidth(credit.series, font), seriesWidth, 260.0);
     }
     const std::size_t columns = width >= 1000 ? 2 : 1;
     const std::size_t rows = (credits_.size() + columns - 1) / columns;
@@ -208,10 +208,11 @@ int Figure::layOutFooter(QPainter* painter, int width) const {
         QRectF box(figureMargin + static_cast<double>(column) * columnWidth + 16, rowTop, seriesWidth, 15);
         if (painter != nullptr) {
             drawSwatch(*painter, {box.left() - 11, box.center().y()}, credit.color);
-            drawLabel(*painter, box, credit.series, font, theme_.text);
         }
+        // In full, because the chart may have shortened it.
+        const int nameHeight = paragraph(painter, box.adjusted(0, 0, 2, 0), credit.series, font, theme_.text);
         box = {box.right() + 10, box.top(), columnWidth - seriesWidth - 40, 1};
-        rowTop += paragraph(painter, box, credit.version, font, theme_.mutedText);
+        rowTop += std::max(nameHeight, paragraph(painter, box, credit.version, font, theme_.mutedText));
         bottom = std::max(bottom, rowTop);
     }
 

@@ -31,8 +31,8 @@ std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group)
 
 Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime) {
     const Seconds usual = std::min<Seconds>(4s + 3s * cells, 25s);
-    return std::clamp<Seconds>(roundTime * (leastRounds(cells, errorRatePerGroup(run)) - 5) / throughputShare, usual,
-                               120s);
+    return std::clamp<Seconds>(roundTime * intervalRounds(cells, errorRatePerGroup(run)) / throughputShare, usual,
+                               longestAllowance);
 }
 
 Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group) {

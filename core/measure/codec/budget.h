@@ -11,6 +11,7 @@ namespace jsongauge {
 // How a group's time is split. What one pass leaves goes to the next.
 inline constexpr double throughputShare = 0.6;
 inline constexpr double cpuShare = 0.22;
+inline constexpr Seconds longestAllowance{120};
 
 /// A group's time when the plan sets no budget: room for the rounds that a verdict needs, at `roundTime` each.
 Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime);

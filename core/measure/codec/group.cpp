@@ -123,6 +123,18 @@ void CodecGroup::fillWithRounds(Moment deadline) {
     }
 }
 
+void CodecGroup::reachInterval(Moment deadline) {
+    const auto lacksInterval = [&](const std::vector<std::size_t>& open) {
+        const int needed = intervalRounds(measurement_.sound(cells_).size(), errorRate_);
+        return std::ranges::any_of(open, [&](std::size_t cell) {
+            return std::ssize(measurement_.evidence(cell).byRound(metric::nsPerOp)) < needed;
+        });
+    };
+    for (auto open = stillOpen(); lacksInterval(open) && now() + visitTime(open) <= deadline; open = stillOpen()) {
+        measureRound(open);
+    }
+}
+
 void CodecGroup::measureThroughput(Moment deadline) {
     for (auto open = stillOpen(); !open.empty() && now() + visitTime(open) <= deadline; open = stillOpen()) {
         measureRound(open);

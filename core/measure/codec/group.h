@@ -21,6 +21,8 @@ public:
 
     /// The first round, which runs whatever the budget. Returns about how long each later round will take.
     Seconds pilot();
+    /// Only the rounds without which there is no interval.
+    void reachInterval(Moment deadline);
     /// More rounds, until every comparison is resolved or another would pass `deadline`.
     void measureThroughput(Moment deadline);
     /// Rounds of all the cells until `deadline`, resolved or not.

@@ -109,11 +109,15 @@ void measureCodecs(Measurement& measurement, const CodecPlan& plan, const CodecI
         const Seconds roundTime = group.passes.pilot();
 
         // What is left of a budget is shared in proportion to what each group would get without one.
-        const Seconds allowance = plan.budgetSeconds
-                                      ? (runEnd - start) * (guessed / guessedLeft)
-                                      : defaultAllowance(measurement.run(), measurement.sound(cells).size(), roundTime);
+        Seconds allowance = plan.budgetSeconds
+                                ? (runEnd - start) * (guessed / guessedLeft)
+                                : defaultAllowance(measurement.run(), measurement.sound(cells).size(), roundTime);
         guessedLeft -= guessed;
         if (!plan.budgetSeconds) {
+            measurement.expectEnd(start + allowance + guessedLeft);
+            // Later rounds can be slower than the pilot, and one round too few would leave every call open.
+            group.passes.reachInterval(start + longestAllowance * throughputShare);
+            allowance = std::clamp<Seconds>((now() - start) / throughputShare, allowance, longestAllowance);
             runEnd += allowance;
             measurement.expectEnd(start + allowance + guessedLeft);
         }

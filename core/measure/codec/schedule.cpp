@@ -15,8 +15,12 @@ bool isResolved(const std::optional<Comparison>& comparison) {
 
 }  // namespace
 
+int intervalRounds(std::size_t cells, double groupErrorRate) {
+    return roundsForInterval(errorRatePerInterval(cells, groupErrorRate));
+}
+
 int leastRounds(std::size_t cells, double groupErrorRate) {
-    return roundsForInterval(errorRatePerInterval(cells, groupErrorRate)) + 5;
+    return intervalRounds(cells, groupErrorRate) + 5;
 }
 
 std::vector<std::size_t> openCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline,

@@ -6,6 +6,9 @@
 
 namespace jsongauge {
 
+/// The fewest rounds that give the comparisons of such a group an interval.
+int intervalRounds(std::size_t cells, double groupErrorRate);
+
 /// The rounds that every cell of a group gets, time allowing: enough for an interval, and a few more so that one
 /// outlier does not set its ends.
 int leastRounds(std::size_t cells, double groupErrorRate = errorRatePerRun);

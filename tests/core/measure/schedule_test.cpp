@@ -108,6 +108,15 @@ TEST_F(ScriptedRun, OneVerifiedRoundRunsWhateverTheBudget) {
     EXPECT_EQ(run.cells[1].evidence.byRound(metric::nsPerOp), costs(1000, 1));
 }
 
+TEST_F(ScriptedRun, WithoutABudgetAQuickPilotStillEndsInAnInterval) {
+    test::writeScriptedEngine(folder, "a", 1000);
+    // Its later rounds take longer than the 10 s that two cells usually get.
+    test::writeScriptedEngine(folder, "b", 3000, R"sh(
+    prepare) field corpus; corpus=$value; [[ ! -e $0.seen ]] || sleep 1.6; touch "$0.seen"; reply ;;)sh");
+    const auto run = measure({.throughputOnly = true});
+    EXPECT_GE(run.cells[1].evidence.byRound(metric::nsPerOp).size(), intervalRounds(2, errorRatePerGroup(run)));
+}
+
 TEST_F(ScriptedRun, ASampleSpansTheCollectionsThatItCauses) {
     test::writeScriptedEngine(
         folder, "a", 0,
