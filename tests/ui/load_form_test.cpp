@@ -61,7 +61,7 @@ protected:
 };
 
 TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
-    EXPECT_EQ(form().request().plan.workload, Workload::NotesRead);
+    EXPECT_TRUE(field<QComboBox>("Workload").currentText().startsWith("notes-read"));
     start();
     panel().corpora().choose({corpusFromBytes("mine", "[1]")});
     command(*window, "Ctrl+Shift+T").trigger();
@@ -69,6 +69,7 @@ TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
 }
 
 TEST_F(LoadForm, TakesNoThousandsSeparatorInARateForASweep) {
+    form().setRequest({.plan = {.engines = {"nlohmann"}}});
     pick("Loop", "open");
     field<QLineEdit>("Connections").setText("32,128");
     field<QLineEdit>("Rates").setText("1,500");
