@@ -22,7 +22,7 @@ QPen penOf(const Curve& curve, const QColor& color) {
 
 /// About as heavy as a circle of radius 1. Empty for that circle.
 QPolygonF outlineOf(Shape shape) {
-    const QPolygonF triangle{{0, -1.3}, {1.2, 0.9}, {-1.2, 0.9}};
+    QPolygonF triangle{{0, -1.3}, {1.2, 0.9}, {-1.2, 0.9}};
     switch (shape) {
         case Shape::Square:
             return {{-0.9, -0.9}, {0.9, -0.9}, {0.9, 0.9}, {-0.9, 0.9}};
