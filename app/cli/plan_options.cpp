@@ -5,11 +5,16 @@
 #include <limits>
 
 #include "core/formats/text_table.h"
+#include "core/model/method.h"
 
 namespace jsongauge::cli {
 
 std::optional<double> budgetOf(const Arguments& arguments) {
     return arguments.number("budget", 0.001, longestBudgetSeconds);
+}
+
+std::optional<double> precisionOf(const Arguments& arguments) {
+    return arguments.number(precisionOption.name, finestPrecisionPercent, coarsestPrecisionPercent);
 }
 
 std::optional<std::int64_t> seedOf(const Arguments& arguments) {

@@ -10,10 +10,13 @@ namespace jsongauge::cli {
 inline constexpr Option planOption{"plan", "FILE", "do what a plan file says; other options override it", suggestFiles};
 inline constexpr Option savePlanOption{"save-plan", "FILE", "write the plan to FILE, and measure nothing",
                                        suggestFiles};
+inline constexpr Option precisionOption{"precision", "PERCENT", "go on until the ratios are that sharp (default: 5)"};
 inline constexpr Option seedOption{"seed", "N", "seeds the order of the rounds (default: random)"};
 
 /// From --budget, in seconds.
 std::optional<double> budgetOf(const Arguments& arguments);
+/// In percent.
+std::optional<double> precisionOf(const Arguments& arguments);
 std::optional<std::int64_t> seedOf(const Arguments& arguments);
 
 template <typename Value, typename Given>

@@ -8,6 +8,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/formats/text_table.h"
+#include "core/report/forecast_text.h"
 #include "core/report/units.h"
 #include "core/system/files.h"
 
@@ -38,6 +39,12 @@ ProgressBar::~ProgressBar() {
 }
 
 void ProgressBar::show(const Progress& progress) {
+    if (progress.forecast) {
+        writeAll(STDERR_FILENO, onTerminal_ ? clearLine : "");
+        const bool mayEndSooner = progress.forecast->time > progress.forecast->least;
+        notify(formatForecast(*progress.forecast) + (mayEndSooner ? "; less if the answer is sharp sooner" : ""));
+        return;
+    }
     if (!progress.notice.empty()) {
         writeAll(STDERR_FILENO, onTerminal_ ? clearLine : "");
         notify(progress.notice);

@@ -69,6 +69,7 @@ void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     overrideWith(plan.timeoutSeconds, arguments.number("timeout", 0.001, longestTimeoutSeconds));
     overrideWith(plan.rounds, arguments.integer("rounds", 1, mostLoadRounds));
     overrideWith(plan.serverCores, arguments.integer("server-cores", 1, mostServerCores));
+    overrideWith(plan.precisionPercent, precisionOf(arguments));
     overrideWith(plan.seed, seedOf(arguments));
     overrideWith(plan.metricsPort, arguments.integer("metrics", 0, 65'535));
 }
@@ -159,6 +160,7 @@ Command loadCommand() {
                         {"timeout", "SECONDS", "for one request (default: 5)"},
                         {"server-cores", "N", "(default: half of the machine's, at most 2)"},
                         {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds", suggestPresets},
+                        precisionOption,
                         seedOption,
                         {"url", "URL", "your own service in place of engines; repeatable"},
                         {"method", "METHOD", "for --url (default: GET, or POST with --body)", suggestMethods},

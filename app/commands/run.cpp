@@ -11,7 +11,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/load.h"
 #include "core/corpus/scale.h"
-#include "core/report/units.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -27,6 +26,7 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
     plan.threads = arguments.integers("threads", 1, mostThreads, plan.threads);
     overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
+    overrideWith(plan.precisionPercent, precisionOf(arguments));
     overrideWith(plan.seed, seedOf(arguments));
     plan.throughputOnly = plan.throughputOnly || arguments.has("throughput-only");
 }
@@ -54,9 +54,6 @@ Reply measure(const Invocation& invocation, const CodecPlan& plan, const LoadedC
 
     Reply reply;
     if (!loaded.corpora.empty()) {
-        const Forecast forecast = invocation.workspace.forecast(plan, loaded.corpora);
-        notify(fmt::format("{}, about {}", formatCount(forecast.cells, "cell"),
-                           formatSeconds(std::max(forecast.seconds, 1.0))));
         reply = replyWithMeasured(invocation, [&](const ProgressListener& listener) {
             return invocation.workspace.measure(plan, loaded.corpora, listener, invocation.stop);
         });
@@ -122,6 +119,7 @@ Command runCommand() {
                         {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
+                        precisionOption,
                         seedOption,
                         planOption,
                         savePlanOption,

@@ -77,7 +77,7 @@ ProbeResult Prober::attempt(const Probe& probe) {
     try {
         process_->prepare(cell, {.text = input.path(), .documents = documents.path(), .shape = shape.path()});
         // The second operation frees the result of the first, which can crash too.
-        process_->sample(2, false, {});
+        process_->sample({2});
         if (isTooDeepToWalk(probe)) {
             // A crash in the neutral walk would not be the codec's.
             return {.reason = "the result is too deep to read back"};

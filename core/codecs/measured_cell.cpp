@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 
 #include "core/model/error.h"
 #include "core/system/files.h"
@@ -25,19 +26,30 @@ std::int64_t nanoseconds(Clock::duration duration) {
     return std::chrono::nanoseconds(duration).count();
 }
 
+/// This process's CPU time, which stands still while others have the CPU.
+Clock::time_point cpuNow() {
+    timespec time{};
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return Clock::time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
+}
+
 /// What one reading costs, in the quickest of a few batches, because an interrupt only ever adds.
-std::int64_t clockNanoseconds() {
-    constexpr int readings = 64;
+std::int64_t clockNanoseconds(Clock::time_point (*read)(), int readings) {
     auto quickest = Clock::duration::max();
     for (int batch = 0; batch < 8; ++batch) {
-        const auto start = Clock::now();
+        const auto start = read();
         auto end = start;
         for (int done = 0; done < readings; ++done) {
-            end = Clock::now();
+            end = read();
         }
         quickest = std::min(quickest, end - start);
     }
     return std::max<std::int64_t>(nanoseconds(quickest) / readings, 1);
+}
+
+bool isSet(const Message& request, std::string_view field) {
+    const json::value* value = request.if_contains(field);
+    return value != nullptr && *value == true;
 }
 
 }  // namespace
@@ -76,33 +88,30 @@ Message MeasuredCell::sample(const Message& request) {
         std::vector<std::int64_t> each;
     };
     const std::int64_t share = shareOfIterations(request);
-    const json::value* timeEachField = request.if_contains("time_each");
-    const bool timeEach = timeEachField != nullptr && *timeEachField == true;
+    const bool byCpu = isSet(request, "cpu_each") && codecs_.size() == 1;
+    const bool timeEach = byCpu || isSet(request, "time_each");
     std::vector<Timing> timings(codecs_.size(), {.each = std::vector<std::int64_t>(timeEach ? share : 0)});
     const StreamCalls before = streamCalls();
     team_->run([&](std::size_t thread) {
         Codec& codec = *codecs_[thread];
         const auto start = Clock::now();
-        auto end = start;
-        if (!timeEach) {
-            operate(codec, share);
-            end = Clock::now();
-        }
+        operate(codec, timeEach ? 0 : share);
+        auto last = byCpu ? cpuNow() : start;
         for (std::int64_t& duration : timings[thread].each) {
             operate(codec, 1);
-            const auto now = Clock::now();
-            duration = nanoseconds(now - end);
-            end = now;
+            const auto now = byCpu ? cpuNow() : Clock::now();
+            duration = nanoseconds(now - last);
+            last = now;
         }
         timings[thread].start = start;
-        timings[thread].end = end;
+        timings[thread].end = timeEach && !byCpu ? last : Clock::now();
     });
 
     Message reply{{"elapsed_ns", nanoseconds(std::ranges::max_element(timings, {}, &Timing::end)->end -
                                              std::ranges::min_element(timings, {}, &Timing::start)->start)}};
     if (timeEach) {
-        reply["clock_ns"] = clockNanoseconds();
-        json::array& each = reply["each_ns"].emplace_array();
+        reply["clock_ns"] = byCpu ? clockNanoseconds(cpuNow, 4) : clockNanoseconds(Clock::now, 64);
+        json::array& each = reply[byCpu ? "each_cpu_ns" : "each_ns"].emplace_array();
         for (const Timing& timing : timings) {
             each.insert(each.end(), timing.each.begin(), timing.each.end());
         }

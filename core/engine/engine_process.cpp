@@ -52,11 +52,11 @@ std::string lastWords(const std::string& output) {
 /// The JSON library's own message would not say which field it means.
 void checkFieldKinds(const Json& reply) {
     static const std::map<std::string, std::string_view> kinds{
-        {"allocations", "number"}, {"bytes", "number"},    {"cells", "array"},       {"clock_ns", "number"},
-        {"digest", "string"},      {"each_ns", "array"},   {"elapsed_ns", "number"}, {"format", "string"},
-        {"language", "string"},    {"library", "string"},  {"gc_cycles", "number"},  {"peak_rss_bytes", "number"},
-        {"port", "number"},        {"protocol", "number"}, {"server", "object"},     {"settings", "string"},
-        {"toolchain", "string"},   {"version", "string"}};
+        {"allocations", "number"}, {"bytes", "number"},     {"cells", "array"},       {"clock_ns", "number"},
+        {"digest", "string"},      {"each_ns", "array"},    {"elapsed_ns", "number"}, {"format", "string"},
+        {"language", "string"},    {"library", "string"},   {"gc_cycles", "number"},  {"peak_rss_bytes", "number"},
+        {"port", "number"},        {"protocol", "number"},  {"server", "object"},     {"settings", "string"},
+        {"each_cpu_ns", "array"},  {"toolchain", "string"}, {"version", "string"}};
     for (const auto& [name, value] : reply.items()) {
         if (const auto kind = kinds.find(name); kind != kinds.end() && kind->second != value.type_name()) {
             throw InputError(
@@ -80,6 +80,10 @@ Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) 
         }
     }
     return request;
+}
+
+ChildProcess::Deadline deadlineIn(Seconds wait) {
+    return std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::nanoseconds>(std::min(wait, Seconds(1e9)));
 }
 
 std::optional<double> numberIn(const Json& reply, const char* name) {
@@ -116,8 +120,9 @@ std::string EngineProcess::ending() {
     return stopped.empty() ? how : fmt::format("was stopped ({})", stopped);
 }
 
-std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(timeout);
+std::string EngineProcess::awaitLine() {
+    const std::string& type = pending_.type;
+    const auto deadline = deadlineIn(pending_.timeout - pending_.waited);
     std::string line;
     switch (child_->readLine(line, maxMessageBytes, deadline, stop_)) {
         case ChildProcess::Read::Line:
@@ -128,8 +133,9 @@ std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
                                 fmt::format("{} during {}{}", how, type, lastWords(child_->outputTail())));
         }
         case ChildProcess::Read::TimedOut:
-            throw EngineFailure(Verdict::TimedOut, fmt::format("no reply to {} within {:.1f} s{}", type,
-                                                               timeout.count(), lastWords(child_->outputTail())));
+            throw EngineFailure(Verdict::TimedOut,
+                                fmt::format("no reply to {} within {:.1f} s{}", type, pending_.timeout.count(),
+                                            lastWords(child_->outputTail())));
         case ChildProcess::Read::TooLong:
             throw EngineFailure(Verdict::Failed,
                                 fmt::format("its reply to {} is over the limit of {} MB{}", type,
@@ -138,11 +144,22 @@ std::string EngineProcess::awaitLine(const std::string& type, Seconds timeout) {
     return line;
 }
 
-template <typename Reader>
-auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
-    const std::string type = request.at("type");
+void EngineProcess::post(const Json& request, Seconds expected) {
+    pending_ = {.type = request.at("type"), .timeout = patience_ + 10 * expected};
     child_->writeLine(toText(request));
-    const std::string line = awaitLine(type, patience_ + 10 * expected);
+}
+
+bool EngineProcess::awaitReply(Seconds wait) {
+    const Moment start = now();
+    const bool replied = child_->awaitInput(deadlineIn(wait), stop_);
+    pending_.waited += now() - start;
+    return replied || pending_.waited > pending_.timeout;
+}
+
+template <typename Reader>
+auto EngineProcess::receive(Reader read) {
+    const std::string& type = pending_.type;
+    const std::string line = awaitLine();
     const auto breach = [&](const std::string& cause) {
         return EngineFailure(Verdict::Failed, fmt::format("its reply to {} breaks the protocol: {}{}", type,
                                                           clipped(cause), lastWords(child_->outputTail())));
@@ -172,6 +189,12 @@ auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
     }
 }
 
+template <typename Reader>
+auto EngineProcess::ask(const Json& request, Seconds expected, Reader read) {
+    post(request, expected);
+    return receive(read);
+}
+
 EngineInfo EngineProcess::hello() {
     return ask({{"type", "hello"}, {"protocol", protocolVersion}}, {}, [](const Json& reply) {
         if (const int version = reply.at("protocol"); version != protocolVersion) {
@@ -188,7 +211,7 @@ void EngineProcess::send(const Json& request) {
 std::string EngineProcess::endInput() {
     child_->endInput();
     std::string line;
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::ceil<std::chrono::milliseconds>(patience_);
+    const auto deadline = deadlineIn(patience_);
     switch (child_->readLine(line, maxMessageBytes, deadline, stop_)) {
         case ChildProcess::Read::Closed:
             return ending();
@@ -216,17 +239,43 @@ ServerCounters EngineProcess::counters() {
     });
 }
 
-SampleReply EngineProcess::sample(std::int64_t iterations, bool timeEach, Seconds expected) {
-    const Json request{{"type", "sample"}, {"iterations", iterations}, {"time_each", timeEach}};
-    return ask(request, expected, [&](const Json& reply) {
-        SampleReply sample{.elapsedNs = reply.at("elapsed_ns"),
+SampleReply EngineProcess::sample(const SampleRequest& request, Seconds expected) {
+    startSample(request, expected);
+    return finishSample();
+}
+
+void EngineProcess::startSample(const SampleRequest& request, Seconds expected) {
+    Json message{{"type", "sample"}, {"iterations", request.iterations}, {"time_each", request.clock == EachBy::Wall}};
+    if (request.clock == EachBy::Cpu) {
+        message["cpu_each"] = true;
+    }
+    if (request.untilGc > 0) {
+        message["until_gc"] = request.untilGc;
+    }
+    post(message, expected);
+    pending_.sample = request;
+}
+
+SampleReply EngineProcess::finishSample() {
+    const SampleRequest& request = pending_.sample;
+    const char* each = request.clock == EachBy::Cpu ? "each_cpu_ns" : "each_ns";
+    return receive([&](const Json& reply) {
+        const bool awaitedGc = request.untilGc > 0 && reply.contains("iterations");
+        SampleReply sample{.iterations = awaitedGc ? reply["iterations"].get<std::int64_t>() : request.iterations,
+                           .awaitedGc = awaitedGc,
+                           .elapsedNs = reply.at("elapsed_ns"),
                            .clockNs = numberIn(reply, "clock_ns"),
                            .reads = numberIn(reply, "reads"),
                            .writes = numberIn(reply, "writes")};
-        if (timeEach && reply.contains("each_ns")) {
-            reply["each_ns"].get_to(sample.eachNs);
-            if (std::ssize(sample.eachNs) != iterations) {
-                throw InputError(fmt::format("{} durations for {} operations", sample.eachNs.size(), iterations));
+        if (sample.iterations < request.iterations || sample.iterations > request.iterations + request.untilGc) {
+            throw InputError(fmt::format("{} operations, where {} to {} were asked for", sample.iterations,
+                                         request.iterations, request.iterations + request.untilGc));
+        }
+        if (request.clock != EachBy::None && reply.contains(each)) {
+            reply[each].get_to(sample.eachNs);
+            if (std::ssize(sample.eachNs) != sample.iterations) {
+                throw InputError(
+                    fmt::format("{} durations for {} operations", sample.eachNs.size(), sample.iterations));
             }
         }
         if (const double period = reply.value("gc_period_ops", 0.0); period > 0) {

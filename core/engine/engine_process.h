@@ -15,8 +15,6 @@
 
 namespace jsongauge {
 
-using Seconds = std::chrono::duration<double>;
-
 /// An engine failed, crashed or timed out. That ends its cell, and nothing else.
 class EngineFailure : public Error {
 public:
@@ -35,8 +33,22 @@ struct CorpusPaths {
     std::string type;
 };
 
+/// The clock by which a sample also times each of its operations.
+enum class EachBy { None, Wall, Cpu };
+
+struct SampleRequest {
+    std::int64_t iterations = 1;
+    EachBy clock = EachBy::None;
+    /// How many more operations an engine may add, to end just after a garbage collection.
+    std::int64_t untilGc = 0;
+};
+
 struct SampleReply {
+    std::int64_t iterations = 0;
+    /// Whether the engine knows `untilGc`.
+    bool awaitedGc = false;
     double elapsedNs = 0;
+    /// Empty from an engine that does not have the clock that was asked for.
     std::vector<std::uint64_t> eachNs;
     std::optional<double> gcPeriodOps;
     std::optional<double> clockNs;
@@ -90,11 +102,17 @@ public:
 
     EngineInfo hello();
     void prepare(const Cell& cell, const CorpusPaths& corpus);
-    SampleReply sample(std::int64_t iterations, bool timeEach, Seconds expected);
+    SampleReply sample(const SampleRequest& request, Seconds expected = {});
     MemoryReply memory(std::int64_t warmUp, std::int64_t iterations, Seconds expected);
     VerifyReply verify(const VerifyRequest& request);
     /// Nothing from an engine that has no profiler.
     std::optional<Profile> profile(Seconds duration);
+
+    // The steps of `sample`, for a caller that acts while the engine works.
+    void startSample(const SampleRequest& request, Seconds expected);
+    /// Whether the reply has come within `wait`, or is overdue. Only such waits count as the engine's time.
+    bool awaitReply(Seconds wait);
+    SampleReply finishSample();
 
     /// Returns the port on 127.0.0.1.
     std::uint16_t serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes);
@@ -111,7 +129,10 @@ private:
     /// Sends `request` and returns what `read` makes of the reply.
     template <typename Reader>
     auto ask(const nlohmann::ordered_json& request, Seconds expected, Reader read);
-    std::string awaitLine(const std::string& type, Seconds timeout);
+    void post(const nlohmann::ordered_json& request, Seconds expected);
+    template <typename Reader>
+    auto receive(Reader read);
+    std::string awaitLine();
 
     /// Waits for a child that has closed its channel, and says how it ended.
     std::string ending();
@@ -120,6 +141,14 @@ private:
     std::optional<MemoryGuard> guard_;
     Seconds patience_;
     std::stop_token stop_;
+
+    /// The request that awaits its reply.
+    struct Pending {
+        std::string type;
+        Seconds timeout{0};
+        Seconds waited{0};
+        SampleRequest sample;
+    } pending_;
 };
 
 }  // namespace jsongauge

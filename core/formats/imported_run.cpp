@@ -11,7 +11,6 @@
 #include "core/formats/series.h"
 #include "core/report/units.h"
 #include "core/stats/median.h"
-#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -21,8 +20,7 @@ constexpr std::size_t mostSamples = 500'000;
 
 std::optional<double> medianOf(const ForeignResult& result, std::string_view metric) {
     const auto found = result.values.find(metric);
-    return found == result.values.end() ? std::nullopt
-                                        : std::optional(estimateMedian(found->second, errorRatePerRun).median);
+    return found == result.values.end() ? std::nullopt : std::optional(estimateMedian(found->second).median);
 }
 
 std::size_t countSamples(const std::vector<ResultFile>& files) {
@@ -40,7 +38,7 @@ std::size_t countSamples(const std::vector<ResultFile>& files) {
 void keepOnlyMedians(ForeignResult& result) {
     for (auto& [metric, values] : result.values) {
         if (metric != metric::nsPerOp && result.values.contains(metric::nsPerOp)) {
-            values = {estimateMedian(std::move(values), errorRatePerRun).median};
+            values = {estimateMedian(std::move(values)).median};
         }
     }
 }

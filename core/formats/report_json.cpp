@@ -4,12 +4,12 @@
 #include <set>
 
 #include "core/formats/behaviour_json.h"
+#include "core/json/method_json.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
 #include "core/report/imported/groups.h"
 #include "core/report/run_comparison.h"
-#include "core/stats/median.h"
-#include "core/stats/standings.h"
+#include "core/stats/paired.h"
 
 namespace jsongauge {
 namespace {
@@ -102,7 +102,7 @@ Json toJson(const StudyComparison& study) {
     return {{"id", study.id}, {"title", study.title}, {"source", study.source}, {"note", study.note}, {"ratios", rows}};
 }
 
-void addLoadFigures(Json& json, const Result& result) {
+void addLoadFigures(Json& json, const Result& result, const Group& group) {
     const LoadFigures& load = *result.load;
     if (result.throughput) {
         json["requests_per_s"] = toJson(*result.throughput);
@@ -125,7 +125,7 @@ void addLoadFigures(Json& json, const Result& result) {
         json[metric::p99Ns] = toJson(*load.roundP99Ns);
     }
     if (!load.aloneNsByRound.empty()) {
-        json[metric::aloneNsPerOp] = toJson(estimateMedian(load.aloneNsByRound, errorRatePerRun));
+        json[metric::aloneNsPerOp] = toJson(estimateCost(load.aloneNsByRound, {.test = group.rule.test}));
     }
     for (const auto& [route, latency] : load.latencyByRoute) {
         json["routes"][route] = {{"latency_ns", toJson(latency)}, {"latency_samples", latency.histogramNs.count()}};
@@ -161,7 +161,7 @@ Json toJson(const Result& result, const Group& group) {
         json["ns_per_op"] = toJson(*result.nsPerOp);
     }
     if (result.load) {
-        addLoadFigures(json, result);
+        addLoadFigures(json, result, group);
     } else if (result.throughput || result.codec.allocations || result.codec.allocatedBytes) {
         addCodecFigures(json, result, group);
     }
@@ -241,6 +241,9 @@ Json toJson(const Report& report) {
         json["compared_with"] = toJson(*report.comparedWith);
     }
     json["seed"] = report.seed;
+    if (report.method) {
+        json["method"] = toJson(*report.method);
+    }
     json["findings"] = sentencesOf(report.findings);
     json["notices"] = report.notices;
     json["results"] = Json::array();

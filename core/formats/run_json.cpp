@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/corpus/text.h"
+#include "core/json/method_json.h"
 #include "core/json/values.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
@@ -10,7 +11,8 @@
 namespace jsongauge {
 namespace {
 
-constexpr int version = 1;
+/// Version 1 has no method, and its samples no process.
+constexpr int version = 2;
 /// JSON holds only Unicode, so a string with other bytes, such as a path, is written as this and then in hex.
 constexpr std::string_view bytesMark = "hex-bytes:";
 
@@ -107,8 +109,9 @@ Json evidenceJson(const Evidence& evidence) {
         json["verdict"] = nameOf(evidence.outcome->verdict);
         json["reason"] = evidence.outcome->reason;
     }
-    json["samples"] = arrayOf(evidence.samples,
-                              [](const Sample& each) { return Json::array({each.round, each.metric, each.value}); });
+    json["samples"] = arrayOf(evidence.samples, [](const Sample& each) {
+        return Json::array({each.round, each.metric, each.value, each.process});
+    });
     json["histograms"] = Json::object();
     for (const auto& [name, histogram] : evidence.histograms) {
         json["histograms"][name] = arrayOf(
@@ -137,7 +140,10 @@ Evidence evidenceFrom(const Json& json) {
         evidence.outcome = Outcome{named<Verdict>(json["verdict"]), json.at("reason")};
     }
     evidence.samples = listFrom(json, "samples", [](const Json& each) {
-        return Sample{.round = each.at(0), .metric = each.at(1), .value = each.at(2)};
+        return Sample{.round = each.at(0),
+                      .metric = each.at(1),
+                      .value = each.at(2),
+                      .process = each.size() > 3 ? each[3].get<int>() : 0};
     });
     for (const auto& [name, buckets] : json.at("histograms").get_ref<const Json::object_t&>()) {
         Histogram& histogram = evidence.histograms[name];
@@ -226,6 +232,7 @@ std::string runToText(const Run& run, const CorpusContents& contents) {
               {"finished_unix_ms", orNull(summary.finishedUnixMs)},
               {"seed", run.seed},
               {"plan", run.plan},
+              {"method", toJson(run.method)},
               {"machine", toJson(run.machine)},
               {"notices", run.notices}};
     // An ordered object copies its members when it grows.
@@ -244,12 +251,14 @@ ResultFile runFromText(std::string_view text) {
     ResultFile file;
     try {
         Json json = jsonFromText(text);
-        if (const Json& found = json.at(runFileKey); found != version) {
-            throw InputError(fmt::format("its format is version {}, and this jsongauge reads version {}",
+        const Json found = json.at(runFileKey);
+        if (found != 1 && found != version) {
+            throw InputError(fmt::format("its format is version {}, and this jsongauge reads up to version {}",
                                          excerpt(toText(found)), version));
         }
         recodeStrings(json, decoded);
         file.run = runFrom(json);
+        file.run->method = found == 1 ? firstMethod(file.run->machine) : methodFromJson(json.at("method"));
         for (const Json& content : json.at("contents")) {
             file.contents[content.at("source")] = content.at("text");
         }

@@ -210,6 +210,7 @@ Json toJson(const CodecPlan& plan) {
     }
     setGoType(json, plan.goType);
     setIfPresent(json, "budget_s", plan.budgetSeconds);
+    setIfPresent(json, "precision_percent", plan.precisionPercent);
     setIfPresent(json, "latency_operations", plan.latencyOperations);
     setIfPresent(json, "seed", plan.seed);
     return json;
@@ -229,6 +230,7 @@ CodecPlan codecPlanFromJson(const Json& json) {
     plan.throughputOnly = json.value("throughput_only", false);
     plan.goType = goTypeOf(json);
     getIfPresent(json, "budget_s", plan.budgetSeconds);
+    getIfPresent(json, "precision_percent", plan.precisionPercent);
     getIfPresent(json, "latency_operations", plan.latencyOperations);
     getIfPresent(json, "seed", plan.seed);
     return plan;
@@ -248,6 +250,7 @@ Json toJson(const LoadPlan& plan) {
     setIfPresent(json, "warmup_s", plan.warmUpSeconds);
     setIfPresent(json, "duration_s", plan.durationSeconds);
     setIfPresent(json, "rounds", plan.rounds);
+    setIfPresent(json, "precision_percent", plan.precisionPercent);
     setIfPresent(json, "timeout_s", plan.timeoutSeconds);
     setIfPresent(json, "server_cores", plan.serverCores);
     setIfPresent(json, "seed", plan.seed);
@@ -269,6 +272,7 @@ LoadPlan loadPlanFromJson(const Json& json) {
     getIfPresent(json, "warmup_s", plan.warmUpSeconds);
     getIfPresent(json, "duration_s", plan.durationSeconds);
     getIfPresent(json, "rounds", plan.rounds);
+    getIfPresent(json, "precision_percent", plan.precisionPercent);
     getIfPresent(json, "timeout_s", plan.timeoutSeconds);
     getIfPresent(json, "server_cores", plan.serverCores);
     getIfPresent(json, "seed", plan.seed);

@@ -15,7 +15,7 @@ Generator::Generator(Traffic traffic)
     : traffic_(std::move(traffic)), start_(Clock::now() + 2ms + traffic_.connections * 100us) {
     const int count = std::clamp(static_cast<int>(traffic_.cpus.size()), 1, traffic_.connections);
     for (int index = 0; index < count; ++index) {
-        lanes_.emplace_back(traffic_, index, count, start_);
+        lanes_.emplace_back(traffic_, clock_, index, count, start_);
     }
     for (std::size_t index = 0; index < lanes_.size(); ++index) {
         threads_.emplace_back([this, index](const std::stop_token& stop) { runLane(index, stop); });
@@ -49,7 +49,7 @@ void Generator::checkHealth(const std::stop_token& stop) const {
 
 void Generator::waitUntil(Clock::time_point moment, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, stop, moment, [this] { return failure_ != nullptr; });
+    changed_.wait_until(lock, stop, clock_.realTimeOf(moment), [this] { return failure_ != nullptr; });
     checkHealth(stop);
 }
 

@@ -17,6 +17,8 @@ public:
     explicit Generator(Traffic traffic);
 
     int threads() const { return static_cast<int>(lanes_.size()); }
+    /// All its moments are by this. Stop it only in a closed loop, and while the server is suspended.
+    Stopwatch& clock() { return clock_; }
     /// When the warm-up ends.
     Clock::time_point measureFrom() const { return start_ + traffic_.warmUp; }
 
@@ -37,6 +39,7 @@ private:
     void checkHealth(const std::stop_token& stop) const;
 
     Traffic traffic_;
+    Stopwatch clock_;
     Clock::time_point start_;
     std::deque<Lane> lanes_;
     std::mutex mutex_;

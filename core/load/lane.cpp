@@ -24,8 +24,9 @@ constexpr std::size_t readBytes = 65'536;
 
 }  // namespace
 
-Lane::Lane(const Traffic& traffic, int index, int count, Clock::time_point start)
+Lane::Lane(const Traffic& traffic, const Stopwatch& clock, int index, int count, Clock::time_point start)
     : traffic_(traffic),
+      clock_(clock),
       start_(start),
       measureFrom_(start + traffic.warmUp),
       measureUntil_(measureFrom_ + traffic.duration),
@@ -54,7 +55,7 @@ void Lane::run(const std::stop_token& stop) {
     }
     while (!stop.stop_requested()) {
         sendDue();
-        const Clock::time_point now = Clock::now();
+        const Clock::time_point now = clock_.now();
         if (now >= nextSweep_) {
             sweep(now);
             continue;
@@ -66,9 +67,9 @@ void Lane::run(const std::stop_token& stop) {
             }
         }
         const Clock::time_point wakeAt = nextWake(now);
-        const std::span<const Poller::Event> events = poller_.wait(wakeAt);
+        const std::span<const Poller::Event> events = poller_.wait(clock_.realTimeOf(wakeAt));
         if (events.empty() && wakeAt <= now) {
-            spinNs_.fetch_add(nanoseconds(Clock::now() - now).count(), std::memory_order_relaxed);
+            spinNs_.fetch_add(nanoseconds(clock_.now() - now).count(), std::memory_order_relaxed);
         }
         for (const Poller::Event& event : events) {
             User& user = *static_cast<User*>(event.subject);
@@ -82,7 +83,7 @@ void Lane::run(const std::stop_token& stop) {
 
 Lane::Clock::time_point Lane::nextDue() const {
     if (!traffic_.rate) {
-        return std::max(Clock::now(), start_);
+        return std::max(clock_.now(), start_);
     }
     return start_ + nanoseconds(std::llround(static_cast<double>(nextRequest_) * 1e9 / *traffic_.rate));
 }
@@ -98,7 +99,7 @@ Lane::Clock::time_point Lane::nextWake(Clock::time_point now) const {
 void Lane::sendDue() {
     // A refused request frees its connection at once, so without a bound this might never return to the loop.
     for (std::size_t left = free_.size(); left > 0; --left) {
-        const Clock::time_point now = Clock::now();
+        const Clock::time_point now = clock_.now();
         dropStale(now);
         const Clock::time_point due = traffic_.rate ? nextDue() : std::max(now, start_);
         if (due > now || due >= measureUntil_) {
@@ -126,7 +127,7 @@ void Lane::dropStale(Clock::time_point now) {
 void Lane::finishScenarios() {
     for (User* user : std::exchange(free_, {})) {
         if (user->route != 0) {
-            const Clock::time_point now = Clock::now();
+            const Clock::time_point now = clock_.now();
             send(*user, std::max(now, measureUntil_), now);
         }
     }
@@ -186,7 +187,7 @@ void Lane::countGood(User& user, Clock::time_point now) {
 }
 
 void Lane::conclude(User& user, Step step) {
-    const Clock::time_point now = Clock::now();
+    const Clock::time_point now = clock_.now();
     const std::string error = step == Step::Replied ? errorIn(user) : errorKindOf(step);
     ReplyParser& reply = user.connection.reply();
     if (now - user.due >= traffic_.timeout) {

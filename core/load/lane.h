@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "core/load/connection.h"
+#include "core/load/stopwatch.h"
 #include "core/load/tally.h"
 #include "core/load/traffic.h"
 
@@ -17,7 +18,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     /// Part `index` of `count`, with the warm-up beginning at `start`.
-    Lane(const Traffic& traffic, int index, int count, Clock::time_point start);
+    Lane(const Traffic& traffic, const Stopwatch& clock, int index, int count, Clock::time_point start);
 
     /// Sends until the end of the duration, then waits for what is outstanding. Throws Error.
     void run(const std::stop_token& stop);
@@ -60,6 +61,7 @@ private:
     void sweep(Clock::time_point now);
 
     const Traffic& traffic_;
+    const Stopwatch& clock_;
     Clock::time_point start_;
     Clock::time_point measureFrom_;
     Clock::time_point measureUntil_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/clock.h"
+
 namespace jsongauge {
 
 void Tally::countError(std::size_t route, const std::string& kind) {
@@ -29,7 +31,6 @@ void Tally::merge(const Tally& other) {
 }
 
 double Tally::requestsPerS(const Traffic& traffic) const {
-    using Seconds = std::chrono::duration<double>;
     if (!traffic.rate || goodReplies == 0) {
         return repliesInWindow / Seconds(traffic.duration).count();
     }

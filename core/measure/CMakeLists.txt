@@ -10,18 +10,25 @@ jsongauge_library(measure
         codec/cells.cpp
         codec/group.cpp
         codec/held_visit.cpp
+        codec/pace.cpp
+        codec/rounds.cpp
         codec/run.cpp
         codec/sampler.cpp
         codec/schedule.cpp
+        codec/sharing.cpp
+        codec/slices.cpp
+        codec/trial.cpp
         load/alone.cpp
         load/burst.cpp
         load/cells.cpp
+        load/collector.cpp
         load/engine_server.cpp
         load/live_metrics.cpp
         load/pacing.cpp
         load/presets.cpp
         load/rounds.cpp
         load/setup.cpp
+        load/turns.cpp
         load/user_service.cpp
     USES jsongauge::behave jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model
         jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)

@@ -65,7 +65,8 @@ public:
         }
         if (working) {
             step("elapsed_ns", [&] { return checkClock(*working); });
-            step("each_ns", [&] { return checkLatencies(*working); });
+            step("each_ns", [&] { return checkLatencies(*working, EachBy::Wall); });
+            step("each_cpu_ns", [&] { return checkLatencies(*working, EachBy::Cpu); });
             step("digest", [&] { return checkDigest(*working); });
             step("memory", [&] { return checkMemory(*working); });
             step("profile", [&] { return checkProfile(*working); });
@@ -153,8 +154,8 @@ private:
         for (int threads = 1; threads <= (capability.parallel ? 2 : 1); ++threads) {
             const Cell cell = cellOf(capability, threads);
             // The second sample shows an engine that adds to its results in place of replacing them.
-            startPrepared(cell).sample(threads, false, {});
-            process_->sample(2 * threads, false, {});
+            startPrepared(cell).sample({threads});
+            process_->sample({2 * threads});
             outcome = Outcome(worse(outcome, verifierOf(cell).check(*process_, cell)));
         }
         return remarkOn(outcome);
@@ -166,7 +167,7 @@ private:
         startPrepared(cell);
         for (std::int64_t iterations = 1; iterations <= mostIterations; iterations *= 4) {
             const Moment before = now();
-            const double claimed = process_->sample(iterations, false, 1s).elapsedNs;
+            const double claimed = process_->sample({iterations}, 1s).elapsedNs;
             const double taken = (now() - before).count() * 1e9;
             if (claimed > taken * 1.1 || (taken > 5e8 && claimed < taken / 100)) {
                 throw Error(
@@ -181,10 +182,11 @@ private:
         throw Error(fmt::format(R"({} operations took no time; run as many as "iterations" says)", mostIterations));
     }
 
-    Remark checkLatencies(const Cell& cell) {
-        const SampleReply reply = startPrepared(cell).sample(20, true, {});
+    Remark checkLatencies(const Cell& cell, EachBy clock) {
+        const SampleReply reply = startPrepared(cell).sample({20, clock});
         if (reply.eachNs.empty()) {
-            return {Status::Absent, "its latency will be a dash"};
+            return {Status::Absent,
+                    clock == EachBy::Wall ? "its latency will be a dash" : "its latency will take a pass of its own"};
         }
         if (const double sum = std::accumulate(reply.eachNs.begin(), reply.eachNs.end(), 0.0);
             sum > reply.elapsedNs * 1.1) {
@@ -195,7 +197,7 @@ private:
     }
 
     Remark checkDigest(const Cell& cell) {
-        startPrepared(cell).sample(1, false, {});
+        startPrepared(cell).sample({1});
         const MemoryFile values;
         const std::optional<std::string> digest = process_->verify({.values = values.path()}).digest;
         if (!digest) {
@@ -221,7 +223,7 @@ private:
     }
 
     Remark checkProfile(const Cell& cell) {
-        startPrepared(cell).sample(1, false, {});
+        startPrepared(cell).sample({1});
         try {
             if (!process_->profile(50ms)) {
                 return {Status::Absent, "its CPU share will be a dash"};

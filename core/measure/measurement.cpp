@@ -47,16 +47,20 @@ std::vector<std::size_t> Measurement::shuffled(std::vector<std::size_t> cells, i
     return cells;
 }
 
-void Measurement::visit(std::size_t cell, const std::string& activity, const std::function<Evidence()>& work) {
-    throwIfStopped(stop_);
-    if (!evidence(cell).sound()) {
-        return;
-    }
+void Measurement::begin(std::size_t cell, const std::string& activity) {
     if (progress_.activity != activity || progress_.group != run_.cells[cell].cell.group) {
         progress_.group = run_.cells[cell].cell.group;
         progress_.activity = activity;
         announce();
     }
+}
+
+void Measurement::visit(std::size_t cell, const std::string& activity, const std::function<Evidence()>& work) {
+    throwIfStopped(stop_);
+    if (!evidence(cell).sound()) {
+        return;
+    }
+    begin(cell, activity);
     Evidence found;
     try {
         found = work();
@@ -74,6 +78,21 @@ void Measurement::record(std::size_t cell, Evidence found) {
     announce();
 }
 
+void Measurement::promise(const Forecast& forecast) {
+    expectEnd(now() + forecast.time);
+    Progress progress = progress_;
+    progress.forecast = forecast;
+    listeners_.progress(progress);
+}
+
+void Measurement::note(const std::string& notice) {
+    if (std::ranges::count(run_.notices, notice) == 0) {
+        run_.notices.push_back(notice);
+        listeners_.notices(run_.notices);
+        notify(notice);
+    }
+}
+
 void Measurement::notify(std::string notice) const {
     Progress progress = progress_;
     progress.notice = std::move(notice);
@@ -86,8 +105,11 @@ void Measurement::announce() {
         // The rest of the bar is spread over the time that is left, so a changed estimate never moves it back.
         const Seconds left = std::max(*expectedEnd_ - moment, Seconds(0.1));
         const Seconds step = moment - announced_;
-        progress_.fraction += (1 - progress_.fraction) * step / (step + left);
-        progress_.secondsLeft = left.count();
+        const double passed = step / (step + left);
+        progress_.fraction += (1 - progress_.fraction) * passed;
+        // Likewise, a run that is late counts down more slowly.
+        progress_.secondsLeft =
+            progress_.secondsLeft ? std::min(left.count(), *progress_.secondsLeft * (1 - passed)) : left.count();
         announced_ = moment;
     }
     listeners_.progress(progress_);

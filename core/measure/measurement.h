@@ -11,18 +11,13 @@
 
 namespace jsongauge {
 
-using Moment = std::chrono::time_point<std::chrono::steady_clock, Seconds>;
-
-inline Moment now() {
-    return std::chrono::steady_clock::now();
-}
-
 /// A run while it is measured. It gathers each process's evidence, passes it on at once, and reports progress.
 class Measurement {
 public:
     struct Listeners {
         std::function<void(std::size_t cell, const Evidence&)> evidence;
         std::function<void(const Progress&)> progress;
+        std::function<void(const std::vector<std::string>&)> notices = [](const auto&) {};
     };
 
     Measurement(Run run, Listeners listeners, std::stop_token stop);
@@ -50,8 +45,15 @@ public:
     /// Commits evidence ahead of the end of a visit.
     void record(std::size_t cell, Evidence found);
 
+    /// Tells the user now, and keeps the sentence with the run, once.
+    void note(const std::string& notice);
+    /// For what is of no interest once the run is over.
     void notify(std::string notice) const;
+    /// Says what comes next, for work that precedes its cells' visits.
+    void begin(std::size_t cell, const std::string& activity);
 
+    /// Tells the user how long the run will take.
+    void promise(const Forecast& forecast);
     /// When the whole run should be over, for the time left.
     void expectEnd(Moment end) { expectedEnd_ = end; }
 

@@ -22,12 +22,12 @@ std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
     return file.read();
 }
 
-std::string resultInFreshProcess(Cell cell, const Catalogue& catalogue, const Verifier& verifier,
+std::string resultInFreshProcess(Cell cell, const Catalogue& catalogue, Verifier& verifier,
                                  const std::stop_token& stop) {
     cell.parameters[parameter::threads] = std::to_string(1);
     EngineProcess engine(catalogue.at(cell[parameter::engine]).launch, verifier.patience(), stop);
     engine.prepare(cell, verifier.paths());
-    engine.sample(1, false, {});
+    engine.sample({1});
     return resultOf(engine, cell[parameter::op] == "encode", false);
 }
 
@@ -74,7 +74,7 @@ Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view resu
 }
 
 void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& cells, const Catalogue& catalogue,
-                    const Verifier& verifier) {
+                    Verifier& verifier) {
     if (!verifier.isOwnType(measurement.cell(cells.front()))) {
         return;
     }

@@ -18,6 +18,6 @@ Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view resu
 /// Records where each cell of a group departs from its baseline. It does nothing unless the type is the user's own.
 /// Call it before the first round, which may find a cell wrong and so end its visits.
 void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& cells, const Catalogue& catalogue,
-                    const Verifier& verifier);
+                    Verifier& verifier);
 
 }  // namespace jsongauge

@@ -33,16 +33,24 @@ Outcome compareCounts(const ValueCounts& expected, const ValueCounts& seen) {
 }  // namespace
 
 Verifier::Verifier(Corpus corpus, std::string_view shape, std::stop_token stop)
-    : stop_(std::move(stop)),
-      corpus_(std::move(corpus)),
-      text_(*corpus_.text),
-      documents_(documentIndex(corpus_)),
-      shape_(shape),
-      hasOwnShape_(shape == ownShape),
-      digest_(digestOfText(*corpus_.text, stop_)) {}
+    : stop_(std::move(stop)), corpus_(std::move(corpus)), shape_(shape), digest_(digestOfText(*corpus_.text, stop_)) {}
 
-CorpusPaths Verifier::paths() const {
-    return {text_.path(), documents_.path(), shape_.path(), std::string(corpus_.info.sampleName())};
+CorpusPaths Verifier::paths() {
+    const std::scoped_lock lock(filesMutex_);
+    if (!files_) {
+        files_ = Files{MemoryFile(*corpus_.text), MemoryFile(documentIndex(corpus_)), MemoryFile(shape_)};
+    }
+    return {files_->text.path(), files_->documents.path(), files_->shape.path(),
+            std::string(corpus_.info.sampleName())};
+}
+
+void Verifier::release() {
+    const std::scoped_lock lock(filesMutex_);
+    files_.reset();
+}
+
+bool Verifier::isOwnType(const Cell& cell) const {
+    return shape_ == ownShape && cell[parameter::model] == "typed";
 }
 
 Seconds Verifier::patience() const {
@@ -51,6 +59,7 @@ Seconds Verifier::patience() const {
 }
 
 const Outcome& Verifier::remembered(const std::string& key, const std::function<Outcome()>& compare) {
+    const std::scoped_lock lock(outcomesMutex_);
     const auto known = outcomes_.find(key);
     return known != outcomes_.end() ? known->second : outcomes_.emplace(key, compare()).first->second;
 }
@@ -80,7 +89,9 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
         return *fetched;
     };
     const std::optional<std::string> digest = reply.digest ? reply.digest : digestOfText(values(), stop_);
-    const std::string key = fmt::format("{} {}", cell.label, digest.value_or("none"));
+    // The user's own type is judged by each engine's own toolchain.
+    const std::string key =
+        fmt::format("{} {}", digest && !isOwnType(cell) ? cell[parameter::model] : cell.label, digest.value_or("none"));
 
     Outcome outcome;
     if (isOwnType(cell)) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,7 +13,7 @@
 
 namespace jsongauge {
 
-/// Hands one corpus to engines, and judges what they made of it.
+/// Hands one corpus to engines, and judges what they made of it. Several threads may check at once.
 class Verifier {
 public:
     /// `shape` is the protocol's shape file, where there are typed cells.
@@ -20,12 +21,14 @@ public:
 
     const CorpusInfo& corpus() const { return corpus_.info; }
     const std::string& text() const { return *corpus_.text; }
-    CorpusPaths paths() const;
+    CorpusPaths paths();
+    /// Frees the engines' copy of the corpus until it is next asked for. No engine may be using it.
+    void release();
     /// How long an engine may take over one step on this corpus.
     Seconds patience() const;
 
     /// Whether `cell` decodes into a Go type of the user's.
-    bool isOwnType(const Cell& cell) const { return hasOwnShape_ && cell[parameter::model] == "typed"; }
+    bool isOwnType(const Cell& cell) const;
 
     /// The verdict on the last operation of `engine`.
     Outcome check(EngineProcess& engine, const Cell& cell);
@@ -33,19 +36,25 @@ public:
     Outcome checkServer(EngineProcess& engine, const Cell& cell, std::span<const std::string> bodies);
 
 private:
+    struct Files {
+        MemoryFile text;
+        MemoryFile documents;
+        MemoryFile shape;
+    };
+
     Outcome judge(EngineProcess& engine, const Cell& cell, const VerifyReply& reply,
                   std::span<const std::string> outputs);
     const Outcome& remembered(const std::string& key, const std::function<Outcome()>& compare);
 
     std::stop_token stop_;
     Corpus corpus_;
-    MemoryFile text_;
-    MemoryFile documents_;
-    MemoryFile shape_;
-    bool hasOwnShape_;
+    std::string shape_;
+    std::mutex filesMutex_;
+    std::optional<Files> files_;
     std::optional<std::string> digest_;
-    /// Comparing values is slow, so each engine's distinct results are compared once, and known by digest after that.
+    /// Comparing values is slow, so distinct results are compared once, and known by digest after that.
     std::map<std::string, Outcome> outcomes_;
+    std::mutex outcomesMutex_;
 };
 
 }  // namespace jsongauge

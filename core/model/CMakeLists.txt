@@ -1,1 +1,1 @@
-jsongauge_library(model SOURCES cell.cpp histogram.cpp names.cpp profile.cpp run.cpp)
+jsongauge_library(model SOURCES cell.cpp histogram.cpp method.cpp names.cpp profile.cpp run.cpp)

@@ -43,6 +43,14 @@ void Histogram::merge(const Histogram& other) {
     count_ += other.count_;
 }
 
+Histogram Histogram::scaled(double factor) const {
+    Histogram result;
+    for (const Bucket& bucket : buckets()) {
+        result.record(static_cast<std::uint64_t>(std::min(std::round(bucket.middle() * factor), 0x1p62)), bucket.count);
+    }
+    return result;
+}
+
 double Histogram::quantile(double fraction) const {
     // The epsilon keeps a product such as 0.07 * 100 = 7.000000000000001 at its true rank.
     const double rank = std::max(1.0, std::ceil(fraction * static_cast<double>(count_) - 1e-9));

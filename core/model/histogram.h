@@ -25,6 +25,9 @@ public:
     void record(std::uint64_t value, std::uint64_t times = 1);
     void merge(const Histogram& other);
 
+    /// With every value multiplied by `factor`.
+    Histogram scaled(double factor) const;
+
     std::uint64_t count() const { return count_; }
     /// The nearest-rank quantile, for `fraction` in [0, 1]. The histogram must not be empty.
     double quantile(double fraction) const;

@@ -64,6 +64,8 @@ struct LoadPlan {
     std::optional<double> warmUpSeconds;
     std::optional<double> durationSeconds;
     std::optional<int> rounds;
+    /// In place of the method's own.
+    std::optional<double> precisionPercent;
     std::optional<double> timeoutSeconds;
     /// By default half of the machine's cores, and at most two.
     std::optional<int> serverCores;

@@ -28,6 +28,12 @@ template <>
 constexpr std::array names<ProbeOutcome>{"accepted", "changed", "rejected", "crashed", "unsupported"};
 template <>
 constexpr std::array names<Demand>{"none", "accept", "reject", "either"};
+template <>
+constexpr std::array names<Sampling>{"in-turn", "together"};
+template <>
+constexpr std::array names<IntervalTest>{"sign", "t"};
+template <>
+constexpr std::array names<Claims>{"every-pair", "baseline-and-winner"};
 
 template <typename Enum>
 std::string_view lookUp(Enum value) {
@@ -72,6 +78,18 @@ std::string_view nameOf(Demand value) {
     return lookUp(value);
 }
 
+std::string_view nameOf(Sampling value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(IntervalTest value) {
+    return lookUp(value);
+}
+
+std::string_view nameOf(Claims value) {
+    return lookUp(value);
+}
+
 template <typename Enum>
 std::optional<Enum> fromName(std::string_view name) {
     const auto found = std::find(names<Enum>.begin(), names<Enum>.end(), name);
@@ -81,6 +99,9 @@ std::optional<Enum> fromName(std::string_view name) {
     return static_cast<Enum>(found - names<Enum>.begin());
 }
 
+template std::optional<Sampling> fromName(std::string_view);
+template std::optional<IntervalTest> fromName(std::string_view);
+template std::optional<Claims> fromName(std::string_view);
 template std::optional<Verdict> fromName(std::string_view);
 template std::optional<Workload> fromName(std::string_view);
 template std::optional<ProbeOutcome> fromName(std::string_view);

@@ -20,6 +20,9 @@ std::string_view nameOf(Workload value);
 std::string_view nameOf(Bottleneck value);
 std::string_view nameOf(ProbeOutcome value);
 std::string_view nameOf(Demand value);
+std::string_view nameOf(Sampling value);
+std::string_view nameOf(IntervalTest value);
+std::string_view nameOf(Claims value);
 
 /// The inverse of nameOf.
 template <typename Enum>

@@ -27,6 +27,8 @@ struct CodecPlan {
     std::vector<Properties> only;
     /// Wall time for the whole run. Without it, a pilot sizes each comparison.
     std::optional<double> budgetSeconds;
+    /// In place of the method's own.
+    std::optional<double> precisionPercent;
     /// Time at least this many single operations in each cell, even past the budget.
     std::optional<std::int64_t> latencyOperations;
     /// Chosen at random when absent.

@@ -7,6 +7,19 @@
 
 namespace jsongauge {
 
+/// What a plan comes to.
+struct Forecast {
+    /// Those that their engines can run.
+    std::size_t cells = 0;
+    /// A run ends sooner when its answer is sharp.
+    Seconds time{0};
+    /// The smallest budget that it can keep, and the smallest that gives it intervals.
+    Seconds least{0};
+    Seconds forIntervals{0};
+    /// Present where the budget leaves latency, memory and CPU share out: one that would not.
+    std::optional<Seconds> withLastPasses;
+};
+
 struct Progress {
     RunId run = 0;
     /// From 0 to 1; it never falls.
@@ -18,6 +31,8 @@ struct Progress {
     std::string activity;
     /// A sentence for the user. It is given once, and is usually empty.
     std::string notice;
+    /// Given once, before the first round.
+    std::optional<Forecast> forecast;
 };
 
 }  // namespace jsongauge

@@ -12,6 +12,7 @@
 #include "core/model/difference.h"
 #include "core/model/engine_info.h"
 #include "core/model/histogram.h"
+#include "core/model/method.h"
 #include "core/model/profile.h"
 #include "core/model/verdict.h"
 
@@ -27,6 +28,10 @@ namespace metric {
 inline constexpr const char* nsPerOp = "ns_per_op";
 inline constexpr const char* iterations = "iterations";
 inline constexpr const char* latencyNs = "latency_ns";
+/// Each operation's duration in millionths of its process's time per operation, which leaves the machine's speed out.
+inline constexpr const char* relativeLatency = "latency_ppm";
+/// What a fixed piece of work took while the cell had the CPU: the machine's speed at those moments.
+inline constexpr const char* fixedWorkNs = "fixed_work_ns";
 inline constexpr const char* clockNs = "clock_ns";
 inline constexpr const char* readsPerOp = "reads_per_op";
 inline constexpr const char* writesPerOp = "writes_per_op";
@@ -55,6 +60,9 @@ inline constexpr std::string_view routeLatencyPrefix = "latency_ns ";
 inline constexpr const char* aloneNsPerOp = "alone_ns_per_op";
 }  // namespace metric
 
+/// In metric::relativeLatency, an operation that took just its process's time per operation.
+inline constexpr double relativeLatencyUnit = 1e6;
+
 /// The usual names in Run::machine.
 namespace machine {
 inline constexpr const char* cpu = "cpu";
@@ -73,6 +81,8 @@ struct Sample {
     int round = 0;
     std::string metric;
     double value = 0;
+    /// Its id on the measuring machine, or 0 where that is not known.
+    int process = 0;
 
     bool operator==(const Sample&) const = default;
 };
@@ -141,6 +151,7 @@ struct Run {
     std::uint64_t seed = 0;
     /// The plan that was asked for, as JSON.
     std::string plan;
+    Method method;
     Properties machine;
     std::vector<CorpusInfo> corpora;
     std::vector<EngineInfo> engines;
@@ -148,14 +159,17 @@ struct Run {
     std::vector<MeasuredCell> cells;
     /// Of a behaviour run, which has one cell for each engine.
     std::vector<ProbeInfo> probes;
-    /// Sentences on what an import or a choice of language left out, or an import found unusual.
+    /// Sentences that qualify its figures, or say what was left out.
     std::vector<std::string> notices;
 
     bool operator==(const Run&) const = default;
 };
 
-/// The indices of each comparison group's cells, in the order of the plan.
-std::vector<std::vector<std::size_t>> groupsOf(const Run& run);
+/// Indices into Run::cells.
+using Cells = std::vector<std::size_t>;
+
+/// Each comparison group's cells, in the order of the plan.
+std::vector<Cells> groupsOf(const Run& run);
 
 /// The run's record of a cell's engine or corpus, or null.
 const EngineInfo* engineOf(const Run& run, const Cell& cell);

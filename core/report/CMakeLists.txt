@@ -4,6 +4,7 @@ jsongauge_library(report
         cell_history.cpp
         conditions.cpp
         diagnosis.cpp
+        forecast_text.cpp
         gate.cpp
         languages.cpp
         lookup.cpp

@@ -47,7 +47,7 @@ std::optional<Comparison> against(const Group& group, const Result& result, cons
     if (!group.paired) {
         return std::nullopt;
     }
-    return unlessInDoubt(comparePaired(result.costByRound, baseline->costByRound, group.errorRate), result, *baseline);
+    return unlessInDoubt(comparePaired(result.costByRound, baseline->costByRound, group.rule), result, *baseline);
 }
 
 std::vector<std::string> changesBetween(const HistoryPoint& before, const HistoryPoint& after) {

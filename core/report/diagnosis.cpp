@@ -19,19 +19,20 @@ std::string answerOf(const Diagnosis& diagnosis) {
     }
     return fmt::format("In {}, this machine resolves a difference of {:.1f}% between two engines.{}", time,
                        *diagnosis.resolution * 100,
-                       *diagnosis.resolution < 0.02 ? " Differences within 2% are called the same."
-                                                    : " Halving that takes about five times as long.");
+                       *diagnosis.resolution < Method().sameWithin ? " Differences within 2% are called the same."
+                                                                   : " Halving that takes about five times as long.");
 }
 
 }  // namespace
 
 Diagnosis diagnose(const Run& run) {
-    const CostByRound first = run.cells.at(0).evidence.byRound(metric::nsPerOp);
-    const CostByRound second = run.cells.at(1).evidence.byRound(metric::nsPerOp);
+    const std::vector<CostByRound> costs = costsOf(run, {0, 1}, metric::nsPerOp);
+    const CostByRound& first = costs.at(0);
+    const CostByRound& second = costs.at(1);
     Diagnosis diagnosis{
         .engine = run.cells[0].cell.series,
         .seconds = static_cast<double>(run.summary.finishedUnixMs.value_or(0) - run.summary.startedUnixMs) / 1000,
-        .againstItself = comparePaired(second, first, errorRatePerRun).value(),
+        .againstItself = comparePaired(second, first, ErrorShares(run).ruleFor(2)).value(),
         .spread = spreadOf(first),
         .machine = run.machine,
         .conditions = conditionsOf(run.machine)};

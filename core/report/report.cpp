@@ -12,22 +12,9 @@
 namespace jsongauge {
 namespace {
 
-/// One metric of each of a group's cells, as a cost; nothing for a cell whose verdict allows no figure.
-std::vector<CostByRound> costsOf(const Run& run, const std::vector<std::size_t>& cells, std::string_view name) {
-    std::vector<CostByRound> costs;
-    for (const std::size_t index : cells) {
-        const Evidence& evidence = run.cells[index].evidence;
-        costs.push_back(evidence.sound() ? evidence.byRound(name) : CostByRound{});
-        for (auto& [round, value] : costs.back()) {
-            value = name == metric::requestsPerS ? 1e9 / value : value;
-        }
-    }
-    return costs;
-}
-
-Standings standingsOf(const Group& group, const std::vector<CostByRound>& costs, double groupErrorRate) {
+Standings standingsOf(const Group& group, const std::vector<CostByRound>& costs, const ErrorShares& shares) {
     const auto preferred = std::ranges::find_if(group.results, [](const Result& each) { return each.cell.baseline; });
-    return rankCells(costs, preferred == group.results.end() ? 0 : preferred - group.results.begin(), groupErrorRate);
+    return rankCells(costs, preferred == group.results.end() ? 0 : preferred - group.results.begin(), shares);
 }
 
 void setThroughput(Group& group, const std::vector<CostByRound>& times, const Standings& standings) {
@@ -89,13 +76,18 @@ void rankResults(Group& group, const Standings& standings) {
             }
         }
     }
-    const std::optional<Comparison>& lead = results[group.ranking.front()].vsNext;
-    if (lead && lead->call == Call::Faster) {
-        group.winner = group.ranking.front();
+    const auto unbeaten = std::ranges::find_if(standings.rivals, [&](const auto& rival) {
+        const auto lead = unlessInDoubt(rival.second, results[ranked.front()], results[rival.first]);
+        return !lead || lead->call != Call::Faster;
+    });
+    if (unbeaten != standings.rivals.end()) {
+        group.rival = unbeaten->first;
+    } else if (!standings.rivals.empty()) {
+        group.winner = ranked.front();
     }
 }
 
-Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, double groupErrorRate) {
+Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, const ErrorShares& shares) {
     const Cell& first = run.cells[cells.front()].cell;
     const bool load = run.summary.kind == RunKind::Load;
     const char* throughputMetric = load ? metric::requestsPerS : metric::nsPerOp;
@@ -115,13 +107,14 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, double gr
     }
 
     const std::vector<CostByRound> times = costsOf(run, cells, throughputMetric);
-    setThroughput(group, times, standingsOf(group, times, groupErrorRate));
+    setThroughput(group, times, standingsOf(group, times, shares));
     std::vector<CostByRound> costs = costsOf(run, cells, group.comparedBy);
-    const Standings standings = standingsOf(group, costs, groupErrorRate);
+    const Standings standings = standingsOf(group, costs, shares);
     rankResults(group, standings);
-    group.errorRate = errorRatePerInterval(standings.ranking.size(), groupErrorRate);
+    group.rule = shares.ruleFor(standings.ranking.size());
     for (std::size_t index = 0; index < costs.size(); ++index) {
         group.results[index].costByRound = std::move(costs[index]);
+        setLatency(group.results[index], run.cells[cells[index]].evidence);
         setCpuTime(group.results[index], numberOf(run.machine, machine::cores));
     }
     markUnbeaten(group.results);
@@ -149,9 +142,10 @@ Report makeReport(const Run& run) {
         }
         return report;
     }
-    const double groupErrorRate = errorRatePerGroup(run);
+    report.method = run.method;
+    const ErrorShares shares(run);
     for (const std::vector<std::size_t>& cells : groupsOf(run)) {
-        report.groups.push_back(makeGroup(run, cells, groupErrorRate));
+        report.groups.push_back(makeGroup(run, cells, shares));
     }
     report.sweeps = sweepsOf(report.groups);
     report.trends = trendsOf(report.groups);

@@ -96,16 +96,18 @@ struct Group {
     std::vector<Result> results;
     /// Indices into `results`: the fastest first, then those without a figure.
     std::vector<std::size_t> ranking;
-    /// Set only when the fastest is resolved against the runner-up.
+    /// Set only when the fastest has beaten all its rivals.
     std::optional<std::size_t> winner;
+    /// Otherwise, the first in the ranking that it has not beaten.
+    std::optional<std::size_t> rival;
     /// The answer in one sentence.
     std::string headline;
     /// What explains or qualifies it, by rank.
     std::vector<Finding> findings;
     /// False where its cells were not measured in shared rounds: imported figures, or those of two runs.
     bool paired = true;
-    /// The share of the run's 5% chance of a false call that each of its intervals may spend.
-    double errorRate = 0.05;
+    /// By which each of its intervals is made.
+    Rule rule;
 };
 
 struct Report {
@@ -113,6 +115,8 @@ struct Report {
     std::uint64_t seed = 0;
     /// As in Run::plan.
     std::string plan;
+    /// Absent for a run that has no rounds.
+    std::optional<Method> method;
     Properties machine;
     std::vector<CorpusInfo> corpora;
     std::vector<EngineInfo> engines;

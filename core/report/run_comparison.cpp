@@ -10,7 +10,6 @@
 #include "core/report/history/comparison_findings.h"
 #include "core/report/history/group_pairs.h"
 #include "core/report/lookup.h"
-#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -60,8 +59,9 @@ bool isAnchored(const GroupPair& groups, const CellPair& cells) {
 
 std::optional<Comparison> changeOf(const GroupPair& groups, const CellPair& cells, double errorRate) {
     if (isAnchored(groups, cells)) {
-        if (auto change = compareAnchored({*cells.first, *resultOf(*groups.first, groups.baseline)},
-                                          {*cells.second, *resultOf(*groups.second, groups.baseline)}, errorRate)) {
+        if (auto change = compareAnchored(
+                {*cells.first, *resultOf(*groups.first, groups.baseline), groups.first->rule.test},
+                {*cells.second, *resultOf(*groups.second, groups.baseline), groups.second->rule.test}, errorRate)) {
             return change;
         }
     }
@@ -97,7 +97,7 @@ public:
             calls += std::ranges::count_if(pairCells(groups),
                                            [&](const CellPair& cells) { return isAnchored(groups, cells); });
         }
-        errorRate_ = errorRatePerRun / static_cast<double>(std::max<std::size_t>(calls, 1));
+        errorRate_ = Method().errorRate / static_cast<double>(std::max<std::size_t>(calls, 1));
     }
 
     void addGroups(Report& report) const {
@@ -110,7 +110,7 @@ public:
                                                             .throughputUnit = source.throughputUnit,
                                                             .comparedBy = source.comparedBy,
                                                             .paired = false,
-                                                            .errorRate = errorRate_});
+                                                            .rule = stricterRule(pair)});
             if (!taken.insert(group.name).second) {
                 group.name += " · " + names_.first;
             }
@@ -122,6 +122,15 @@ public:
     const RunNames& names() const { return names_; }
 
 private:
+    /// That of the run which needs more rounds for its half of a call.
+    Rule stricterRule(const GroupPair& groups) const {
+        const auto usesSigns = [](const Group* group) {
+            return group != nullptr && group->rule.test == IntervalTest::Sign;
+        };
+        return {.test = usesSigns(groups.first) || usesSigns(groups.second) ? IntervalTest::Sign : IntervalTest::T,
+                .errorRate = errorRate_ / 2};
+    }
+
     void addResults(Group& group, const GroupPair& groups) const {
         const std::vector<CellPair> pairs = pairCells(groups);
         const bool anyAnchored =
@@ -172,6 +181,7 @@ RunComparison compareRuns(const Report& first, const Report& second) {
     RunComparison comparison{.report = {.summary = second.summary,
                                         .seed = second.seed,
                                         .plan = second.plan,
+                                        .method = second.method,
                                         .machine = second.machine,
                                         .corpora = second.corpora,
                                         .engines = second.engines,

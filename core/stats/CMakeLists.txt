@@ -1,1 +1,3 @@
-jsongauge_library(stats SOURCES median.cpp paired.cpp sample_counts.cpp standings.cpp USES jsongauge::model)
+jsongauge_library(stats
+    SOURCES mean.cpp median.cpp open_cells.cpp paired.cpp sample_counts.cpp speed_correction.cpp standings.cpp
+    USES jsongauge::model)

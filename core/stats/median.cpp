@@ -53,7 +53,7 @@ double spreadOf(const std::map<int, double>& byRound) {
     return values[values.size() - 1 - tenth] / values[tenth];
 }
 
-int roundsForInterval(double errorRate) {
+int valuesForMedianInterval(double errorRate) {
     int count = 1;
     while (valuesOutside(count, errorRate) < 0) {
         ++count;

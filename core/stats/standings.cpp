@@ -2,24 +2,49 @@
 
 #include <algorithm>
 
-#include "core/model/run.h"
-#include "core/stats/median.h"
+#include "core/stats/speed_correction.h"
 
 namespace jsongauge {
 
-double errorRatePerGroup(const Run& run) {
-    if (run.machine.contains(machine::intervalsHoldOver)) {
-        return errorRatePerRun;
+std::size_t comparisonsIn(const Run& run) {
+    return std::ranges::count_if(groupsOf(run), [](const Cells& cells) { return cells.size() > 1; });
+}
+
+ErrorShares::ErrorShares(const Run& run) : ErrorShares(run.method, comparisonsIn(run)) {}
+
+ErrorShares::ErrorShares(const Method& method, std::size_t comparisons)
+    : method_(method),
+      perComparison_(method.errorRate / (method.errorRateIsPerComparison
+                                             ? 1
+                                             : static_cast<double>(std::max<std::size_t>(comparisons, 1)))) {}
+
+Rule ErrorShares::ruleFor(std::size_t cells) const {
+    // A wrong winner has been called faster than the true one, so only the pairs with that one need a share.
+    const std::size_t claims = cells < 2                             ? 1
+                               : method_.claims == Claims::EveryPair ? cells * (cells - 1) / 2
+                                                                     : 2 * cells - 3;
+    return {.test = method_.test,
+            .errorRate = perComparison_ / static_cast<double>(claims),
+            .sameWithin = method_.sameWithin};
+}
+
+std::vector<CostByRound> costsOf(const Run& run, const Cells& cells, std::string_view name) {
+    std::vector<CostByRound> costs;
+    std::vector<CostByRound> fixedWork;
+    for (const std::size_t index : cells) {
+        const Evidence& evidence = run.cells[index].evidence;
+        costs.push_back(evidence.sound() ? evidence.byRound(name) : CostByRound{});
+        fixedWork.push_back(evidence.sound() && name == metric::nsPerOp ? evidence.byRound(metric::fixedWorkNs)
+                                                                        : CostByRound{});
+        for (auto& [round, value] : costs.back()) {
+            value = name == metric::requestsPerS ? 1e9 / value : value;
+        }
     }
-    const auto comparisons = std::ranges::count_if(groupsOf(run), [](const auto& cells) { return cells.size() > 1; });
-    return errorRatePerRun / static_cast<double>(std::max<std::ptrdiff_t>(comparisons, 1));
+    correctForSpeed(costs, fixedWork);
+    return costs;
 }
 
-double errorRatePerInterval(std::size_t cells, double groupErrorRate) {
-    return groupErrorRate / static_cast<double>(cells < 2 ? 1 : cells * (cells - 1) / 2);
-}
-
-Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline, double groupErrorRate) {
+Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline, const ErrorShares& shares) {
     Standings standings{.cells = std::vector<Standing>(costs.size())};
     std::vector<std::size_t>& ranking = standings.ranking;
     for (std::size_t cell = 0; cell < costs.size(); ++cell) {
@@ -31,23 +56,26 @@ Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferred
         return standings;
     }
 
-    const double errorRate = errorRatePerInterval(ranking.size(), groupErrorRate);
+    const Rule rule = shares.ruleFor(ranking.size());
     const std::size_t baseline = costs[preferredBaseline].empty() ? ranking.front() : preferredBaseline;
-    const double baselineCost = estimateMedian(costs[baseline], errorRate).median;
+    const double baselineCost = estimateCost(costs[baseline], rule).median;
     standings.baseline = baseline;
     for (const std::size_t cell : ranking) {
         Standing& standing = standings.cells[cell];
         if (cell != baseline) {
-            standing.vsBaseline = comparePaired(costs[cell], costs[baseline], errorRate);
+            standing.vsBaseline = comparePaired(costs[cell], costs[baseline], rule);
         }
-        standing.cost = standing.vsBaseline ? divide(baselineCost, standing.vsBaseline->speedup)
-                                            : estimateMedian(costs[cell], errorRate);
+        standing.cost =
+            standing.vsBaseline ? divide(baselineCost, standing.vsBaseline->speedup) : estimateCost(costs[cell], rule);
     }
 
     std::ranges::stable_sort(ranking, {}, [&](std::size_t cell) { return standings.cells[cell].cost->median; });
     for (std::size_t place = 0; place + 1 < ranking.size(); ++place) {
-        standings.cells[ranking[place]].vsNext =
-            comparePaired(costs[ranking[place]], costs[ranking[place + 1]], errorRate);
+        standings.cells[ranking[place]].vsNext = comparePaired(costs[ranking[place]], costs[ranking[place + 1]], rule);
+    }
+    const std::size_t rivals = shares.method().claims == Claims::EveryPair ? 1 : ranking.size();
+    for (std::size_t place = 1; place < ranking.size() && place <= rivals; ++place) {
+        standings.rivals.emplace_back(ranking[place], comparePaired(costs[ranking[0]], costs[ranking[place]], rule));
     }
     return standings;
 }

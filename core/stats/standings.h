@@ -3,14 +3,13 @@
 #include <optional>
 #include <vector>
 
+#include "core/model/run.h"
 #include "core/stats/paired.h"
 
 namespace jsongauge {
 
-struct Run;
-
 struct Standing {
-    /// The baseline's median, scaled by the paired ratio. Absent for a cell without costs.
+    /// The baseline's typical cost, scaled by the paired ratio. Absent for a cell without costs.
     std::optional<Estimate> cost;
     std::optional<Comparison> vsBaseline;
     /// Against the next cell in the ranking.
@@ -25,19 +24,32 @@ struct Standings {
     std::vector<std::size_t> ranking;
     /// Absent when no cell has costs.
     std::optional<std::size_t> baseline;
+    /// The cells that the first must beat to be named the winner, in the order of the ranking, each with its lead.
+    std::vector<std::pair<std::size_t, std::optional<Comparison>>> rivals;
 };
 
-/// The chance that a whole run holds any interval that misses the truth, and so any false call.
-inline constexpr double errorRatePerRun = 0.05;
+/// Its groups that have more than one cell.
+std::size_t comparisonsIn(const Run& run);
 
-/// The share of it that each of the run's comparisons gets.
-double errorRatePerGroup(const Run& run);
+/// A run's error rate, divided among its comparisons and then among the claims of each.
+class ErrorShares {
+public:
+    explicit ErrorShares(const Run& run);
+    explicit ErrorShares(const Method& method, std::size_t comparisons = 1);
 
-/// The share of that which one interval gets. The data choose which pairs are compared, so every pair counts.
-double errorRatePerInterval(std::size_t cells, double groupErrorRate = errorRatePerRun);
+    const Method& method() const { return method_; }
+    /// For each interval of a comparison of that many cells.
+    Rule ruleFor(std::size_t cells) const;
+
+private:
+    Method method_;
+    double perComparison_;
+};
+
+/// One metric of each of a group's cells, as a cost; nothing for a cell whose verdict allows no figure.
+std::vector<CostByRound> costsOf(const Run& run, const Cells& cells, std::string_view name);
 
 /// When `preferredBaseline` has no costs, the first cell that has some stands in.
-Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline,
-                    double groupErrorRate = errorRatePerRun);
+Standings rankCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline, const ErrorShares& shares);
 
 }  // namespace jsongauge

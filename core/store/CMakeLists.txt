@@ -6,3 +6,4 @@ jsongauge_library(store
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)
 jsongauge_embed(jsongauge_store migrations/003-history.sql)
+jsongauge_embed(jsongauge_store migrations/004-method.sql)

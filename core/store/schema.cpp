@@ -16,6 +16,8 @@ constexpr std::array scriptTexts{
 #include "resources/migrations/002-probes.sql.inc"
     ,
 #include "resources/migrations/003-history.sql.inc"
+    ,
+#include "resources/migrations/004-method.sql.inc"
 };
 
 /// Must run inside a transaction, so that another process's migration is seen whole or not at all.

@@ -41,6 +41,7 @@ public:
     /// Makes the run `running` again, and this process its owner. False when it is gone or is being measured.
     bool reopen(RunId run);
     void setMachine(RunId run, const Properties& machine);
+    void setNotices(RunId run, const std::vector<std::string>& notices);
 
     /// The newest first. A `running` run whose process is gone is reported as `interrupted`.
     std::vector<RunSummary> summaries(const RunFilter& filter = {}) const;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/json/method_json.h"
 #include "core/json/values.h"
 #include "core/model/names.h"
 #include "core/store/store.h"
@@ -72,10 +73,12 @@ void readEvidence(const Database& database, Run& run, Store::Detail detail) {
     const RunId id = run.summary.id;
     const auto evidenceOf = [&](const Statement& row) -> Evidence& { return run.cells.at(row.integer(0)).evidence; };
     for (auto row = database.query(
-             "SELECT cell, round, metric, value FROM samples WHERE run = ? ORDER BY cell, round, metric", id);
+             "SELECT cell, round, metric, value, process FROM samples WHERE run = ? ORDER BY cell, round, metric", id);
          row.step();) {
-        evidenceOf(row).samples.push_back(
-            {.round = static_cast<int>(row.integer(1)), .metric = row.text(2), .value = row.real(3)});
+        evidenceOf(row).samples.push_back({.round = static_cast<int>(row.integer(1)),
+                                           .metric = row.text(2),
+                                           .value = row.real(3),
+                                           .process = static_cast<int>(row.integer(4))});
     }
     if (detail == Store::Detail::Samples) {
         return;
@@ -185,7 +188,7 @@ std::vector<RunSummary> Store::summaries(const RunFilter& filter) const {
 std::optional<Run> Store::load(RunId id, Detail detail) const {
     const Transaction snapshot(database_, Transaction::Kind::Read);
     Statement row = database_.query(
-        fmt::format("SELECT {}, seed, plan, machine, notices FROM runs WHERE id = ? AND deleted_ms IS NULL",
+        fmt::format("SELECT {}, seed, plan, machine, notices, method FROM runs WHERE id = ? AND deleted_ms IS NULL",
                     summaryColumns),
         id);
     if (!row.step()) {
@@ -197,6 +200,7 @@ std::optional<Run> Store::load(RunId id, Detail detail) const {
                 .plan = row.text(10),
                 .machine = propertiesFromJson(jsonFromText(row.text(11))),
                 .notices = jsonFromText(row.text(12))};
+        run.method = row.isNull(13) ? firstMethod(run.machine) : methodFromJson(jsonFromText(row.text(13)));
         readSubjects(database_, run, detail);
         readEvidence(database_, run, detail);
         readProbes(database_, run);

@@ -1,3 +1,4 @@
+#include "core/json/method_json.h"
 #include "core/json/values.h"
 #include "core/model/names.h"
 #include "core/store/schema.h"
@@ -20,10 +21,10 @@ RunId Store::add(const Run& run) {
     database_
         .query(
             "INSERT INTO runs (kind, state, title, started_ms, finished_ms, owner, seed, plan, machine, name, note, "
-            "notices) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "notices, method) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             nameOf(summary.kind), nameOf(summary.state), summary.title, summary.startedUnixMs, summary.finishedUnixMs,
             ownIdentity(), run.seed, run.plan, toText(toJson(run.machine)), summary.name, summary.note,
-            toText(Json(run.notices)))
+            toText(Json(run.notices)), toText(toJson(run.method)))
         .step();
     const RunId id = database_.integer("SELECT last_insert_rowid()");
 
@@ -102,6 +103,10 @@ void Store::setMachine(RunId run, const Properties& machine) {
     database_.query("UPDATE runs SET machine = ? WHERE id = ?", toText(toJson(machine)), run).step();
 }
 
+void Store::setNotices(RunId run, const std::vector<std::string>& notices) {
+    database_.query("UPDATE runs SET notices = ? WHERE id = ?", toText(Json(notices)), run).step();
+}
+
 void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evidence) {
     if (evidence.outcome) {
         database_
@@ -109,9 +114,10 @@ void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evid
                    nameOf(evidence.outcome->verdict), evidence.outcome->reason, run, position)
             .step();
     }
-    Statement insertSample(database_, "INSERT INTO samples (run, cell, round, metric, value) VALUES (?, ?, ?, ?, ?)");
+    Statement insertSample(database_,
+                           "INSERT INTO samples (run, cell, round, metric, value, process) VALUES (?, ?, ?, ?, ?, ?)");
     for (const Sample& sample : evidence.samples) {
-        insertSample.with(run, position, sample.round, sample.metric, sample.value).step();
+        insertSample.with(run, position, sample.round, sample.metric, sample.value, sample.process).step();
     }
     // An import has very many cells with nothing more, and preparing the statements below is a third of its storing.
     if (evidence.histograms.empty() && evidence.timeline.empty() && evidence.probes.empty() &&

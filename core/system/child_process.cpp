@@ -152,34 +152,42 @@ void ChildProcess::endInput() {
     shutdown(channel_.get(), SHUT_WR);
 }
 
-ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxBytes, Deadline deadline,
-                                          const std::stop_token& stop) {
+bool ChildProcess::awaitInput(Deadline deadline, const std::stop_token& stop) {
     const Waker stopped;
     const std::stop_callback wake(stop, [&] { stopped.wake(); });
+    while (true) {
+        const std::chrono::nanoseconds left = std::max(deadline - std::chrono::steady_clock::now(), 0ns);
+        const timespec timeout{.tv_sec = left / 1s, .tv_nsec = (left % 1s).count()};
+        std::array<pollfd, 3> watched{
+            {{channel_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {stopped.descriptor(), POLLIN, 0}}};
+        ppoll(watched.data(), watched.size(), &timeout, nullptr);
+        throwIfStopped(stop);
+        if (watched[1].revents != 0) {
+            drainOutput();
+        }
+        if (watched[0].revents != 0 || left == 0ns) {
+            return watched[0].revents != 0;
+        }
+    }
+}
+
+ChildProcess::Read ChildProcess::readLine(std::string& line, std::size_t maxBytes, Deadline deadline,
+                                          const std::stop_token& stop) {
     std::size_t end = received_.find('\n');
     while (end == std::string::npos) {
         if (received_.size() > maxBytes) {
             return Read::TooLong;
         }
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
-        std::array<pollfd, 3> watched{
-            {{channel_.get(), POLLIN, 0}, {output_.get(), POLLIN, 0}, {stopped.descriptor(), POLLIN, 0}}};
-        poll(watched.data(), watched.size(), static_cast<int>(std::clamp<long>(left.count(), 0, 60'000)));
-        throwIfStopped(stop);
-        if (watched[1].revents != 0) {
-            drainOutput();
-        }
-        if (watched[0].revents != 0) {
-            std::array<char, 65536> chunk;
-            const ssize_t got = read(channel_.get(), chunk.data(), chunk.size());
-            if (got <= 0) {
-                return Read::Closed;
-            }
-            received_.append(chunk.data(), got);
-            end = received_.find('\n', received_.size() - got);
-        } else if (left <= 0ms) {
+        if (!awaitInput(deadline, stop)) {
             return Read::TimedOut;
         }
+        std::array<char, 65536> chunk;
+        const ssize_t got = read(channel_.get(), chunk.data(), chunk.size());
+        if (got <= 0) {
+            return Read::Closed;
+        }
+        received_.append(chunk.data(), got);
+        end = received_.find('\n', received_.size() - got);
     }
     line.assign(received_, 0, end);
     received_.erase(0, end + 1);

@@ -46,7 +46,8 @@ public:
     void writeLine(std::string_view line);
     /// The child then reads the end of input.
     void endInput();
-    /// Throws Cancelled.
+    /// Whether it has written to its channel, or closed it, by `deadline`. This and readLine throw Cancelled.
+    bool awaitInput(Deadline deadline, const std::stop_token& stop);
     Read readLine(std::string& line, std::size_t maxBytes, Deadline deadline, const std::stop_token& stop);
 
     /// Ends the child and says how it went: "exited with status 1", "was killed by SIGSEGV".

@@ -12,6 +12,7 @@
 
 #include "core/model/error.h"
 #include "core/system/control_groups.h"
+#include "core/system/process_state.h"
 
 namespace jsongauge {
 namespace {
@@ -77,13 +78,8 @@ std::uint64_t residentBytes(pid_t process) {
     std::uint64_t resident = 0;
     std::ifstream(fmt::format("/proc/{}/statm", process)) >> mapped >> resident;
     std::uint64_t total = resident * sysconf(_SC_PAGESIZE);
-    std::error_code gone;
-    for (std::filesystem::directory_iterator thread(fmt::format("/proc/{}/task", process), gone), end;
-         !gone && thread != end; thread.increment(gone)) {
-        std::ifstream children(thread->path() / "children");
-        for (pid_t child = 0; children >> child;) {
-            total += residentBytes(child);
-        }
+    for (const pid_t child : childrenOf(process)) {
+        total += residentBytes(child);
     }
     return total;
 }

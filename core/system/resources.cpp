@@ -20,6 +20,11 @@ std::optional<std::chrono::nanoseconds> read(clockid_t clock) {
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
+std::size_t openDescriptors() {
+    std::error_code unreadable;
+    return std::distance(std::filesystem::directory_iterator("/proc/self/fd", unreadable), {});
+}
+
 }  // namespace
 
 std::optional<std::chrono::nanoseconds> cpuTimeOf(pid_t process) {
@@ -32,21 +37,22 @@ std::optional<std::chrono::nanoseconds> cpuTimeOf(std::jthread& thread) {
     return pthread_getcpuclockid(thread.native_handle(), &clock) == 0 ? read(clock) : std::nullopt;
 }
 
-void reserveDescriptors(std::size_t count) {
-    std::error_code unreadable;
-    const auto open = std::distance(std::filesystem::directory_iterator("/proc/self/fd", unreadable), {});
-    const rlim_t needed = open + count;
+bool hasDescriptors(std::size_t count) {
+    const rlim_t needed = openDescriptors() + count;
     rlimit limit{};
     getrlimit(RLIMIT_NOFILE, &limit);
-    if (needed > limit.rlim_max) {
+    limit.rlim_cur = std::max(limit.rlim_cur, needed);
+    return needed <= limit.rlim_max && setrlimit(RLIMIT_NOFILE, &limit) == 0;
+}
+
+void reserveDescriptors(std::size_t count) {
+    if (!hasDescriptors(count)) {
+        rlimit limit{};
+        getrlimit(RLIMIT_NOFILE, &limit);
         throw InputError(
             fmt::format("this run needs {} open files, and the limit is {}; use fewer connections, or raise it with "
                         "`ulimit -n`",
-                        needed, limit.rlim_max));
-    }
-    if (needed > limit.rlim_cur) {
-        limit.rlim_cur = needed;
-        setrlimit(RLIMIT_NOFILE, &limit);
+                        openDescriptors() + count, limit.rlim_max));
     }
 }
 

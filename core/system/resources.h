@@ -14,5 +14,7 @@ std::optional<std::chrono::nanoseconds> cpuTimeOf(std::jthread& thread);
 
 /// Raises the soft limit on open files, which children inherit, so that `count` more fit. Throws InputError.
 void reserveDescriptors(std::size_t count);
+/// The same, where the caller can do with fewer.
+bool hasDescriptors(std::size_t count);
 
 }  // namespace jsongauge

@@ -3,11 +3,13 @@
 #include <fmt/core.h>
 #include <sched.h>
 
+#include <algorithm>
 #include <csignal>
 #include <fstream>
 #include <set>
 
 #include "core/system/machine.h"
+#include "core/system/process_state.h"
 
 namespace jsongauge {
 namespace {
@@ -18,30 +20,53 @@ void signalGroupOf(pid_t child, int signal) {
     }
 }
 
+std::string topologyOf(int cpu, const char* property) {
+    std::string value;
+    std::ifstream(fmt::format("/sys/devices/system/cpu/cpu{}/topology/{}", cpu, property)) >> value;
+    return value;
+}
+
+/// The first of `cpus` on each physical core.
+std::vector<int> onePerCore(std::vector<int> cpus) {
+    std::set<std::string> seen;
+    std::erase_if(cpus, [&](int cpu) {
+        const std::string siblings = topologyOf(cpu, "thread_siblings_list");
+        return !siblings.empty() && !seen.insert(siblings).second;
+    });
+    return cpus;
+}
+
+void pinThread(pid_t thread, int cpu) {
+    cpu_set_t cpus{};
+    CPU_SET(cpu, &cpus);
+    sched_setaffinity(thread, sizeof cpus, &cpus);
+}
+
 }  // namespace
 
-std::vector<int> currentCpu() {
-    const int cpu = sched_getcpu();
-    return cpu < 0 ? std::vector<int>() : std::vector{cpu};
+std::vector<int> nearbyCores() {
+    std::vector<int> cpus = allowedCpus();
+    std::ranges::stable_partition(cpus, [current = sched_getcpu()](int cpu) { return cpu == current; });
+    const std::string socket = topologyOf(cpus.front(), "physical_package_id");
+    std::erase_if(cpus, [&](int cpu) { return topologyOf(cpu, "physical_package_id") != socket; });
+    return onePerCore(std::move(cpus));
 }
 
 std::vector<int> physicalCores() {
-    std::vector<int> cores;
-    std::set<std::string> seen;
-    for (const int cpu : allowedCpus()) {
-        std::string siblings;
-        std::ifstream(fmt::format("/sys/devices/system/cpu/cpu{}/topology/thread_siblings_list", cpu)) >> siblings;
-        if (siblings.empty() || seen.insert(siblings).second) {
-            cores.push_back(cpu);
-        }
-    }
-    return cores;
+    return onePerCore(allowedCpus());
 }
 
 void pinThisThread(int cpu) {
-    cpu_set_t cpus{};
-    CPU_SET(cpu, &cpus);
-    sched_setaffinity(0, sizeof cpus, &cpus);
+    pinThread(0, cpu);
+}
+
+void pinChild(pid_t child, int cpu) {
+    for (const pid_t thread : threadsOf(child)) {
+        pinThread(thread, cpu);
+    }
+    for (const pid_t grandchild : childrenOf(child)) {
+        pinChild(grandchild, cpu);
+    }
 }
 
 void suspendChild(pid_t child) {

@@ -4,6 +4,7 @@
 
 #include "core/corpus/load.h"
 #include "core/json/plan_text.h"
+#include "core/measure/codec/budget.h"
 #include "core/measure/codec/run.h"
 #include "core/measure/load/pacing.h"
 #include "core/measure/load/rounds.h"
@@ -76,7 +77,9 @@ void continueCodecs(Workspace& workspace, const Run& run, const Continuation& re
         if (run.summary.state == RunState::Complete) {
             resolveCodecs(measurement, Seconds(request.budgetSeconds.value_or(usualBudgetSeconds)), inputs, catalogue);
         } else {
-            measureCodecs(measurement, *plan, inputs, catalogue);
+            const Budget budget = planBudget(run, *plan);
+            measurement.promise(budget.forecast);
+            measureCodecs(measurement, *plan, budget.timetable, inputs, catalogue);
         }
     });
 }
@@ -112,6 +115,8 @@ void continueLoad(Workspace& workspace, const Run& run, const Continuation& requ
     if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
         refuse(run, "its plan no longer gives the same cells");
     }
+    setup.run.method = run.method;
+    setup.mayEndSooner = setup.mayEndSooner && run.summary.state != RunState::Complete;
     const int planned = setup.rounds;
     setup.rounds = roundsToAdd(setup, run, request.budgetSeconds);
     setup.earlierRounds = std::max(planned - setup.rounds, 0);

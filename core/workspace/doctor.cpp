@@ -40,8 +40,9 @@ Run compareWithItself(Workspace& workspace, const DoctorPlan& plan, const Progre
     measurement.expectEnd(end);
     Verifier verifier(corpus);
     CodecGroup group(measurement, {0, 1}, *catalogue, verifier);
-    group.pilot();
-    group.fillWithRounds(end);
+    do {
+        group.measureRound({0, 1});
+    } while (measurement.sound({0, 1}).size() == 2 && now() + group.roundTime({0, 1}) <= end);
 
     Run run = measurement.run();
     for (const MeasuredCell& each : run.cells) {

@@ -16,8 +16,8 @@ namespace {
 constexpr std::uint64_t largestSeed = std::numeric_limits<std::int64_t>::max();
 
 std::vector<std::string> withCommonKeys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed", "go_module",
-                             "go_type"});
+    keys.insert(keys.end(), {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed",
+                             "precision_percent", "go_module", "go_type"});
     return keys;
 }
 
@@ -27,6 +27,7 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
     fields.takeChoices("ops", plan.ops, {"decode", "encode"});
     fields.takeChoices("ios", plan.ios, {"buffer", "stream"});
     fields.take<std::uint64_t>("seed", plan.seed, 0, largestSeed);
+    fields.take("precision_percent", plan.precisionPercent, finestPrecisionPercent, coarsestPrecisionPercent);
     fields.take("go_type", plan.goType.name);
     fields.take("go_module", plan.goType.module);
     if (fields.has("go_module") != fields.has("go_type")) {

@@ -35,6 +35,9 @@ void uniteCommon(Plan& plan, const Plan& second, std::vector<std::string>& omiss
     unite(plan.ops, second.ops);
     unite(plan.ios, second.ios);
     prefer(plan.goType, second.goType, "their Go type", omissions);
+    if (!plan.precisionPercent || (second.precisionPercent && second.precisionPercent < plan.precisionPercent)) {
+        plan.precisionPercent = second.precisionPercent;
+    }
     plan.study.clear();
 }
 

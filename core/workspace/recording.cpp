@@ -47,7 +47,8 @@ void measureInto(Store& store, Run run, RunState ifStopped, const ProgressListen
 
     const ConditionWatch watch;
     const auto commit = [&](std::size_t cell, const Evidence& evidence) { store.record(id, cell, evidence); };
-    Measurement measurement(std::move(run), {.evidence = commit, .progress = listener}, stop);
+    const auto keep = [&](const std::vector<std::string>& notices) { store.setNotices(id, notices); };
+    Measurement measurement(std::move(run), {.evidence = commit, .progress = listener, .notices = keep}, stop);
     RunState state = RunState::Complete;
     try {
         measure(measurement);

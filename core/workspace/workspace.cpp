@@ -6,10 +6,12 @@
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/run.h"
+#include "core/measure/codec/trial.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/live_metrics.h"
 #include "core/measure/load/presets.h"
 #include "core/measure/load/rounds.h"
+#include "core/report/forecast_text.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/system/machine.h"
@@ -19,8 +21,14 @@
 namespace jsongauge {
 namespace {
 
-std::size_t runnableCells(const Run& run) {
-    return std::ranges::count_if(run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
+void warnOfShortBudget(Measurement& measurement, const CodecPlan& plan, const Forecast& forecast) {
+    if (forecast.withLastPasses) {
+        measurement.note(fmt::format("Memory, CPU share and short latencies were left out: they need a budget of {}.",
+                                     formatBudget(*forecast.withLastPasses)));
+    }
+    if (const std::string warning = budgetWarning(forecast, plan.budgetSeconds); !warning.empty()) {
+        measurement.notify(warning);
+    }
 }
 
 }  // namespace
@@ -70,14 +78,21 @@ RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, con
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     Run run = planCodecRun(plan, inputs.corpora, known);
     addSkippedWork(run, plan, known, stop);
-    return record(database_, std::move(run), listener, stop,
-                  [&](Measurement& measurement) { measureCodecs(measurement, plan, inputs, known); });
+    const Budget budget = [&] {
+        const Descriptor turn = awaitOthers(database_, listener, stop);
+        return planBudget(run, plan, tryCosts(run, inputs, known, stop));
+    }();
+    return record(database_, std::move(run), listener, stop, [&](Measurement& measurement) {
+        measurement.promise(budget.forecast);
+        warnOfShortBudget(measurement, plan, budget.forecast);
+        measureCodecs(measurement, plan, budget.timetable, inputs, known);
+    });
 }
 
 Forecast Workspace::forecast(const CodecPlan& plan, std::vector<Corpus> corpora) {
     nameUniquely(corpora);
     const Run run = planCodecRun(plan, corpora, assumeFor(needsOf(plan), *catalogue()));
-    return {.cells = runnableCells(run), .seconds = expectedTime(run, plan).count()};
+    return planBudget(run, plan).forecast;
 }
 
 StudyPlan Workspace::planOf(const Study& study, bool quick) {
@@ -101,7 +116,7 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
 
 Forecast Workspace::forecast(const LoadPlan& plan, std::vector<Corpus> corpora) {
     const LoadSetup setup = planLoadRun(plan, std::move(corpora), assumeFor(needsOf(plan), *catalogue()));
-    return {.cells = runnableCells(setup.run), .seconds = expectedTime(setup).count()};
+    return forecastOf(setup);
 }
 
 RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop) {

@@ -22,13 +22,6 @@ class Catalogue;
 /// Called on the measuring thread: once the run is in the store, and after each commit to it.
 using ProgressListener = std::function<void(const Progress&)>;
 
-/// What a plan comes to.
-struct Forecast {
-    /// Those that their engines can run.
-    std::size_t cells = 0;
-    double seconds = 0;
-};
-
 /// What the window and the command line call to measure and to read a run.
 /// Every method blocks, may be called from any thread, and throws Error with a message for the user.
 class Workspace {

@@ -1,3 +1,4 @@
+#include "core/store/database.h"
 #include "tests/app/command_line.h"
 #include "tests/support/scripted_engine.h"
 
@@ -49,11 +50,37 @@ TEST_F(Continuing, AnUnresolvedRunIsOfferedAndResolvedInPlace) {
     const Json report = more.json();
     EXPECT_EQ(report["run"], 1);
     EXPECT_EQ(report["state"], "complete");
-    EXPECT_EQ(report["results"][1]["samples"], 12);
+    EXPECT_EQ(report["results"][1]["samples"], 5);
     EXPECT_EQ(report["results"][1]["vs_baseline"]["call"], "faster");
     EXPECT_EQ(report["results"][1]["vs_next"]["label"], report["results"][0]["label"]);
     EXPECT_EQ(jsongauge("runs --json").json()["runs"].size(), 1);
-    EXPECT_EQ(jsongauge("continue 1 --json").json()["results"][1]["samples"], 12);
+    EXPECT_EQ(jsongauge("continue 1 --json").json()["results"][1]["samples"], 5);
+}
+
+TEST_F(Continuing, ARunOfTheFirstMethodGoesOnByIt) {
+    startOneRound();
+    // As the migration leaves a run that an earlier release stored.
+    Database(folder.path() / "runs.db").execute("UPDATE runs SET method = NULL");
+    const Json report = jsongauge("continue 1 --budget 200 --json").json();
+    EXPECT_EQ(report["method"]["test"], "sign");
+    EXPECT_EQ(report["results"][1]["samples"], 12);
+}
+
+TEST_F(CommandLine, AnExportedRunOfEachVersionKeepsItsFiguresAndCalls) {
+    for (const char* version : {"1", "2"}) {
+        const std::string fixture = std::string(JSONGAUGE_SOURCE_DIR "/tests/app/fixtures/run-") + version;
+        const Json report = shell("jsongauge import " + fixture + ".json --json --db runs.db").json();
+        const Json then = Json::parse(contentOf(fixture + "-report.json"));
+        EXPECT_EQ(report["findings"][0], then["headline"]);
+        for (const auto& [place, value] : then["figures"].items()) {
+            const Json& today = report["results"].at(Json::json_pointer(place));
+            if (value.is_number()) {
+                EXPECT_NEAR(today.get<double>() / value.get<double>(), 1, 1e-9) << place;
+            } else {
+                EXPECT_EQ(today, value) << place;
+            }
+        }
+    }
 }
 
 TEST_F(Continuing, NewRoundsMustMeasureTheSameThing) {

@@ -90,7 +90,7 @@ private:
 };
 
 std::string ratioText(const CostByRound& ours, const CostByRound& theirs) {
-    const Estimate ratio = comparePaired(theirs, ours, 0.05)->speedup;
+    const Estimate ratio = comparePaired(theirs, ours, {})->speedup;
     return fmt::format("{:>9} {:>9}  {:.2f}× {}", formatNumber(estimateMedian(ours, 0.05).median),
                        formatNumber(estimateMedian(theirs, 0.05).median), ratio.median,
                        ratio.interval ? fmt::format("({:.2f}–{:.2f})", ratio.interval->low, ratio.interval->high) : "");

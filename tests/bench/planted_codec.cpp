@@ -1,7 +1,8 @@
-// An engine with a real slowdown of known size: RapidJSON, which then spins for PLANTED_PERCENT of each decode's time.
+// An engine with a real slowdown of known size: RapidJSON, which then spins for PLANTED_PERCENT of each decode's CPU
+// time.
 
-#include <chrono>
 #include <cstdlib>
+#include <ctime>
 
 #include "core/codecs/codec.h"
 
@@ -17,17 +18,21 @@ public:
     }
 
     void decode(const Documents& documents) override {
-        const auto start = Clock::now();
+        const auto start = cpuTime();
         inner_->decode(documents);
-        const auto end = start + (Clock::now() - start) * (1 + percent_ / 100);
-        while (Clock::now() < end) {
+        const auto end = start + (cpuTime() - start) * (1 + percent_ / 100);
+        while (cpuTime() < end) {
         }
     }
 
     void walk(ValueVisitor& visitor) override { inner_->walk(visitor); }
 
 private:
-    using Clock = std::chrono::steady_clock;
+    static double cpuTime() {
+        timespec time{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        return static_cast<double>(time.tv_sec) * 1e9 + static_cast<double>(time.tv_nsec);
+    }
 
     static double plantedPercent() {
         const char* text = std::getenv("PLANTED_PERCENT");

@@ -17,15 +17,15 @@ int main(int argc, char** argv) {
     }
     const Catalogue catalogue({JSONGAUGE_ENGINE_DIR});
     const Corpus corpus = loadCorpus(argv[3]);
-    // Two cells make a process wait for its turn, as it does in a comparison. On a large corpus none waits.
-    const std::size_t cells = corpus.info.bytes <= CodecGroup::largestHeldBytes ? 2 : 1;
-    const CodecPlan plan{.engines = std::vector<std::string>(cells, argv[1]), .ops = {argv[2]}};
+    // Two cells make a process wait for its turn, as it does in a comparison.
+    const Cells cells{0, 1};
+    const CodecPlan plan{.engines = std::vector<std::string>(cells.size(), argv[1]), .ops = {argv[2]}};
     Measurement measurement(planCodecRun(plan, {corpus}, catalogue),
                             {.evidence = [](std::size_t, const Evidence&) {}, .progress = [](const Progress&) {}}, {});
     Verifier verifier(corpus);
-    CodecGroup group(measurement, groupsOf(measurement.run()).front(), catalogue, verifier);
+    CodecGroup group(measurement, cells, catalogue, verifier);
     for (std::string line; std::getline(std::cin, line);) {
-        group.pilot();
+        group.measureRound(cells);
         const Evidence& evidence = measurement.evidence(0);
         if (!evidence.sound()) {
             fmt::print(stderr, "{}\n", evidence.outcome->reason);

@@ -56,6 +56,16 @@ TEST_P(Engine, GivesTheFixedDigestsAndTextThatReadsBackToThem) {
     }
 }
 
+TEST_P(Engine, TimesEachOperationByItsCpuClockAndMayRunOnUntilACollection) {
+    require(prepareRequest("decode", {R"({"a": [1, "two"]})"}));
+    const json::object reply =
+        require({{"type", "sample"}, {"iterations", 5}, {"cpu_each", true}, {"until_gc", 200'000}});
+    const std::int64_t done = isGo() ? reply.at("iterations").as_int64() : 5;
+    EXPECT_THAT(done, testing::AllOf(testing::Ge(5), testing::Lt(200'000)));
+    EXPECT_EQ(reply.at("each_cpu_ns").as_array().size(), done);
+    EXPECT_FALSE(reply.contains("each_ns"));
+}
+
 TEST_P(Engine, ReportsNumbersAsItHoldsThem) {
     run("decode", {"[9007199254740993,-3,2.0]"});
     EXPECT_EQ(contentOf(pathOf("values")),

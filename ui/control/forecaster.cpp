@@ -1,6 +1,6 @@
 #include "ui/control/forecaster.h"
 
-#include "core/report/units.h"
+#include "core/report/forecast_text.h"
 #include "core/workspace/workspace.h"
 #include "ui/control/inputs.h"
 #include "ui/style/text.h"
@@ -32,8 +32,7 @@ void Forecaster::ask(std::optional<CodecPlan> plan, std::vector<Corpus> corpora,
         QString text;
         if (plan && !corpora.empty()) {
             const Forecast forecast = workspace_.forecast(*plan, sizes.empty() ? corpora : asIfScaled(corpora, sizes));
-            text =
-                toQt(formatCount(forecast.cells, "cell") + ", about " + formatSeconds(std::max(forecast.seconds, 1.0)));
+            text = joinParts({toQt(formatForecast(forecast)), toQt(budgetWarning(forecast, plan->budgetSeconds))});
         }
         return [this, text] { emit answered(text); };
     });

@@ -253,7 +253,7 @@ void LoadDialog::estimate() {
         preset_->setCurrentIndex(presetOf(asked.plan));
         estimator_.replace([this, asked, stop = stop_.get_token()] {
             const PreparedLoad prepared = prepare(asked, stop);
-            return [this, seconds = workspace_.forecast(prepared.plan, prepared.corpora).seconds] {
+            return [this, seconds = workspace_.forecast(prepared.plan, prepared.corpora).time.count()] {
                 // A change since then has an estimate of its own coming.
                 if (!typingPause_.isActive()) {
                     showVerdict("It will take " + aboutText(seconds) + ".", true);

@@ -34,13 +34,15 @@ protected:
 
 void checkSamples(const Evidence& evidence, RunKind kind) {
     std::set<std::pair<int, std::string_view>> seen;
-    for (const auto& [round, name, value] : evidence.samples) {
+    for (const auto& [round, name, value, process] : evidence.samples) {
         require(seen.emplace(round, name).second, "a round has one metric twice");
         // An import keeps whatever its tool said, and its report expects that.
         if (kind != RunKind::Import && evidence.sound()) {
             const bool isCount = name == metric::requestsPerS || name == metric::requests || name == metric::p99Ns ||
                                  name.starts_with(metric::errorsPrefix);
-            const double least = name == metric::nsPerOp ? 1e-6 : isCount ? 0 : -largestFigure;
+            const double least = name == metric::nsPerOp || name == metric::fixedWorkNs ? 1e-6
+                                 : isCount                                              ? 0
+                                                                                        : -largestFigure;
             require(isWithin(value, least, largestFigure), "a sample is out of range");
         }
     }

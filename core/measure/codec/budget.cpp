@@ -2,54 +2,132 @@
 
 #include <algorithm>
 
-#include "core/measure/codec/schedule.h"
+#include "core/measure/codec/pace.h"
+#include "core/measure/codec/sharing.h"
+#include "core/stats/open_cells.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Each cell's start, warm-up, sample and check. An engine with a garbage collector has to settle it first.
-Seconds guessedRoundTime(const Run& run, const std::vector<std::size_t>& group) {
-    Seconds total{0};
-    for (const std::size_t index : group) {
-        if (const MeasuredCell& measured = run.cells[index]; measured.evidence.sound()) {
-            const auto bytes = static_cast<double>(corpusOf(run, measured.cell)->bytes);
-            const EngineInfo* engine = engineOf(run, measured.cell);
-            const bool collects = engine == nullptr || engine->language != "C++";
-            total += collects ? 90ms + Seconds(bytes / 12e6) : 25ms + Seconds(bytes / 100e6);
-        }
-    }
-    return total;
+// Of one comparison, where the plan sets no budget.
+constexpr Seconds longestUsualShare = 40s;
+constexpr Seconds longestShare = 120s;
+/// In a larger run, the last passes give way to a budget that cannot hold them.
+constexpr std::size_t mostComparisonsPastBudget = 32;
+
+Costs guessedCosts(const Run& run, const Cell& cell) {
+    const EngineInfo* engine = engineOf(run, cell);
+    const bool collects = engine == nullptr || engine->language != "C++";
+    const Seconds decoding(collects ? 1 / 65e6 : 1 / 250e6);
+    const bool encodes = cell[parameter::op] == "encode";
+    return {.operation = encodes ? 0.6 * decoding : decoding,
+            .prepare = encodes ? decoding : Seconds(1 / 1e9),
+            .check = Seconds(encodes ? 1 / 120e6 : 1 / 400e6),
+            .collects = collects};
 }
 
-std::size_t runnableCells(const Run& run, const std::vector<std::size_t>& group) {
-    return std::ranges::count_if(group, [&](std::size_t index) { return run.cells[index].evidence.sound(); });
+Pace paceOf(const Costs& costs, const Cell& cell, double bytes) {
+    // How long a small heap lasts, while it is being filled by a codec.
+    const Seconds gcPeriod = cell[parameter::op] == "encode" ? 30ms : bytes < 1e5 ? 18ms : 11ms;
+    const Seconds operation = costs.operation * bytes + 100ns;
+    return {.operation = operation, .gcPeriodOps = costs.collects ? std::max(gcPeriod / operation, 1.0) : 0};
+}
+
+/// What the steps of one comparison take.
+struct GroupTimes {
+    Seconds firstRound{0};
+    Seconds shortRound{0};
+    Seconds usualRound{0};
+    Seconds lastPasses{0};
+};
+
+GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, std::size_t cores) {
+    const Method& method = run.method;
+    const Cell& first = run.cells[cells.front()].cell;
+    const CorpusInfo& corpus = *corpusOf(run, first);
+    const auto bytes = static_cast<double>(corpus.bytes);
+    const bool shares =
+        method.sampling == Sampling::Together && first[parameter::threads] == "1" && fitsTogether(corpus, cells.size());
+    const auto atOnce = static_cast<double>(shares ? std::min(cells.size(), cores) : 1);
+
+    std::vector<Pace> paces;
+    Seconds setUp{0};
+    Seconds handling{0};
+    Seconds comparison{0};
+    GroupTimes times;
+    for (const std::size_t index : cells) {
+        const Costs costs = known.contains(index) ? known.at(index) : guessedCosts(run, run.cells[index].cell);
+        const Pace& pace = paces.emplace_back(paceOf(costs, first, bytes));
+        setUp += pace.setUpTime(method);
+        handling += (costs.prepare + costs.check) * bytes;
+        comparison += costs.comparison * bytes;
+        times.lastPasses += pace.leastOfLastPasses(method) / atOnce;
+    }
+    times.lastPasses += 2 * handling / atOnce;
+    const auto roundTime = [&](Seconds wanted) {
+        const Seconds length = shares ? sharedSampleLength(method, paces, wanted) : method.leastSample;
+        Seconds total = (setUp + handling) / atOnce;
+        for (const Pace& pace : paces) {
+            total += pace.operation * pace.sharedOperations(method, length);
+        }
+        return total;
+    };
+    times.shortRound = roundTime(0s);
+    times.usualRound = roundTime(Seconds::max());
+    times.firstRound = times.shortRound + comparison;
+    return times;
+}
+
+/// A comparison's time where the plan sets no budget.
+Seconds usualShare(const Run& run, std::size_t cells, Seconds forLeastRounds) {
+    const Seconds share =
+        std::clamp<Seconds>(forLeastRounds, std::min<Seconds>(4s + 3s * cells, longestUsualShare), longestShare);
+    return share * patienceFor(run.method);
 }
 
 }  // namespace
 
-Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime) {
-    const Seconds usual = std::min<Seconds>(4s + 3s * cells, 25s);
-    return std::clamp<Seconds>(roundTime * intervalRounds(cells, errorRatePerGroup(run)) / throughputShare, usual,
-                               longestAllowance);
-}
-
-Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group) {
-    const std::size_t cells = runnableCells(run, group);
-    return cells == 0 ? 0s : defaultAllowance(run, cells, guessedRoundTime(run, group));
-}
-
-Seconds expectedTime(const Run& run, const CodecPlan& plan) {
-    Seconds allowed{0};
-    Seconds unavoidable{0};
-    for (const std::vector<std::size_t>& group : groupsOf(run)) {
-        allowed += guessedAllowance(run, group);
-        // One round, the memory pass and a short profile run whatever the budget.
-        const Seconds round = guessedRoundTime(run, group);
-        unavoidable += plan.throughputOnly ? round : Seconds(3 * round + 150ms * runnableCells(run, group));
+Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known) {
+    const ErrorShares errors(run);
+    const std::size_t cores = nearbyCores().size();
+    Budget budget{.timetable = {.hasLastPasses = !plan.throughputOnly,
+                                .graceForInterval = plan.budgetSeconds ? 0s : longestShare * throughputShare}};
+    auto& [timetable, forecast] = budget;
+    Seconds firstRounds{0};
+    Seconds lastPasses{0};
+    Seconds furtherRounds{0};
+    for (Cells cells : groupsOf(run)) {
+        const Cells group = cells;
+        std::erase_if(cells, [&](std::size_t index) { return !run.cells[index].evidence.sound(); });
+        if (cells.empty()) {
+            continue;
+        }
+        const GroupTimes times = timesOf(run, cells, known, cores);
+        const Seconds least = times.firstRound + (plan.throughputOnly ? 0s : times.lastPasses);
+        const Seconds weight = std::max(
+            usualShare(run, cells.size(), least + times.usualRound * (leastRounds(cells.size(), errors) - 1)), least);
+        timetable.shares.push_back({group, weight});
+        timetable.total += weight;
+        forecast.cells += cells.size();
+        firstRounds += times.firstRound;
+        lastPasses += least - times.firstRound;
+        furtherRounds += times.shortRound * (roundsForInterval(errors.ruleFor(cells.size())) - 1);
     }
-    return std::max(plan.budgetSeconds ? Seconds(*plan.budgetSeconds) : allowed, unavoidable);
+    if (plan.budgetSeconds) {
+        timetable.total = Seconds(*plan.budgetSeconds);
+    }
+    if (timetable.shares.size() > mostComparisonsPastBudget && lastPasses > 0s &&
+        timetable.total < firstRounds + lastPasses) {
+        timetable.hasLastPasses = false;
+        forecast.withLastPasses = firstRounds + std::exchange(lastPasses, 0s);
+    }
+    forecast.least = firstRounds + lastPasses;
+    forecast.forIntervals = forecast.least + furtherRounds;
+    forecast.time = std::max(timetable.total, forecast.least);
+    return budget;
 }
 
 }  // namespace jsongauge

@@ -1,25 +1,33 @@
 #pragma once
 
-#include <vector>
+#include <map>
 
-#include "core/engine/engine_process.h"
+#include "core/measure/codec/schedule.h"
 #include "core/model/plan.h"
-#include "core/model/run.h"
+#include "core/model/progress.h"
 
 namespace jsongauge {
 
-// How a group's time is split. What one pass leaves goes to the next.
-inline constexpr double throughputShare = 0.6;
-inline constexpr double cpuShare = 0.22;
-inline constexpr Seconds longestAllowance{120};
+/// What a cell's steps take for each byte of its corpus.
+struct Costs {
+    Seconds operation{0};
+    /// Before the first operation: for an encoder, decoding its values.
+    Seconds prepare{0};
+    Seconds check{0};
+    /// What its first check takes beyond that, to compare values that it has changed.
+    Seconds comparison{0};
+    bool collects = false;
+};
 
-/// A group's time when the plan sets no budget: room for the rounds that a verdict needs, at `roundTime` each.
-Seconds defaultAllowance(const Run& run, std::size_t cells, Seconds roundTime);
+/// By the cell's index. A cell that has none gets a guess from its language.
+using KnownCosts = std::map<std::size_t, Costs>;
 
-/// The same before any round has run, from the size of the group's corpus. Zero when none of its cells can run.
-Seconds guessedAllowance(const Run& run, const std::vector<std::size_t>& group);
+struct Budget {
+    Timetable timetable;
+    Forecast forecast;
+};
 
-/// About how long the planned run will take. It ends sooner where the differences are clear.
-Seconds expectedTime(const Run& run, const CodecPlan& plan);
+/// How the planned run will spend its time. It ends sooner where the answer is sharp sooner.
+Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known = {});
 
 }  // namespace jsongauge

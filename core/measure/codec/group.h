@@ -1,62 +1,37 @@
 #pragma once
 
-#include <map>
-#include <vector>
-
-#include "core/engine/catalogue.h"
-#include "core/measure/codec/sampler.h"
-#include "core/measure/measurement.h"
+#include "core/measure/codec/rounds.h"
 
 namespace jsongauge {
 
-/// The passes over one comparison group, in the order in which they are called. They add to what the cells
-/// already have, so a run can be continued.
+/// The passes over one comparison group. They add to what the cells already have, so a run can be continued.
 class CodecGroup {
 public:
-    /// On a larger corpus, only one process lives at a time.
-    static constexpr std::uint64_t largestHeldBytes = 5'000'000;
+    CodecGroup(Measurement& measurement, Cells cells, const Catalogue& catalogue, Verifier& verifier);
 
-    CodecGroup(Measurement& measurement, std::vector<std::size_t> cells, const Catalogue& catalogue,
-               Verifier& verifier);
+    /// One round of some of its cells, shortened towards `wanted`. The other methods need one first.
+    void measureRound(const Cells& cells, Seconds wanted = Seconds::max());
+    Seconds roundTime(const Cells& cells) const;
 
-    /// The first round, which runs whatever the budget. Returns about how long each later round will take.
-    Seconds pilot();
-    /// Only the rounds without which there is no interval.
-    void reachInterval(Moment deadline);
-    /// More rounds, until every comparison is resolved or another would pass `deadline`.
-    void measureThroughput(Moment deadline);
-    /// Rounds of all the cells until `deadline`, resolved or not.
-    void fillWithRounds(Moment deadline);
-    /// Times single operations until each cell has enough for its percentiles, or `required` whatever the deadline.
-    void measureLatency(Moment deadline, std::int64_t required);
-    /// One process for each cell, whatever the deadline.
-    void measureMemory();
-    /// A short profile of each cell whatever the deadline, then longer ones where the samples are few.
-    void measureCpuShare(Moment deadline);
-
-    /// Whether a comparison is still open, and another round would end by `deadline`.
-    bool hasRoundFor(Moment deadline) const;
-    /// What the memory pass and the profiles that must run will take.
-    Seconds lastPassesTime() const;
+    /// Latency, memory and CPU share. Each cell gets some of each, and `requiredLatencies`, whatever the deadline.
+    void measureLastPasses(Moment deadline, std::int64_t requiredLatencies);
+    /// What those will take at the least.
+    Seconds leastOfLastPasses() const;
 
 private:
-    std::vector<std::size_t> stillOpen() const;
-    Seconds visitTime(const std::vector<std::size_t>& cells) const;
-    std::mt19937_64 dither() const;
-    bool canHold(const std::vector<std::size_t>& cells) const;
-    void visitInTurn(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);
-    void visitSideBySide(const std::vector<std::size_t>& cells, const std::vector<int>& cpus);
-    void measureRound(const std::vector<std::size_t>& cells);
+    /// Visits several at once where they cannot mislead each other. `work` is given a cell, and its CPU.
+    void visitAll(const Cells& cells, const std::string& activity,
+                  const std::function<Evidence(std::size_t, int)>& work);
+    double processesAtOnce() const;
     std::int64_t timedOperations(std::size_t cell) const;
     void timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals);
-    void profile(std::size_t cell, Seconds duration);
+    void measureLatency(Moment deadline, std::int64_t required);
+    void measureMemory();
+    void measureCpuShare(Moment deadline);
 
     Measurement& measurement_;
-    std::vector<std::size_t> cells_;
-    std::map<std::size_t, CodecSampler> samplers_;
-    /// How long each cell's last visit in a round took, from start to verdict.
-    std::map<std::size_t, Seconds> visitTimes_;
-    double errorRate_;
+    Cells cells_;
+    CodecRounds rounds_;
     int round_;
 };
 

@@ -1,25 +1,83 @@
 #include "core/measure/codec/held_visit.h"
 
+#include "core/system/resources.h"
 #include "core/system/scheduling.h"
 
 namespace jsongauge {
 
-HeldVisit::HeldVisit(CodecSampler& sampler, const std::vector<int>& cpus) : sampler_(sampler) {
-    step([&] { engine_ = sampler_.warmProcess(cpus); });
+HeldVisit::HeldVisit(CodecSampler& sampler, int cpu) : sampler_(sampler), cpu_(cpu) {
+    step([&] { engine_ = sampler_.start(cpu); });
 }
 
-void HeldVisit::time(int round, const std::mt19937_64& random) {
+void HeldVisit::moveTo(int cpu) {
+    if (sampler_.pace().threads == 1) {
+        pinChild(engine_->id(), cpu);
+    }
+}
+
+void HeldVisit::warmUp(int helperCpu, double phase) {
+    step([&] {
+        moveTo(helperCpu);
+        sampler_.warmUp(*engine_, phase);
+        suspendChild(engine_->id());
+        moveTo(cpu_);
+    });
+}
+
+void HeldVisit::timeInTurn(int round, double phase) {
     step([&] {
         sampler_.refillCaches(*engine_);
-        evidence_ = sampler_.timeRound(*engine_, round, random);
+        evidence_ = sampler_.timeInTurn(*engine_, round, phase);
+    });
+}
+
+void HeldVisit::planShared(int round, std::int64_t operations) {
+    round_ = round;
+    operations_ = operations;
+}
+
+bool HeldVisit::runSlice(double turns) {
+    bool done = true;
+    step([&] {
+        if (slices_.empty()) {
+            cpuTime_ = cpuTimeOf(engine_->id()).value_or(cpuTime_);
+            sampler_.startShared(*engine_, operations_);
+        }
+        const bool replied = engine_->awaitReply(sampler_.pace().operation * operations_ / turns);
+        const auto before = std::exchange(cpuTime_, cpuTimeOf(engine_->id()).value_or(cpuTime_));
+        slices_.push_back({.cpuNs = static_cast<double>((cpuTime_ - before).count())});
+        done = replied;
+    });
+    return done;
+}
+
+void HeldVisit::share(std::span<HeldVisit* const> visits, double turns) {
+    std::vector<HeldVisit*> working(visits.begin(), visits.end());
+    double fixedWorkNs = timeFixedWork();
+    while (!working.empty()) {
+        std::erase_if(working, [&](HeldVisit* visit) {
+            const bool done = visit->runSlice(turns);
+            const double before = std::exchange(fixedWorkNs, timeFixedWork());
+            if (!visit->slices_.empty()) {
+                visit->slices_.back().fixedWorkNs = (before + fixedWorkNs) / 2;
+            }
+            return done;
+        });
+    }
+}
+
+void HeldVisit::check(int helperCpu) {
+    step([&] {
+        moveTo(helperCpu);
+        if (!slices_.empty()) {
+            evidence_ = sampler_.finishShared(*engine_, round_, slices_);
+        }
+        evidence_ = sampler_.verified(*engine_, std::move(evidence_));
+        engine_.reset();
     });
 }
 
 Evidence HeldVisit::finish() {
-    step([&] {
-        evidence_ = sampler_.verified(*engine_, std::move(evidence_));
-        engine_.reset();
-    });
     if (failure_) {
         std::rethrow_exception(failure_);
     }
@@ -30,7 +88,7 @@ void HeldVisit::step(const std::function<void()>& work) {
     if (failure_) {
         return;
     }
-    const auto start = std::chrono::steady_clock::now();
+    const auto start = now();
     try {
         if (engine_) {
             resumeChild(engine_->id());
@@ -43,7 +101,7 @@ void HeldVisit::step(const std::function<void()>& work) {
         failure_ = std::current_exception();
         engine_.reset();
     }
-    spent_ += std::chrono::steady_clock::now() - start;
+    spent_ += now() - start;
 }
 
 }  // namespace jsongauge

@@ -4,42 +4,26 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+
+#include "core/system/resources.h"
 
 namespace jsongauge {
 namespace {
 
 using namespace std::chrono_literals;
 
-// Machines drift, so short samples that lie close together pair better than long ones.
-constexpr Seconds sampleTime = 10ms;
-constexpr Seconds warmUpTime = 5ms;
 /// An operation that is longer than this outlasts what it finds in the caches.
 constexpr Seconds refillTime = 1ms;
-constexpr double collectionsPerSample = 2;
-// A fresh heap goes on taking page faults for several collections. After two, Sonic was still 15% too slow.
-constexpr double collectionsPerWarmUp = 4;
-/// Past this, a sample spans one collection and no more.
-constexpr Seconds longSample = 200ms;
 /// A collection that is rarer than this costs too little to wait for.
 constexpr Seconds rareCollection = 500ms;
 constexpr double rareCollectionOps = 100;
-
-/// Reading the clock takes up to 50 ns, which is under 0.1% of an operation of this length.
-constexpr Seconds cheapToTime = 60us;
-constexpr std::int64_t mostOperations = 100'000'000;
 constexpr double implausibleBytesPerNs = 100;
 
 void addPerOperation(Evidence& evidence, int round, const char* metric, std::optional<double> total,
                      std::int64_t operations) {
     if (total) {
         evidence.samples.push_back({round, metric, *total / static_cast<double>(operations)});
-    }
-}
-
-void addLatencies(Evidence& evidence, const SampleReply& reply, int round) {
-    addPerOperation(evidence, round, metric::clockNs, reply.clockNs, 1);
-    for (const std::uint64_t duration : reply.eachNs) {
-        evidence.histograms[metric::latencyNs].record(duration);
     }
 }
 
@@ -57,105 +41,140 @@ MemoryReply askForMemory(EngineProcess& engine, std::int64_t warmUp, std::int64_
 
 }  // namespace
 
-CodecSampler::CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop)
+CodecSampler::CodecSampler(Cell cell, Launch launch, const Method& method, Verifier& verifier, std::stop_token stop)
     : cell_(std::move(cell)),
-      threads_(std::stoi(cell_[parameter::threads])),
       launch_(std::move(launch)),
+      method_(method),
       verifier_(verifier),
-      stop_(std::move(stop)) {}
+      stop_(std::move(stop)),
+      pace_{.threads = std::stoi(cell_[parameter::threads])} {}
 
-std::int64_t CodecSampler::operationsFor(Seconds duration, double collections) const {
-    const double forCollections =
-        std::min(collections * gcPeriodOps_, std::max(longSample / operationTime_, gcPeriodOps_));
-    const double operations = std::ceil(std::max(duration / operationTime_, forCollections));
-    return shareable(static_cast<std::int64_t>(std::clamp<double>(operations, 1, mostOperations)));
-}
-
-std::int64_t CodecSampler::shareable(std::int64_t operations) const {
-    return (operations + threads_ - 1) / threads_ * threads_;
-}
-
-std::int64_t CodecSampler::warmUpOperations() const {
-    return std::max(operationsFor(warmUpTime, collectionsPerWarmUp), (operationTime_ < sampleTime ? 2 : 1) * threads_);
-}
-
-SampleReply CodecSampler::timeOperations(EngineProcess& engine, std::int64_t operations, bool timeEach) {
-    const auto count = static_cast<double>(operations);
-    SampleReply reply = engine.sample(operations, timeEach, operationTime_ * count);
-    if (!(reply.elapsedNs > 0)) {
-        throw EngineFailure(Verdict::Implausible, fmt::format("it reported {} ns for a sample", reply.elapsedNs));
+void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
+    if (!(reply.elapsedNs > 0 && totalNs > 0)) {
+        throw EngineFailure(Verdict::Implausible,
+                            fmt::format("it reported {} ns for a sample", std::min(reply.elapsedNs, totalNs)));
     }
-    operationTime_ = Seconds(reply.elapsedNs / 1e9 / count);
+    pace_.operation = Seconds(totalNs / 1e9 / static_cast<double>(reply.iterations));
     const double period = reply.gcPeriodOps.value_or(0);
-    gcPeriodOps_ = period > rareCollectionOps && period * operationTime_ > rareCollection ? 0 : period;
-    return reply;
+    pace_.gcPeriodOps = period > rareCollectionOps && period * pace_.operation > rareCollection ? 0 : period;
 }
 
 void CodecSampler::calibrate(EngineProcess& engine) {
     // A first operation is slow, and can be far slower than the rest, so the count grows in bounded steps.
-    std::int64_t operations = threads_;
+    std::int64_t operations = pace_.threads;
     std::int64_t done = 0;
     do {
-        timeOperations(engine, operations, false);
+        const SampleReply reply = trial_.sample(engine, operations, pace_.operation * operations);
+        learnPace(reply, reply.elapsedNs);
         done += operations;
-        operations = std::min(operations * 20, operationsFor(warmUpTime, collectionsPerWarmUp));
-    } while ((done < operations || done == threads_) && operationTime_ < longSample);
+        const std::int64_t wanted = pace_.operationsFor(method_.warmUp, method_.warmUpCollections);
+        operations = std::min(operations * 20, std::max(wanted - done, done == pace_.threads ? done : 0));
+    } while (operations > 0 && pace_.operation < longSample);
 }
 
-std::unique_ptr<EngineProcess> CodecSampler::warmProcess(const std::vector<int>& cpus) {
+std::unique_ptr<EngineProcess> CodecSampler::start(std::optional<int> cpu) {
     Launch launch = launch_;
-    if (threads_ == 1 && !cpus.empty()) {
-        launch.cpus = cpus;
+    if (pace_.threads == 1 && cpu) {
+        launch.cpus = {*cpu};
     }
-    auto engine = std::make_unique<EngineProcess>(launch, verifier_.patience(), stop_);
-    engine->prepare(cell_, verifier_.paths());
-    if (operationTime_ == 0s) {
-        calibrate(*engine);
+    return std::make_unique<EngineProcess>(launch, verifier_.patience(), stop_);
+}
+
+SampleRequest CodecSampler::inWholeCycles(std::int64_t operations) const {
+    if (method_.sampling != Sampling::Together || pace_.threads > 1 || pace_.gcPeriodOps <= 1) {
+        return {operations};
+    }
+    // On average it goes on for half a period.
+    const auto early = static_cast<std::int64_t>(awaitsGc_ ? pace_.gcPeriodOps / 2 : 0);
+    return {.iterations = std::max<std::int64_t>(operations - early, 1),
+            .untilGc = static_cast<std::int64_t>(std::ceil(2 * pace_.gcPeriodOps))};
+}
+
+void CodecSampler::warmUp(EngineProcess& engine, double phase) {
+    engine.prepare(cell_, verifier_.paths());
+    std::int64_t operations = 1;
+    if (pace_.operation == 0s) {
+        calibrate(engine);
+        if (inWholeCycles(operations).untilGc == 0) {
+            return;
+        }
     } else {
-        // The warm-up is slower than the steady state, so its pace is not kept.
-        engine->sample(warmUpOperations(), false, operationTime_ * warmUpOperations());
+        operations = pace_.shareable(pace_.warmUpOperations(method_) +
+                                     static_cast<std::int64_t>(awaitsGc_ ? 0 : phase * pace_.gcPeriodOps));
     }
-    return engine;
+    // The warm-up is slower than the steady state, so its pace is not kept.
+    awaitsGc_ = engine.sample(inWholeCycles(operations), pace_.operation * operations).awaitedGc;
 }
 
 void CodecSampler::refillCaches(EngineProcess& engine) {
     // A collected heap is only back in the caches when allocation has gone through all of it.
-    if (operationTime_ < (gcPeriodOps_ > 0 ? 2 * sampleTime : 2 * refillTime)) {
-        const std::int64_t operations = operationsFor(refillTime, 1);
-        engine.sample(operations, false, operationTime_ * operations);
+    if (pace_.operation < (pace_.gcPeriodOps > 0 ? 2 * method_.leastSample : 2 * refillTime)) {
+        const std::int64_t operations = pace_.operationsFor(refillTime, 1);
+        engine.sample({operations}, pace_.operation * operations);
     }
 }
 
 Evidence CodecSampler::verified(EngineProcess& engine, Evidence evidence) {
     evidence.outcome = Outcome(worse(verifier_.check(engine, cell_), evidence.outcome.value_or(Outcome{})));
+    for (Sample& sample : evidence.samples) {
+        sample.process = engine.id();
+    }
     return evidence;
 }
 
-Evidence CodecSampler::inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure) {
-    const auto engine = warmProcess({});
-    return verified(*engine, measure(*engine));
-}
-
-Evidence CodecSampler::throughput(int round, std::mt19937_64 random, const std::vector<int>& cpus) {
-    const auto engine = warmProcess(cpus);
-    return verified(*engine, timeRound(*engine, round, random));
-}
-
-Evidence CodecSampler::timeRound(EngineProcess& engine, int round, std::mt19937_64 random) {
-    // A fixed count would end every sample at the same phase of the collector, and so always miss the same part.
-    const double dither = std::uniform_real_distribution(0.0, 1.0)(random);
+Evidence CodecSampler::timeInTurn(EngineProcess& engine, int round, double phase) {
     const std::int64_t operations =
-        shareable(operationsFor(sampleTime, collectionsPerSample) + static_cast<std::int64_t>(dither * gcPeriodOps_));
-    const SampleReply reply = timeOperations(engine, operations, operationTime_ * threads_ >= cheapToTime);
+        pace_.shareable(pace_.operationsFor(method_.leastSample, method_.sampleCollections) +
+                        static_cast<std::int64_t>(phase * pace_.gcPeriodOps));
+    const EachBy clock = pace_.operation * pace_.threads >= cheapToTime ? EachBy::Wall : EachBy::None;
+    const SampleReply reply = engine.sample({operations, clock}, pace_.operation * operations);
+    Evidence evidence = evidenceOfRound(reply, round, reply.elapsedNs);
+    addWallLatencies(evidence, reply, round, reply.elapsedNs);
+    return evidence;
+}
 
-    const double nsPerOp = reply.elapsedNs / static_cast<double>(operations);
+void CodecSampler::startShared(EngineProcess& engine, std::int64_t operations) {
+    SampleRequest request = inWholeCycles(operations);
+    request.clock = pace_.operation >= cheapToTime ? EachBy::Cpu : EachBy::None;
+    engine.startSample(request, pace_.operation * operations);
+}
+
+Evidence CodecSampler::finishShared(EngineProcess& engine, int round, const std::vector<Slice>& slices) {
+    const SampleReply reply = engine.finishSample();
+    timesEachByCpu_ = !reply.eachNs.empty();
+    const double cpuNs =
+        std::transform_reduce(slices.begin(), slices.end(), 0.0, std::plus(), std::mem_fn(&Slice::cpuNs));
+    // A CPU clock is read by a system call, which is no part of the work.
+    const double readingsNs = reply.clockNs.value_or(0) * static_cast<double>(reply.eachNs.size());
+    Evidence evidence = evidenceOfRound(reply, round, cpuNs - std::clamp(readingsNs, 0.0, cpuNs / 20));
+    evidence.samples.push_back({round, metric::fixedWorkNs, fixedWorkDuring(slices)});
+    if (timesEachByCpu_) {
+        addPerOperation(evidence, round, metric::clockNs, reply.clockNs, 1);
+        evidence.histograms[metric::relativeLatency] = relativeLatencies(reply.eachNs, slices);
+    }
+    return evidence;
+}
+
+void CodecSampler::addWallLatencies(Evidence& evidence, const SampleReply& reply, int round, double totalNs) const {
+    addPerOperation(evidence, round, metric::clockNs, reply.clockNs, 1);
+    const bool relative = method_.sampling == Sampling::Together;
+    const double scale = relative ? relativeLatencyUnit * static_cast<double>(reply.eachNs.size()) / totalNs : 1;
+    for (const std::uint64_t duration : reply.eachNs) {
+        evidence.histograms[relative ? metric::relativeLatency : metric::latencyNs].record(
+            std::llround(std::min(static_cast<double>(duration) * scale, 0x1p62)));
+    }
+}
+
+Evidence CodecSampler::evidenceOfRound(const SampleReply& reply, int round, double totalNs) {
+    learnPace(reply, totalNs);
+    const std::int64_t operations = reply.iterations;
+    const double nsPerOp = totalNs / static_cast<double>(operations);
     Evidence evidence{
         .samples = {{round, metric::iterations, static_cast<double>(operations)}, {round, metric::nsPerOp, nsPerOp}}};
-    addLatencies(evidence, reply, round);
     addPerOperation(evidence, round, metric::readsPerOp, reply.reads, operations);
     addPerOperation(evidence, round, metric::writesPerOp, reply.writes, operations);
-    const double bytesPerNs =
-        static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp / static_cast<double>(threads_);
+    const double bytesPerNs = static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp /
+                              static_cast<double>(pace_.threads);
     if (bytesPerNs > implausibleBytesPerNs) {
         evidence.outcome = {Verdict::Implausible,
                             fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach", bytesPerNs,
@@ -164,33 +183,43 @@ Evidence CodecSampler::timeRound(EngineProcess& engine, int round, std::mt19937_
     return evidence;
 }
 
-Evidence CodecSampler::latency(int round, std::int64_t operations) {
-    return inFreshProcess([&](EngineProcess& engine) {
-        Evidence evidence;
-        addLatencies(evidence, engine.sample(shareable(operations), true, operationTime_ * operations), round);
-        return evidence;
-    });
+Evidence CodecSampler::latency(int round, std::int64_t operations, bool chargedByCpu) {
+    const auto engine = start({});
+    warmUp(*engine);
+    const auto cpuBefore = cpuTimeOf(engine->id());
+    const SampleReply reply = engine->sample({pace_.shareable(operations), EachBy::Wall}, pace_.operation * operations);
+    const auto cpuAfter = cpuTimeOf(engine->id());
+    double totalNs = std::max(reply.elapsedNs, 1.0);
+    if (chargedByCpu && cpuBefore && cpuAfter > cpuBefore) {
+        // Another program's turn lengthens a few operations, and must not make all the others look short.
+        totalNs = std::min(totalNs, static_cast<double>((*cpuAfter - *cpuBefore).count()));
+    }
+    Evidence evidence;
+    addWallLatencies(evidence, reply, round, totalNs);
+    return verified(*engine, std::move(evidence));
 }
 
 Evidence CodecSampler::memory(int round) {
-    EngineProcess engine(launch_, verifier_.patience(), stop_);
-    engine.prepare(cell_, verifier_.paths());
-    const std::int64_t operations = operationsFor(2 * sampleTime, collectionsPerSample + 1);
-    const MemoryReply reply = askForMemory(engine, warmUpOperations(), operations, operationTime_);
+    const auto engine = start({});
+    engine->prepare(cell_, verifier_.paths());
+    const std::int64_t operations = pace_.memoryOperations(method_);
+    const MemoryReply reply = askForMemory(*engine, pace_.warmUpOperations(method_), operations, pace_.operation);
     if (reply.empty()) {
         return {};
     }
-    Evidence evidence{.outcome = verifier_.check(engine, cell_)};
+    Evidence evidence;
     addPerOperation(evidence, round, metric::allocsPerOp, reply.allocations, operations);
     addPerOperation(evidence, round, metric::bytesPerOp, reply.bytes, operations);
     addPerOperation(evidence, round, metric::gcCyclesPerOp, reply.gcCycles, operations);
     addPerOperation(evidence, round, metric::gcPauseNsPerOp, reply.gcPauseNs, operations);
     addPerOperation(evidence, round, metric::peakRssBytes, reply.peakRssBytes, 1);
-    return evidence;
+    return verified(*engine, std::move(evidence));
 }
 
 Evidence CodecSampler::profile(Seconds duration) {
-    return inFreshProcess([&](EngineProcess& engine) { return Evidence{.profile = engine.profile(duration)}; });
+    const auto engine = start({});
+    warmUp(*engine);
+    return verified(*engine, {.profile = engine->profile(duration)});
 }
 
 }  // namespace jsongauge

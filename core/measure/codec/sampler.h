@@ -1,54 +1,68 @@
 #pragma once
 
 #include <memory>
-#include <random>
 
+#include "core/measure/codec/pace.h"
+#include "core/measure/codec/sharing.h"
+#include "core/measure/codec/slices.h"
 #include "core/measure/verifier.h"
 
 namespace jsongauge {
 
-/// Gets evidence on one codec cell. Each method starts a fresh process, warms it up, measures, and has the result
-/// verified; it throws EngineFailure or Cancelled.
+/// Gets evidence on one codec cell, always from a fresh process whose result is then verified. Its methods throw
+/// EngineFailure or Cancelled.
 class CodecSampler {
 public:
-    CodecSampler(Cell cell, Launch launch, Verifier& verifier, std::stop_token stop);
+    CodecSampler(Cell cell, Launch launch, const Method& method, Verifier& verifier, std::stop_token stop);
 
-    /// One round's time per operation. The first call also finds how many operations a sample needs.
-    Evidence throughput(int round, std::mt19937_64 random, const std::vector<int>& cpus = {});
-    /// The durations of single operations.
-    Evidence latency(int round, std::int64_t operations);
+    // The steps of a round, for a caller that puts those of several cells side by side. `phase` runs from 0 to 1, and
+    // keeps samples from always meeting the same part of the collector's cycle.
+
+    /// On one thread, it keeps to `cpu`.
+    std::unique_ptr<EngineProcess> start(std::optional<int> cpu);
+    /// The first call also finds the pace, and any obstacle to sharing a CPU.
+    void warmUp(EngineProcess& engine, double phase = 0);
+    /// For a process that has waited while others used the caches.
+    void refillCaches(EngineProcess& engine);
+    Evidence timeInTurn(EngineProcess& engine, int round, double phase);
+    void startShared(EngineProcess& engine, std::int64_t operations);
+    /// `slices` are the turns in which it did those operations.
+    Evidence finishShared(EngineProcess& engine, int round, const std::vector<Slice>& slices);
+    Evidence verified(EngineProcess& engine, Evidence evidence);
+
+    // The other passes.
+
+    /// The durations of single operations, by the wall clock. `chargedByCpu` says how the rounds were timed.
+    Evidence latency(int round, std::int64_t operations, bool chargedByCpu);
     /// Allocations, peak RSS and collections. Nothing from an engine that cannot count them.
     Evidence memory(int round);
     Evidence profile(Seconds duration);
 
-    // The steps of `throughput`, for a caller that puts those of several cells side by side.
-    /// A process that is ready to be timed. On one thread, it keeps to `cpus`.
-    std::unique_ptr<EngineProcess> warmProcess(const std::vector<int>& cpus);
-    /// For a process that has waited while others used the caches.
-    void refillCaches(EngineProcess& engine);
-    Evidence timeRound(EngineProcess& engine, int round, std::mt19937_64 random);
-    Evidence verified(EngineProcess& engine, Evidence evidence);
-
+    const Cell& cell() const { return cell_; }
     /// As last measured.
-    Seconds operationTime() const { return operationTime_; }
+    const Pace& pace() const { return pace_; }
+    std::optional<SharingObstacle> obstacle() const { return trial_.obstacle(); }
+    /// Whether its last shared sample timed each operation.
+    bool timesEachByCpu() const { return timesEachByCpu_; }
 
 private:
-    Evidence inFreshProcess(const std::function<Evidence(EngineProcess&)>& measure);
-    SampleReply timeOperations(EngineProcess& engine, std::int64_t operations, bool timeEach);
     void calibrate(EngineProcess& engine);
-    /// Enough operations to last `duration` and to span `collections` garbage collections.
-    std::int64_t operationsFor(Seconds duration, double collections) const;
-    /// The next count that the cell's threads can share equally.
-    std::int64_t shareable(std::int64_t operations) const;
-    std::int64_t warmUpOperations() const;
+    /// About that many operations. Where a sample holds only a few collections, one more or less is its main noise.
+    SampleRequest inWholeCycles(std::int64_t operations) const;
+    /// Keeps the pace of a sample that took `totalNs`.
+    void learnPace(const SampleReply& reply, double totalNs);
+    Evidence evidenceOfRound(const SampleReply& reply, int round, double totalNs);
+    void addWallLatencies(Evidence& evidence, const SampleReply& reply, int round, double totalNs) const;
 
     Cell cell_;
-    std::int64_t threads_;
     Launch launch_;
+    Method method_;
     Verifier& verifier_;
     std::stop_token stop_;
-    Seconds operationTime_{0};
-    double gcPeriodOps_ = 0;
+    Pace pace_;
+    SharingTrial trial_;
+    bool timesEachByCpu_ = false;
+    bool awaitsGc_ = false;
 };
 
 }  // namespace jsongauge

@@ -1,61 +1,120 @@
 #include "core/measure/codec/schedule.h"
 
-#include <set>
+#include <algorithm>
 
-#include "core/model/run.h"
-#include "core/stats/median.h"
-#include "core/stats/standings.h"
+#include "core/stats/open_cells.h"
 
 namespace jsongauge {
 namespace {
 
-bool isResolved(const std::optional<Comparison>& comparison) {
-    return comparison && comparison->call != Call::Unresolved;
-}
+/// Below about this many rounds, an interval narrows much faster with more of them than with longer ones.
+constexpr int plentyOfRounds = 20;
+
+class Scheduler {
+public:
+    Scheduler(const Run& run, const ErrorShares& shares, Sampler& sampler)
+        : run_(run), shares_(shares), sampler_(sampler) {}
+
+    void measure(const Cells& group, Seconds share, const Timetable& timetable) {
+        const Moment start = sampler_.now();
+        const Moment end = start + share;
+        const Seconds forRounds = timetable.hasLastPasses ? share * throughputShare : share;
+        sampler_.measureRound(group, forRounds / plentyOfRounds);
+        const Seconds lastPasses = timetable.hasLastPasses ? sampler_.leastOfLastPasses(group) : Seconds(0);
+        measureRounds(group, Goal::Precision, std::min(start + forRounds, end - lastPasses));
+        // One round too few would leave every call open.
+        const Moment lastChance = std::max(end - lastPasses, start + timetable.graceForInterval);
+        while (lacksInterval(group) && fits(open(group), lastChance)) {
+            sampler_.measureRound(open(group), Seconds(0));
+        }
+        if (timetable.hasLastPasses) {
+            sampler_.measureLastPasses(group, std::min(end, sampler_.now() + (share - forRounds)));
+        }
+    }
+
+    /// A wide interval anywhere in the run comes before a near tie.
+    void spendOnOpen(const std::vector<Cells>& groups, Moment end) {
+        spendOnOpen(groups, Goal::Precision, end);
+        spendOnOpen(groups, Goal::Calls, end);
+    }
+
+    Cells open(const Cells& group, Goal goal = Goal::Calls) const {
+        return openCells(run_, group, metric::nsPerOp, shares_, goal);
+    }
+
+private:
+    /// What one comparison leaves goes to the others.
+    void spendOnOpen(std::vector<Cells> groups, Goal goal, Moment end) {
+        while (true) {
+            std::erase_if(groups, [&](const Cells& group) { return !fits(open(group, goal), end); });
+            if (groups.empty()) {
+                return;
+            }
+            const Seconds share = (end - sampler_.now()) / groups.size();
+            const bool shareSuffices = std::ranges::any_of(
+                groups, [&](const Cells& group) { return fits(open(group, goal), sampler_.now() + share); });
+            for (const Cells& group : groups) {
+                measureRounds(group, goal, shareSuffices ? std::min(sampler_.now() + share, end) : end);
+            }
+        }
+    }
+
+    bool fits(const Cells& cells, Moment deadline) const {
+        return !cells.empty() && sampler_.now() + sampler_.roundTime(cells) <= deadline;
+    }
+
+    int roundsOf(std::size_t cell) const {
+        return static_cast<int>(run_.cells[cell].evidence.byRound(metric::nsPerOp).size());
+    }
+
+    bool lacksInterval(const Cells& group) const {
+        const auto sound =
+            std::ranges::count_if(group, [&](std::size_t cell) { return run_.cells[cell].evidence.sound(); });
+        const int needed = roundsForInterval(shares_.ruleFor(sound));
+        return std::ranges::any_of(open(group), [&](std::size_t cell) { return roundsOf(cell) < needed; });
+    }
+
+    void measureRounds(const Cells& group, Goal goal, Moment deadline) {
+        for (Cells cells = open(group, goal); fits(cells, deadline); cells = open(group, goal)) {
+            const int missing = plentyOfRounds - roundsOf(cells.front());
+            sampler_.measureRound(cells, missing > 0 ? (deadline - sampler_.now()) / missing : Seconds::max());
+        }
+    }
+
+    const Run& run_;
+    ErrorShares shares_;
+    Sampler& sampler_;
+};
 
 }  // namespace
 
-int intervalRounds(std::size_t cells, double groupErrorRate) {
-    return roundsForInterval(errorRatePerInterval(cells, groupErrorRate));
+void followTimetable(const Run& run, const Timetable& timetable, Sampler& sampler) {
+    Scheduler scheduler(run, ErrorShares(run), sampler);
+    const Moment end = sampler.now() + timetable.total;
+    Seconds weightLeft{0};
+    for (const Timetable::Share& share : timetable.shares) {
+        weightLeft += share.weight;
+    }
+    std::vector<Cells> groups;
+    for (const auto& [group, weight] : timetable.shares) {
+        scheduler.measure(group, (end - sampler.now()) * std::min(weight / weightLeft, 1.0), timetable);
+        weightLeft -= weight;
+        groups.push_back(group);
+    }
+    scheduler.spendOnOpen(groups, end);
 }
 
-int leastRounds(std::size_t cells, double groupErrorRate) {
-    return intervalRounds(cells, groupErrorRate) + 5;
-}
-
-std::vector<std::size_t> openCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline,
-                                   double groupErrorRate) {
-    const Standings standings = rankCells(costs, preferredBaseline, groupErrorRate);
-    const std::vector<std::size_t>& ranking = standings.ranking;
-    std::set<std::size_t> open;
-    for (std::size_t place = 0; place < ranking.size(); ++place) {
-        const std::size_t cell = ranking[place];
-        const Standing& standing = standings.cells[cell];
-        if (std::ssize(costs[cell]) < leastRounds(ranking.size(), groupErrorRate) ||
-            (cell != standings.baseline && !isResolved(standing.vsBaseline))) {
-            open.insert({cell, *standings.baseline});
-        }
-        if (place + 1 < ranking.size() && !isResolved(standing.vsNext)) {
-            open.insert({cell, ranking[place + 1], *standings.baseline});
+void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler) {
+    Scheduler scheduler(run, ErrorShares(method, comparisonsIn(run)), sampler);
+    const Moment end = sampler.now() + time;
+    std::vector<Cells> groups;
+    for (const Cells& group : groupsOf(run)) {
+        if (!scheduler.open(group).empty() && (groups.empty() || sampler.now() < end)) {
+            sampler.measureRound(group, Seconds::max());
+            groups.push_back(group);
         }
     }
-    return {open.begin(), open.end()};
-}
-
-std::vector<std::size_t> openCells(const Run& run, const std::vector<std::size_t>& group, double groupErrorRate) {
-    std::vector<std::size_t> sound;
-    std::vector<CostByRound> times;
-    std::size_t baseline = 0;
-    for (const std::size_t cell : group) {
-        if (run.cells[cell].evidence.sound()) {
-            baseline = run.cells[cell].cell.baseline ? sound.size() : baseline;
-            sound.push_back(cell);
-            times.push_back(run.cells[cell].evidence.byRound(metric::nsPerOp));
-        }
-    }
-    std::vector<std::size_t> open = openCells(times, baseline, groupErrorRate);
-    std::ranges::transform(open, open.begin(), [&](std::size_t place) { return sound[place]; });
-    return open;
+    scheduler.spendOnOpen(groups, end);
 }
 
 }  // namespace jsongauge

@@ -2,23 +2,46 @@
 
 #include <vector>
 
-#include "core/stats/standings.h"
+#include "core/model/run.h"
 
 namespace jsongauge {
 
-/// The fewest rounds that give the comparisons of such a group an interval.
-int intervalRounds(std::size_t cells, double groupErrorRate);
+/// Of a comparison's time, what its rounds get before the last passes.
+inline constexpr double throughputShare = 0.72;
 
-/// The rounds that every cell of a group gets, time allowing: enough for an interval, and a few more so that one
-/// outlier does not set its ends.
-int leastRounds(std::size_t cells, double groupErrorRate = errorRatePerRun);
+/// All that the scheduler asks of the world. What it measures, it adds to the run.
+class Sampler {
+public:
+    virtual ~Sampler() = default;
 
-/// The cells that the next round should visit, as indices into `costs`: those whose comparison with the baseline or
-/// with a neighbour in the ranking is still open, and then the baseline too. Empty when the group is settled.
-std::vector<std::size_t> openCells(const std::vector<CostByRound>& costs, std::size_t preferredBaseline,
-                                   double groupErrorRate = errorRatePerRun);
+    virtual Moment now() const = 0;
+    /// Of some cells of one comparison. `wanted` is how long it may take if enough rounds are to fit.
+    virtual void measureRound(const Cells& cells, Seconds wanted) = 0;
+    /// What such a round would take, going by the last.
+    virtual Seconds roundTime(const Cells& cells) const = 0;
+    /// Latency, memory and CPU share. They take `leastOfLastPasses` whatever the deadline.
+    virtual void measureLastPasses(const Cells& group, Moment deadline) = 0;
+    virtual Seconds leastOfLastPasses(const Cells& group) const = 0;
+};
 
-/// The same for one group of a codec run, as indices into Run::cells.
-std::vector<std::size_t> openCells(const Run& run, const std::vector<std::size_t>& group, double groupErrorRate);
+/// A run's time, and how its comparisons share it.
+struct Timetable {
+    struct Share {
+        Cells group;
+        Seconds weight{0};
+    };
+
+    std::vector<Share> shares;
+    Seconds total{0};
+    bool hasLastPasses = true;
+    /// How long a comparison may go on, past its share, for the rounds without which it has no interval.
+    Seconds graceForInterval{0};
+};
+
+/// Measures each comparison in its share of the time, and then gives what is left to those that are still open.
+void followTimetable(const Run& run, const Timetable& timetable, Sampler& sampler);
+
+/// Spends `time` on the comparisons of a measured run that are still open by `method`, and on nothing else.
+void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler);
 
 }  // namespace jsongauge

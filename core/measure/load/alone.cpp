@@ -4,22 +4,21 @@
 
 #include "core/json/values.h"
 #include "core/measure/codec/cells.h"
-#include "core/measure/codec/sampler.h"
-#include "core/measure/codec/schedule.h"
-#include "core/stats/median.h"
-#include "core/system/scheduling.h"
+#include "core/measure/codec/rounds.h"
+#include "core/stats/open_cells.h"
 
 namespace jsongauge {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Seconds usualVisit = 45ms;
+constexpr Seconds usualVisit = 80ms;
 /// Above this, the codec is nearly all of a request, and the pass would take long to say so.
 constexpr std::uint64_t largestPayloadBytes = 2'000'000;
 
 int roundsFor(const LoadSetup& setup, const std::vector<std::size_t>& cells) {
-    return leastRounds(cells.size(), errorRatePerGroup(setup.run));
+    // Enough to call a gap of a few percent.
+    return std::max(leastRounds(cells.size(), ErrorShares(setup.run)), 10);
 }
 
 /// The first group of each kind of work, where its load rounds can give a ranking to compare with.
@@ -31,7 +30,7 @@ std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
     std::vector<std::vector<std::size_t>> groups = groupsOf(setup.run);
     std::erase_if(groups, [&](const std::vector<std::size_t>& cells) {
         const Cell& cell = setup.run.cells[cells.front()].cell;
-        const int forInterval = roundsForInterval(errorRatePerInterval(cells.size(), errorRatePerGroup(setup.run)));
+        const int forInterval = roundsForInterval(ErrorShares(setup.run).ruleFor(cells.size()));
         // A written note is decoded, encoded and deleted, which is no one call.
         return cells.size() < 2 || setup.earlierRounds + setup.rounds < forInterval ||
                setup.workloadOf(cell[parameter::op]) == Workload::NotesWrite ||
@@ -52,43 +51,42 @@ std::string asServed(const std::string& notesShape) {
 }
 
 /// Nothing for a process that went wrong: the server's own figures were verified, and stand.
-std::optional<double> timeOnce(CodecSampler& sampler, int round, const std::mt19937_64& random,
-                               const std::vector<int>& cpus) {
+Evidence timeAlone(const std::function<Evidence()>& work) {
     try {
-        const Evidence found = sampler.throughput(round, random, cpus);
-        return found.sound() ? std::optional(found.byRound(metric::nsPerOp).at(round)) : std::nullopt;
+        Evidence found = work();
+        if (!found.sound()) {
+            return {};
+        }
+        Sample time = *std::ranges::find(found.samples, metric::nsPerOp, &Sample::metric);
+        time.metric = metric::aloneNsPerOp;
+        return {.samples = {time}};
     } catch (const EngineFailure&) {
-        return std::nullopt;
+        return {};
     }
 }
 
-void timeGroup(Measurement& measurement, const std::vector<std::size_t>& cells, int rounds, Verifier& verifier,
+void timeGroup(Measurement& measurement, const Cells& group, int rounds, Verifier& verifier,
                const Catalogue& catalogue) {
-    std::map<std::size_t, CodecSampler> samplers;
-    for (const std::size_t index : measurement.sound(cells)) {
+    std::map<std::size_t, Cell> codecCells;
+    Cells cells;
+    for (const std::size_t index : measurement.sound(group)) {
         Cell cell = measurement.cell(index);
         cell.parameters[parameter::threads] = std::to_string(1);
         const Engine& engine = catalogue.at(cell[parameter::engine]);
         if (engine.info.capability(cell[parameter::op], cell[parameter::model], cell[parameter::io]) != nullptr &&
             measurement.evidence(index).byRound(metric::aloneNsPerOp).empty()) {
-            samplers.try_emplace(index, cell, engine.launch, verifier, measurement.stop());
+            codecCells[index] = cell;
+            cells.push_back(index);
         }
     }
-    for (int round = 0; round < rounds && samplers.size() > 1; ++round) {
-        const std::vector<int> cpus = currentCpu();
-        for (const std::size_t index : measurement.shuffled(cells, round)) {
-            if (!samplers.contains(index)) {
-                continue;
-            }
-            measurement.visit(index, "the codecs on their own", [&] {
-                if (const auto time =
-                        timeOnce(samplers.at(index), round, measurement.random(cells.front(), ~round), cpus)) {
-                    return Evidence{.samples = {{round, metric::aloneNsPerOp, *time}}};
-                }
-                samplers.erase(index);
-                return Evidence{};
-            });
-        }
+    CodecRounds codecs(measurement, codecCells, catalogue, verifier);
+    for (int round = 0; round < rounds && cells.size() > 1; ++round) {
+        codecs.measure(cells, round, usualVisit * cells.size(), [&](std::size_t cell, const auto& work) {
+            measurement.visit(cell, "the codecs on their own", [&] { return timeAlone(work); });
+        });
+        std::erase_if(cells, [&](std::size_t cell) {
+            return !measurement.evidence(cell).byRound(metric::aloneNsPerOp).contains(round);
+        });
     }
 }
 

@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "core/load/generator.h"
-#include "core/load/metrics.h"
+#include "core/measure/load/round_evidence.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 namespace {
@@ -13,7 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
 
-constexpr Seconds timelineSlice = 250ms;
 /// Bounds what a round of any length stores.
 constexpr double mostSlices = 240;
 /// Committing takes CPU, so only a round that is long enough to watch does it on the way.
@@ -23,77 +22,8 @@ nanoseconds toNanoseconds(Seconds seconds) {
     return std::chrono::round<nanoseconds>(seconds);
 }
 
-struct CpuReading {
-    Moment moment;
-    std::optional<Seconds> server;
-    Seconds generator{0};
-};
-
-CpuReading readCpu(const Server& server, Generator& generator) {
-    return {.moment = now(), .server = server.cpuTime(), .generator = generator.workTime()};
-}
-
-/// Takes the generator's tallies during a timed period, and passes them on to /metrics. The generator's threads do
-/// nothing more for that, and a scrape never waits for them nor they for it.
-class Collector {
-public:
-    Collector(const Burst& burst, Generator& generator, const CpuReading& start)
-        : burst_(burst), generator_(generator), published_(start) {
-        if (burst_.metrics != nullptr) {
-            burst_.metrics->setActive(burst_.cell);
-        }
-    }
-    ~Collector() {
-        if (burst_.metrics != nullptr) {
-            burst_.metrics->setActive(std::nullopt);
-        }
-    }
-    Collector(const Collector&) = delete;
-    Collector& operator=(const Collector&) = delete;
-
-    /// Keeps /metrics fresh through a long slice.
-    void waitUntil(Generator::Clock::time_point end, const std::stop_token& stop) {
-        const nanoseconds step = toNanoseconds(timelineSlice);
-        while (burst_.metrics != nullptr && Generator::Clock::now() + 2 * step < end) {
-            generator_.waitUntil(Generator::Clock::now() + step, stop);
-            collect(readCpu(burst_.server, generator_));
-        }
-        generator_.waitUntil(end, stop);
-    }
-
-    /// What was counted since the last call.
-    Tally take(const std::optional<CpuReading>& reading) {
-        collect(reading);
-        return std::exchange(pending_, {});
-    }
-
-private:
-    void collect(const std::optional<CpuReading>& reading) {
-        const Tally part = generator_.take();
-        pending_.merge(part);
-        if (burst_.metrics == nullptr) {
-            return;
-        }
-        burst_.metrics->add(burst_.cell, part);
-        if (reading) {
-            const Seconds server = reading->server && published_.server ? *reading->server - *published_.server : 0s;
-            burst_.metrics->addCpu(burst_.cell, server.count(), (reading->generator - published_.generator).count());
-            published_ = *reading;
-        }
-    }
-
-    const Burst& burst_;
-    Generator& generator_;
-    CpuReading published_;
-    Tally pending_;
-};
-
-std::optional<double> p99Of(const Histogram& latencies) {
-    return latencies.count() >= operationsForP99 ? std::optional(latencies.quantile(0.99)) : std::nullopt;
-}
-
 int timelineSlices(const Traffic& traffic) {
-    double slices = std::round(traffic.duration / timelineSlice);
+    double slices = std::round(Seconds(traffic.duration) / timelineSlice);
     if (traffic.rate) {
         // At a low rate, slices are longer, so that each has the requests for a p99.
         slices =
@@ -101,52 +31,6 @@ int timelineSlices(const Traffic& traffic) {
     }
     return static_cast<int>(std::clamp(slices, 1.0, mostSlices));
 }
-
-/// Collects one round's samples, leaving out what is unknown.
-struct RoundEvidence {
-    int round = 0;
-    Evidence evidence;
-
-    void add(std::string_view metric, std::optional<double> value) {
-        if (value && std::isfinite(*value)) {
-            evidence.samples.push_back({round, std::string(metric), *value});
-        }
-    }
-
-    void addTraffic(const Tally& tally, const Traffic& traffic) {
-        const auto good = static_cast<double>(tally.goodReplies);
-        add(metric::requests, good);
-        add(metric::requestsPerS, tally.requestsPerS(traffic));
-        add(metric::bytesPerResponse, static_cast<double>(tally.goodBodyBytes) / good);
-        for (const auto& [kind, count] : tally.errors) {
-            add(std::string(metric::errorsPrefix) + kind, static_cast<double>(count));
-        }
-        add(metric::p99Ns, p99Of(evidence.histograms[metric::latencyNs] = tally.allLatenciesNs()));
-        for (std::size_t route = 0; route < traffic.scenario.size(); ++route) {
-            evidence.histograms[std::string(metric::routeLatencyPrefix) + traffic.scenario[route].name] =
-                tally.latencyNs[route];
-        }
-        add(metric::sendDelayP99Ns, p99Of(evidence.histograms[metric::sendDelayNs] = tally.sendDelayNs));
-        std::erase_if(evidence.histograms, [](const auto& entry) { return entry.second.count() == 0; });
-    }
-
-    void addCpu(const CpuReading& before, const CpuReading& after) {
-        const Seconds wall = after.moment - before.moment;
-        add(metric::generatorCpu, std::max((after.generator - before.generator) / wall, 0.0));
-        if (before.server && after.server) {
-            add(metric::serverCpu, (*after.server - *before.server) / wall);
-        }
-    }
-
-    void addCounters(const ServerCounters& before, const ServerCounters& after) {
-        for (const auto& [name, count] : {std::pair{metric::writesPerResponse, &ServerCounters::writes},
-                                          {metric::writeSyscallsPerResponse, &ServerCounters::writeSyscalls}}) {
-            if (before.responses && after.responses && before.*count && after.*count) {
-                add(name, (*(after.*count) - *(before.*count)) / (*after.responses - *before.responses));
-            }
-        }
-    }
-};
 
 Outcome withoutGoodReply(const Tally& tally, int round) {
     std::vector<std::string> errors;
@@ -175,57 +59,130 @@ Traffic Burst::traffic() const {
             .cpus = generatorCpus};
 }
 
-Evidence Burst::measure(int round) const {
-    RoundEvidence found{.round = round, .evidence = {.outcome = server.checkBeforeTiming()}};
-    if (!found.evidence.sound()) {
-        return found.evidence;
-    }
-    const std::stop_token& stop = measurement.stop();
-    const Traffic load = traffic();
-    const ServerCounters countersBefore = server.counters();
-    Generator generator(load);
-    generator.waitUntil(generator.measureFrom(), stop);
-    const CpuReading cpuBefore = readCpu(server, generator);
-    Collector collector(*this, generator, cpuBefore);
+/// The generator of a timed round, and what it has counted so far.
+class TimedBurst::Running {
+public:
+    Running(const Burst& burst, int round)
+        : load(burst.traffic()),
+          generator(load),
+          found{.round = round, .process = burst.server.process()},
+          burst_(burst),
+          slices_(timelineSlices(load)) {}
 
+    /// Sends load until `end`, by the generator's clock. Returns whether all of the round's has been answered.
+    bool runUntil(Moment end) {
+        const std::stop_token& stop = burst_.measurement.stop();
+        for (; slice_ <= slices_; ++slice_) {
+            const auto sliceEnd = generator.measureFrom() + load.duration * slice_ / slices_;
+            if (end < sliceEnd) {
+                generator.waitUntil(std::chrono::time_point_cast<nanoseconds>(end), stop);
+                return false;
+            }
+            if (slice_ == 0) {
+                generator.waitUntil(sliceEnd, stop);
+                first_ = readCpu(burst_.server, generator);
+                sliceStart_ = committed_ = first_.moment;
+                collector_.emplace(burst_, generator, first_);
+            } else {
+                collector_->waitUntil(sliceEnd, stop);
+                endSlice();
+            }
+        }
+        generator.waitForEnd(stop);
+        total.merge(collector_->take(std::nullopt));
+        collector_.reset();
+        return true;
+    }
+
+    Traffic load;
+    Generator generator;
+    RoundEvidence found;
     Tally total;
-    const int slices = timelineSlices(load);
-    Moment sliceStart = cpuBefore.moment;
-    Moment committed = sliceStart;
-    for (int slice = 1; slice <= slices; ++slice) {
-        collector.waitUntil(generator.measureFrom() + load.duration * slice / slices, stop);
-        const CpuReading reading = readCpu(server, generator);
-        const Tally part = collector.take(reading);
+
+private:
+    void endSlice() {
+        const CpuReading reading = readCpu(burst_.server, generator);
+        const Tally part = collector_->take(reading);
         total.merge(part);
-        const Seconds length = std::max<Seconds>(reading.moment - sliceStart, load.duration / slices / 2);
-        sliceStart = reading.moment;
-        found.evidence.timeline.push_back({round, measurement.timelinePosition().count(),
+        const Seconds length = std::max<Seconds>(reading.moment - sliceStart_, load.duration / slices_ / 2);
+        sliceStart_ = reading.moment;
+        found.evidence.timeline.push_back({found.round, burst_.measurement.timelinePosition().count(),
                                            static_cast<double>(part.goodReplies) / length.count(),
                                            p99Of(part.allLatenciesNs()), part.errorCount()});
-        if (slice == slices) {
-            found.addCpu(cpuBefore, reading);
-        } else if (reading.moment - committed >= commitPeriod) {
-            measurement.record(cell, {.timeline = std::exchange(found.evidence.timeline, {})});
-            committed = reading.moment;
+        if (slice_ == slices_) {
+            found.addCpu(first_, reading);
+        } else if (reading.moment - committed_ >= commitPeriod) {
+            burst_.measurement.record(burst_.cell, {.timeline = std::exchange(found.evidence.timeline, {})});
+            committed_ = reading.moment;
             // Notices a server that has died, without waiting out a long round.
-            server.counters();
+            burst_.server.counters();
         }
     }
-    generator.waitForEnd(stop);
-    total.merge(collector.take(std::nullopt));
-    found.addTraffic(total, load);
 
+    const Burst& burst_;
+    int slices_;
+    /// The slice of the timeline that ends next. The first is the warm-up.
+    int slice_ = 0;
+    CpuReading first_;
+    Moment sliceStart_;
+    Moment committed_;
+    std::optional<Collector> collector_;
+};
+
+TimedBurst::TimedBurst(Burst burst, int round)
+    : burst_(std::move(burst)), round_(round), outcome_(burst_.server.checkBeforeTiming()) {
+    if (allowsFigure(outcome_.verdict)) {
+        countersBefore_ = burst_.server.counters();
+    }
+    suspendChild(burst_.server.process());
+}
+
+TimedBurst::~TimedBurst() = default;
+
+bool TimedBurst::takeTurn(Seconds length) {
+    if (!allowsFigure(outcome_.verdict)) {
+        return true;
+    }
+    if (!running_) {
+        running_ = std::make_unique<Running>(burst_, round_);
+    }
+    Stopwatch& clock = running_->generator.clock();
+    clock.start();
+    resumeChild(burst_.server.process());
+    const bool over = running_->runUntil(Moment(clock.now()) + length);
+    suspendChild(burst_.server.process());
+    clock.stop();
+    return over;
+}
+
+Evidence Burst::measure(int round) const {
+    TimedBurst timed(*this, round);
+    timed.takeTurn(Seconds::max());
+    return timed.finish();
+}
+
+Evidence TimedBurst::finish() {
+    if (!running_) {
+        return {.outcome = outcome_};
+    }
+    Server& server = burst_.server;
+    resumeChild(server.process());
+    const Tally& total = running_->total;
+    RoundEvidence& found = running_->found;
+    found.evidence.outcome = outcome_;
+    found.addTraffic(total, running_->load);
     try {
-        found.addCounters(countersBefore, server.counters());
-        found.evidence.merge({.outcome = server.checkAfterTiming(generator.takeSpotChecks())});
+        found.addCounters(countersBefore_, server.counters());
+        found.evidence.merge({.outcome = server.checkAfterTiming(running_->generator.takeSpotChecks())});
     } catch (const EngineFailure& failure) {
         found.evidence.merge({.outcome = failure.outcome()});
     }
     if (total.goodReplies == 0) {
-        found.evidence.merge({.outcome = withoutGoodReply(total, round)});
-    } else if (total.errorCount() > 0 && !takesConnection(load.address)) {
-        found.evidence.merge({.outcome = Outcome{Verdict::Crashed,
-                                                 fmt::format("it stopped taking connections in round {}", round + 1)}});
+        found.evidence.merge({.outcome = withoutGoodReply(total, round_)});
+    } else if (total.errorCount() > 0 && !takesConnection(running_->load.address)) {
+        found.evidence.merge(
+            {.outcome =
+                 Outcome{Verdict::Crashed, fmt::format("it stopped taking connections in round {}", round_ + 1)}});
     }
     return found.evidence;
 }

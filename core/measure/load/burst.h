@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/load/traffic.h"
 #include "core/measure/load/server.h"
 #include "core/measure/measurement.h"
@@ -17,13 +19,34 @@ struct Burst {
     /// Null unless /metrics is served.
     LoadMetrics* metrics = nullptr;
 
-    /// A timed round. A long one commits its timeline as it goes.
+    /// A timed round, in one go.
     Evidence measure(int round) const;
     /// The server's stacks under the same load. Nothing else is kept, since profiling slows the server.
     Evidence profile(Seconds duration) const;
 
-private:
     Traffic traffic() const;
+};
+
+/// A timed round that may be cut into turns. Between them its server is suspended and its clock stands still, with the
+/// requests in flight, so no turn has to build up a queue or to drain one. A long one commits its timeline as it goes.
+class TimedBurst {
+public:
+    /// Checks the server, and leaves it suspended.
+    TimedBurst(Burst burst, int round);
+    ~TimedBurst();
+
+    /// Returns whether the round is over.
+    bool takeTurn(Seconds length);
+    Evidence finish();
+
+private:
+    class Running;
+
+    Burst burst_;
+    int round_;
+    Outcome outcome_;
+    ServerCounters countersBefore_;
+    std::unique_ptr<Running> running_;
 };
 
 }  // namespace jsongauge

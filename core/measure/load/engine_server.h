@@ -17,6 +17,7 @@ public:
     const Scenario& scenario() const override { return scenario_; }
     Outcome checkBeforeTiming() override;
     Outcome checkAfterTiming(std::span<const std::string> bodies) override;
+    pid_t process() const override { return engine_.id(); }
     std::optional<Seconds> cpuTime() const override;
     ServerCounters counters() override { return engine_.counters(); }
     std::optional<Profile> profile(Seconds duration) override { return engine_.profile(duration); }

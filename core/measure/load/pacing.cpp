@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "core/measure/load/alone.h"
-#include "core/stats/median.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
@@ -17,7 +16,7 @@ using namespace std::chrono_literals;
 // Drift between a round's cells is the main noise, so many short rounds rank better than a few long ones.
 constexpr double usualWarmUp = 0.1;
 constexpr double usualDuration = 0.4;
-constexpr Seconds timeForRounds = 110s;
+constexpr Seconds timeForRounds = 96s;
 constexpr int mostRounds = 60;
 /// Starting a server, and checking it before and after.
 constexpr Seconds visitOverhead = 30ms;
@@ -51,10 +50,13 @@ void choosePace(LoadSetup& setup) {
         largestGroup = std::max(largestGroup, cells.size());
     }
     // A run may take up to twice the usual time if that gets it an interval.
-    const double fitting = timeForRounds / std::max(oneRound, visitOverhead);
-    const int forInterval = roundsForInterval(errorRatePerInterval(largestGroup, errorRatePerGroup(setup.run))) + 1;
+    const double patience = patienceFor(setup.run.method);
+    const double fitting = timeForRounds * patience / std::max(oneRound, visitOverhead);
+    const int forInterval = roundsForInterval(ErrorShares(setup.run).ruleFor(largestGroup)) + 1;
     const int least = 2 * fitting >= forInterval ? forInterval : 3;
-    setup.rounds = setup.plan.rounds.value_or(std::clamp(static_cast<int>(fitting), least, mostRounds));
+    setup.rounds = setup.plan.rounds.value_or(
+        std::clamp(static_cast<int>(fitting), least, static_cast<int>(mostRounds * patience)));
+    setup.mayEndSooner = !setup.plan.rounds && largestGroup > 1;
 }
 
 Seconds profileTime(const LoadSetup& setup, const Cell& cell) {
@@ -76,12 +78,24 @@ Seconds profilePassTime(const LoadSetup& setup, const Cell& cell) {
     return profiled == 0s ? profiled : profiled + Seconds(*cell.number(parameter::warmUp)) + 4 * visitOverhead;
 }
 
-Seconds expectedTime(const LoadSetup& setup) {
+Seconds lastPassesTime(const LoadSetup& setup) {
     Seconds total = aloneTime(setup);
     for (const auto& [cell, evidence] : setup.run.cells) {
-        total += evidence.sound() ? roundTime(cell) * setup.rounds + profilePassTime(setup, cell) : 0s;
+        total += evidence.sound() ? profilePassTime(setup, cell) : 0s;
     }
     return total;
+}
+
+Forecast forecastOf(const LoadSetup& setup) {
+    Forecast forecast{.time = lastPassesTime(setup)};
+    for (const auto& [cell, evidence] : setup.run.cells) {
+        if (evidence.sound()) {
+            ++forecast.cells;
+            forecast.time += roundTime(cell) * setup.rounds;
+        }
+    }
+    forecast.least = setup.mayEndSooner ? 0s : forecast.time;
+    return forecast;
 }
 
 }  // namespace jsongauge

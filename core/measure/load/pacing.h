@@ -2,6 +2,7 @@
 
 #include "core/engine/engine_process.h"
 #include "core/measure/load/setup.h"
+#include "core/model/progress.h"
 
 namespace jsongauge {
 
@@ -15,6 +16,9 @@ Seconds profileTime(const LoadSetup& setup, const Cell& cell);
 Seconds roundTime(const Cell& cell);
 Seconds profilePassTime(const LoadSetup& setup, const Cell& cell);
 
-Seconds expectedTime(const LoadSetup& setup);
+/// The profiles, and the codecs on their own.
+Seconds lastPassesTime(const LoadSetup& setup);
+
+Forecast forecastOf(const LoadSetup& setup);
 
 }  // namespace jsongauge

@@ -6,11 +6,15 @@
 #include "core/measure/load/burst.h"
 #include "core/measure/load/engine_server.h"
 #include "core/measure/load/live_metrics.h"
+#include "core/measure/load/turns.h"
 #include "core/measure/load/user_service.h"
 #include "core/measure/own_type.h"
+#include "core/stats/open_cells.h"
 
 namespace jsongauge {
 namespace {
+
+constexpr int roundsToSeeWaiting = 3;
 
 class LoadRounds {
 public:
@@ -37,11 +41,45 @@ public:
         }
     }
 
-    void measure(std::size_t cell, int round) {
-        visit(cell, fmt::format("round {} of {}", round + 1, setup_.rounds),
-              [&](const Burst& burst) { return burst.measure(firstRound_ + round); });
-        ++roundsDone_[cell];
+    void measure(const Cells& group, int round) {
+        const std::string activity =
+            fmt::format("round {} of {}{}", round + 1, setup_.mayEndSooner ? "up to " : "", setup_.rounds);
+        const Cells cells = measurement_.shuffled(measurement_.sound(group), round);
+        const bool couldAlternate = cells.size() > 1 && mayAlternate(setup_, cells);
+        if (couldAlternate && areCpuBound(measurement_, cells)) {
+            measurement_.expectEnd(now() + timeLeft());
+            measureAlternating(measurement_, setup_, catalogue_, *verifier_, cells, firstRound_ + round, activity);
+            for (const std::size_t cell : cells) {
+                ++roundsDone_[cell];
+            }
+            return;
+        }
+        if (couldAlternate && round == roundsToSeeWaiting) {
+            measurement_.note(
+                "Servers had whole rounds in turn where one did not keep its CPU busy. That gives wider intervals than "
+                "short turns.");
+        }
+        for (const std::size_t cell : cells) {
+            visit(cell, activity, [&](const Burst& burst) { return burst.measure(firstRound_ + round); });
+            ++roundsDone_[cell];
+        }
     }
+
+    /// Whether more rounds would change no answer.
+    bool isSettled(const std::vector<Cells>& groups) const {
+        const Run& run = measurement_.run();
+        const ErrorShares shares(run);
+        return run.method.precision && std::ranges::all_of(groups, [&](const Cells& group) {
+                   const bool openLoop = measurement_.cell(group.front()).number(parameter::rate).has_value();
+                   const char* name = openLoop ? metric::p99Ns : metric::requestsPerS;
+                   const bool ranksAll = std::ranges::none_of(measurement_.sound(group), [&](std::size_t cell) {
+                       return measurement_.evidence(cell).byRound(name).empty();
+                   });
+                   return ranksAll && openCells(run, group, name, shares).empty();
+               });
+    }
+
+    void endRounds() { std::ranges::fill(roundsDone_, setup_.rounds); }
 
     void profile(std::size_t cell) {
         const Seconds duration = profileTime(setup_, measurement_.cell(cell));
@@ -53,7 +91,8 @@ public:
                   [&](const Burst& burst) { return burst.profile(duration); });
         } catch (const InputError& error) {
             // A wrong pprof address takes nothing from the figures that were measured.
-            measurement_.notify(fmt::format("no CPU share for {}: {}", measurement_.cell(cell).series, error.what()));
+            measurement_.note(
+                fmt::format("There is no CPU share for {}: {}.", measurement_.cell(cell).series, error.what()));
         }
         ++roundsDone_[cell];
     }
@@ -100,25 +139,33 @@ private:
 
 void measureLoad(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue) {
     LoadRounds rounds(measurement, setup, catalogue);
+    const Forecast forecast = forecastOf(setup);
+    const Moment roundsEnd = now() + forecast.time - lastPassesTime(setup);
+    measurement.promise(forecast);
     if (setup.metrics) {
         measurement.notify(
             fmt::format("serving http://127.0.0.1:{}/metrics until the run ends", setup.metrics->server.port()));
     }
     if (setup.serverCpus == setup.generatorCpus) {
-        measurement.notify("there is only one core, so the server and the load generator share it");
+        measurement.note("There is only one core, so the server and the load generator share it.");
     }
     const std::vector<std::vector<std::size_t>> groups = groupsOf(measurement.run());
     for (const std::vector<std::size_t>& cells : groups) {
         rounds.compareResults(cells);
     }
+    const int forInterval = leastRounds(std::ranges::max(groups, {}, &Cells::size).size(), ErrorShares(setup.run));
     // Every round goes through all the groups, so that drift does not bend the curve of a sweep.
     for (int round = 0; round < setup.rounds; ++round) {
-        for (const std::vector<std::size_t>& cells : groups) {
-            for (const std::size_t cell : measurement.shuffled(cells, round)) {
-                rounds.measure(cell, round);
-            }
+        const Moment start = now();
+        for (const Cells& cells : groups) {
+            rounds.measure(cells, round);
+        }
+        const bool isLate = round + 1 >= forInterval && now() + (now() - start) > roundsEnd;
+        if (setup.mayEndSooner && (isLate || rounds.isSettled(groups))) {
+            break;
         }
     }
+    rounds.endRounds();
     for (std::size_t cell = 0; cell < measurement.run().cells.size(); ++cell) {
         rounds.profile(cell);
     }

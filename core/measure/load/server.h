@@ -24,6 +24,8 @@ public:
     /// `bodies` are replies to the scenario's first route, kept from the timed period.
     virtual Outcome checkAfterTiming(std::span<const std::string> bodies) = 0;
 
+    /// Zero where it is not ours.
+    virtual pid_t process() const { return 0; }
     /// So far; absent where it cannot be known.
     virtual std::optional<Seconds> cpuTime() const { return std::nullopt; }
     virtual ServerCounters counters() { return {}; }

@@ -18,8 +18,6 @@
 namespace jsongauge {
 namespace {
 
-/// Every connection may hold a payload, and the server a decoded copy many times its size.
-constexpr std::uint64_t maxBytesInFlight = 512'000'000;
 constexpr std::size_t maxGeneratorThreads = 8;
 /// For the store, the engine's channel and files, and each generator thread's poller.
 constexpr std::size_t spareDescriptors = 24 + 3 * maxGeneratorThreads;
@@ -97,10 +95,10 @@ void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
         throw InputError(fmt::format("{}: over the limit of {} MB for an HTTP body", corpus.info.name,
                                      largestBodyBytes / 1'000'000));
     }
-    if (corpus.info.bytes * connections > maxBytesInFlight) {
+    if (corpus.info.bytes * connections > mostBytesInFlight) {
         throw InputError(fmt::format("{}: {} connections would have over {} MB in flight; use at most {}",
-                                     corpus.info.name, connections, maxBytesInFlight / 1'000'000,
-                                     maxBytesInFlight / corpus.info.bytes));
+                                     corpus.info.name, connections, mostBytesInFlight / 1'000'000,
+                                     mostBytesInFlight / corpus.info.bytes));
     }
     setup.payload = asOneDocument(corpus);
     setup.run.corpora = {corpus.info};
@@ -185,12 +183,19 @@ Scenario LoadSetup::scenario(const Target& target, const std::string& op) const 
 LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const Catalogue& catalogue) {
     checkNumbers(plan);
     checkCombination(plan, corpora.size());
-    LoadSetup setup{.plan = plan, .run = {.summary = {.kind = RunKind::Load}, .seed = chooseSeed(plan.seed)}};
+    LoadSetup setup{.plan = plan,
+                    .run = {.summary = {.kind = RunKind::Load},
+                            .seed = chooseSeed(plan.seed),
+                            .method = methodFor(plan.precisionPercent)}};
     choosePayload(setup, corpora);
     chooseServices(setup);
     divideCores(setup);
     reserveDescriptors(std::ranges::max(plan.connections) + spareDescriptors);
     addLoadCells(setup, catalogue);
+    // Each server has a channel, and a generator of its own.
+    const std::size_t cells = std::ranges::max(groupsOf(setup.run), {}, &Cells::size).size();
+    setup.hasFilesForTurns = hasDescriptors(
+        cells * (std::ranges::max(plan.connections) + 4 + 3 * setup.generatorCpus.size()) + spareDescriptors);
     choosePace(setup);
     setup.run.plan = storedPlan(setup);
     return setup;

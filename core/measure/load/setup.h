@@ -14,6 +14,9 @@ namespace jsongauge {
 
 struct LiveMetrics;
 
+/// Every connection may hold a payload, and the server a decoded copy many times its size.
+inline constexpr std::uint64_t mostBytesInFlight = 512'000'000;
+
 /// One of the user's own services.
 struct ServiceTarget {
     std::string series;
@@ -27,6 +30,10 @@ struct LoadSetup {
     /// With nothing measured yet. Each cell's parameters hold its pace.
     Run run;
     int rounds = 0;
+    /// Whether it stops short of `rounds` once its ratios are sharp, or its time is up.
+    bool mayEndSooner = false;
+    /// Whether the limit on open files allows all the servers of a comparison at once.
+    bool hasFilesForTurns = false;
     /// Of a continued run: those of its plan that are not among `rounds`. The last passes are sized by all of them.
     int earlierRounds = 0;
     /// One document: the notes, or the corpus. Absent for Workload::Request.

@@ -60,16 +60,26 @@ Result describeCell(const Run& run, const MeasuredCell& measured) {
         result.load = loadFiguresOf(measured);
     }
     if (evidence.sound()) {
-        if (const auto found = evidence.histograms.find(metric::latencyNs); found != evidence.histograms.end()) {
-            result.latency = latencyOf(found->second);
-        }
         result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;
         result.profile = result.cpu ? std::make_shared<const Profile>(*evidence.profile) : nullptr;
     }
     result.differences = evidence.differences;
     result.codec = codecFiguresOf(evidence);
-    noteClockLimit(result);
     return result;
+}
+
+void setLatency(Result& result, const Evidence& evidence) {
+    if (!evidence.sound()) {
+        return;
+    }
+    const auto& histograms = evidence.histograms;
+    if (const auto relative = histograms.find(metric::relativeLatency);
+        relative != histograms.end() && result.nsPerOp) {
+        result.latency = latencyOf(relative->second.scaled(result.nsPerOp->median / relativeLatencyUnit));
+    } else if (const auto absolute = histograms.find(metric::latencyNs); absolute != histograms.end()) {
+        result.latency = latencyOf(absolute->second);
+    }
+    noteClockLimit(result);
 }
 
 Properties sharedParameters(const std::vector<Result>& results) {

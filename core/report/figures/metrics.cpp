@@ -1,7 +1,6 @@
 #include "core/report/figures/metrics.h"
 
 #include "core/stats/median.h"
-#include "core/stats/standings.h"
 
 namespace jsongauge {
 
@@ -17,7 +16,7 @@ std::vector<double> metricValues(const Evidence& evidence, std::string_view name
 
 std::optional<double> medianOver(const Evidence& evidence, std::string_view name) {
     std::vector<double> values = metricValues(evidence, name);
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), errorRatePerRun).median);
+    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values)).median);
 }
 
 }  // namespace jsongauge

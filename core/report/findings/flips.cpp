@@ -117,7 +117,7 @@ void addFlips(const Report& report, Findings& findings) {
 
 void addFlipUnderLoad(const Group& group, Findings& findings) {
     const std::optional<Flip> flip = bestFlip(group, [&](const Result& ahead, const Result& behind) {
-        return comparePaired(behind.load->aloneNsByRound, ahead.load->aloneNsByRound, group.errorRate);
+        return comparePaired(behind.load->aloneNsByRound, ahead.load->aloneNsByRound, group.rule);
     });
     if (flip) {
         findings.push_back({.kind = Finding::Kind::Flip,

@@ -45,6 +45,12 @@ std::string headlineOf(const Group& group, RunState state) {
     if (group.winner) {
         return winnerSentence(group, first, second);
     }
+    if (isFaster(first.vsNext) && group.rival) {
+        const Result& rival = group.results[*group.rival];
+        return fmt::format("{} leads at {} with {}, but it is not sure to beat {} ({}){}.", qualifiedName(first),
+                           workOf(group), speedOf(group, first), qualifiedName(rival), speedOf(group, rival),
+                           running ? " yet" : "");
+    }
     if (limitedByGenerator(first) || limitedByGenerator(second)) {
         return fmt::format("The load generator was the limit at {}, so {} ({}) and {} ({}) cannot be ranked.",
                            workOf(group), qualifiedName(first), speedOf(group, first), qualifiedName(second),

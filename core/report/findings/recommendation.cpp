@@ -87,7 +87,8 @@ public:
     /// By how much, where that is resolved and more than would count as the same.
     std::optional<double> lead(const Candidate& subject, const Candidate& reference) const {
         const std::optional<Estimate> mean = speedup(subject, reference);
-        return mean && callFor(*mean->interval) == Call::Faster ? std::optional(mean->median) : std::nullopt;
+        return mean && callFor(*mean->interval, groups_.front()->rule) == Call::Faster ? std::optional(mean->median)
+                                                                                       : std::nullopt;
     }
 
 private:

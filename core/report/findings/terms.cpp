@@ -31,7 +31,7 @@ std::optional<Comparison> compare(const Group& group, const Result& subject, con
     if (isInDoubt(subject) || isInDoubt(reference)) {
         return std::nullopt;
     }
-    return comparePaired(subject.costByRound, reference.costByRound, group.errorRate);
+    return comparePaired(subject.costByRound, reference.costByRound, group.rule);
 }
 
 bool isFaster(const std::optional<Comparison>& comparison) {

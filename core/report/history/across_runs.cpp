@@ -18,7 +18,7 @@ Estimate quotient(const Estimate& numerator, const Estimate& denominator) {
 }
 
 std::optional<Comparison> speedupWithin(const Anchored& run, double errorRate) {
-    return comparePaired(run.cell.costByRound, run.baseline.costByRound, errorRate);
+    return comparePaired(run.cell.costByRound, run.baseline.costByRound, {.test = run.test, .errorRate = errorRate});
 }
 
 }  // namespace
@@ -43,7 +43,7 @@ std::optional<Comparison> compareAnchored(const Anchored& first, const Anchored&
     const bool inDoubt =
         isInDoubt(first.cell) || isInDoubt(first.baseline) || isInDoubt(second.cell) || isInDoubt(second.baseline);
     if (change.speedup.interval && !inDoubt) {
-        change.call = callFor(*change.speedup.interval);
+        change.call = callFor(*change.speedup.interval, {});
     }
     return change;
 }

@@ -13,6 +13,8 @@ std::optional<double> typicalCost(const Group& group, const Result& result);
 struct Anchored {
     const Result& cell;
     const Result& baseline;
+    /// That of its run.
+    IntervalTest test;
 };
 
 /// How much a cell's speed-up over the baseline grew from the first run to the second. Whatever slowed both alike,

@@ -8,7 +8,7 @@
 #include "core/model/names.h"
 #include "core/report/lookup.h"
 #include "core/report/units.h"
-#include "core/stats/median.h"
+#include "core/stats/paired.h"
 
 namespace jsongauge {
 namespace {
@@ -126,7 +126,7 @@ void addDoubts(Group& group) {
     if (tooFew) {
         add(group, Kind::Doubt,
             fmt::format("A call at {} needs {} samples of a cell in each run, and some have fewer.", group.name,
-                        roundsForInterval(group.errorRate / 2)));
+                        roundsForInterval(group.rule)));
     }
     if (inDoubt) {
         add(group, Kind::Doubt,

@@ -12,7 +12,6 @@
 #include "core/report/units.h"
 #include "core/stats/median.h"
 #include "core/stats/paired.h"
-#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -23,7 +22,7 @@ constexpr std::size_t mostOtherFigures = 12;
 /// Of a time or a rate, which can be divided by.
 std::optional<Estimate> estimateOf(std::vector<double> values) {
     std::erase_if(values, [](double value) { return !(value > 1e-12 && value < 1e24); });
-    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values), errorRatePerRun));
+    return values.empty() ? std::nullopt : std::optional(estimateMedian(std::move(values)));
 }
 
 std::optional<Latency> percentilesOf(const Evidence& evidence) {
@@ -66,6 +65,7 @@ void noteOtherFigures(Result& result, const Evidence& evidence) {
 Result resultOf(const Run& run, const MeasuredCell& measured, bool load) {
     const Evidence& evidence = measured.evidence;
     Result result = describeCell(run, measured);
+    setLatency(result, measured.evidence);
     if (load) {
         result.load = loadFiguresOf(measured);
     }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/report/units.h"
 #include "core/stats/standings.h"
 #include "core/study/study.h"
@@ -11,14 +13,14 @@ namespace {
 
 CostByRound valuesOf(const Run& run, const std::vector<std::size_t>& group, const std::string& series,
                      const std::string& name) {
-    for (const std::size_t index : group) {
-        if (const auto& [cell, evidence] = run.cells[index]; cell.series == series && evidence.sound()) {
-            CostByRound values = evidence.byRound(name);
-            // A count comes from a pass of its own, in no particular round, so it is paired with the other's as it is.
-            return name == metric::allocsPerOp && !values.empty() ? CostByRound{{0, values.begin()->second}} : values;
-        }
+    const auto found =
+        std::ranges::find(group, series, [&](std::size_t index) { return run.cells[index].cell.series; });
+    if (found == group.end()) {
+        return {};
     }
-    return {};
+    const CostByRound costs = costsOf(run, group, name).at(found - group.begin());
+    // A count comes from a pass of its own, in no particular round, so it is paired with the other's as it is.
+    return name == metric::allocsPerOp && !costs.empty() ? CostByRound{{0, costs.begin()->second}} : costs;
 }
 
 StudyRow rowOf(const Run& run, const std::vector<std::size_t>& group, const PublishedRatio& ratio) {
@@ -28,9 +30,9 @@ StudyRow rowOf(const Run& run, const std::vector<std::size_t>& group, const Publ
                  .published = ratio.published};
     const CostByRound of = valuesOf(run, group, ratio.of, ratio.metric);
     const CostByRound to = valuesOf(run, group, ratio.to, ratio.metric);
-    const double errorRate = errorRatePerInterval(group.size(), errorRatePerGroup(run));
+    const Rule rule = ErrorShares(run).ruleFor(group.size());
     if (const auto comparison =
-            ratio.metric == metric::nsPerOp ? comparePaired(of, to, errorRate) : comparePaired(to, of, errorRate)) {
+            ratio.metric == metric::allocsPerOp ? comparePaired(to, of, rule) : comparePaired(of, to, rule)) {
         row.measured = comparison->speedup;
     }
     return row;

@@ -114,11 +114,12 @@ class Engine:
             results += map(call, inputs)
 
     def sample(self, request: Message) -> Message:
-        clock = time.perf_counter_ns
-        if not request.get("time_each"):
-            start = clock()
+        by_cpu = request.get("cpu_each")
+        start = time.perf_counter_ns()
+        if not by_cpu and not request.get("time_each"):
             self.repeat(request["iterations"])
-            return {"elapsed_ns": clock() - start}
+            return {"elapsed_ns": time.perf_counter_ns() - start}
+        clock = time.process_time_ns if by_cpu else time.perf_counter_ns
         call, inputs, results = self.calls[self.op], self.inputs, self.results
         readings = [clock()]
         for _ in range(request["iterations"]):
@@ -126,9 +127,9 @@ class Engine:
             results += map(call, inputs)
             readings.append(clock())
         return {
-            "elapsed_ns": readings[-1] - readings[0],
-            "each_ns": [end - start for start, end in zip(readings, readings[1:])],
-            "clock_ns": min(-clock() + clock() for _ in range(100)),
+            "elapsed_ns": time.perf_counter_ns() - start if by_cpu else readings[-1] - readings[0],
+            "each_cpu_ns" if by_cpu else "each_ns": [after - before for before, after in zip(readings, readings[1:])],
+            "clock_ns": min(-clock() + clock() for _ in range(30)),
         }
 
     def memory(self, request: Message) -> Message:

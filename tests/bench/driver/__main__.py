@@ -10,7 +10,9 @@ import false_alarms
 import importing
 import power
 import scale
+import sharpness
 import soak
+import solo
 import verdict
 import window
 from rig import Rig, output_of
@@ -22,12 +24,13 @@ def relay(title: str, program: str) -> Callable[[Rig], None]:
 
 
 BENCHMARKS = {
+    "sharpness": sharpness.run,
+    "forecasts": sharpness.run_forecasts,
     "false-alarms": false_alarms.run,
-    "fifteen": false_alarms.run_fifteen,
     "power": power.run,
     "verdict": verdict.run,
+    "solo": solo.run,
     "bias": bias.run,
-    "bias-large": bias.run_large,
     "scale": scale.run,
     "import": importing.run,
     "window": window.run,
@@ -51,7 +54,8 @@ def main() -> None:
     if not options.twitter.is_file():
         parser.error(f"{options.twitter} is missing; name your copy with --twitter")
     with tempfile.TemporaryDirectory(prefix="jsongauge-bench-") as scratch:
-        rig = Rig(options.build.resolve(), Path(scratch), options.twitter.resolve(), options.effort)
+        build = options.build.resolve()
+        rig = Rig(build, Path(scratch), options.twitter.resolve(), options.effort, build.parent / "first-method")
         for name in options.names or BENCHMARKS:
             BENCHMARKS[name](rig)
 

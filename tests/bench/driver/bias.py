@@ -1,10 +1,10 @@
-"""Whether the harness changes the time that it measures."""
+"""Whether the harness changes the time that it measures by more than linking a plain loop anew does."""
 
 import contextlib
 import math
 import os
 import statistics
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from subprocess import PIPE, Popen
 
@@ -12,15 +12,7 @@ from rig import GO_PACKAGES, Rig, judged, print_header, print_row
 
 TINY = '{"id":4217,"name":"Widget, large","tags":["new","sale"],"price":19.5,"in_stock":true,"vendor":null}\n'
 ENGINES = ["simdjson", "rapidjson", "nlohmann", "go1.26-json", "go1.27-json-v2", "sonic"]
-AT_100_MB = ["simdjson", "rapidjson", "go1.26-json", "sonic"]
-
-
-def paired_ratios(rig: Rig, subject: Callable[[], float], peer: Callable[[], float], pairs: int) -> list[float]:
-    ratios = []
-    for _ in range(rig.repeats(pairs)):
-        times = {each: each() for each in rig.shuffler.sample([subject, peer], 2)}
-        ratios.append(times[subject] / times[peer])
-    return sorted(ratios)
+LAYOUTS = 8
 
 
 def described(ratios: list[float]) -> str:
@@ -47,33 +39,29 @@ def on_one_cpu() -> Iterator[None]:
         os.sched_setaffinity(0, allowed)
 
 
-def compare(rig: Rig, engine: str, op: str, corpus: Path, seconds: float, pairs: int) -> str:
-    """`seconds` is the length of the peer's loop."""
+def compare(rig: Rig, engine: str, op: str, corpus: Path) -> str:
+    # testing.B starts just after a collection, so a shorter loop would miss a part of the collector's work.
+    seconds, passes = (0.3, 5) if engine in GO_PACKAGES else (0.02, 15)
+    times: list[list[float]] = [[] for _ in range(LAYOUTS)]
+    ours = []
     command = [str(rig.tool("round_bench")), engine, op, str(corpus)]
     with on_one_cpu(), Popen(command, stdin=PIPE, stdout=PIPE, text=True) as rounds:
-
-        def ours() -> float:
-            assert rounds.stdin and rounds.stdout
-            print(file=rounds.stdin, flush=True)
-            return float(rounds.stdout.readline())
-
-        ratios = paired_ratios(rig, ours, lambda: rig.plain_times(engine, op, corpus, seconds)[0], pairs)
-    return described(ratios) + ("" if is_close(ratios) else " " + judged(False))
+        assert rounds.stdin and rounds.stdout
+        for _ in range(rig.repeats(passes)):
+            for place, layout in enumerate(rig.shuffler.sample(range(LAYOUTS), LAYOUTS)):
+                times[layout].append(rig.plain_time(engine, op, corpus, seconds, layout))
+                if place % 2 == 0:
+                    print(file=rounds.stdin, flush=True)
+                    ours.append(float(rounds.stdout.readline()))
+    medians = sorted(map(statistics.median, times))
+    own, low, high = (each / statistics.median(medians) - 1 for each in (statistics.median(ours), *medians[:: LAYOUTS - 1]))
+    return f"{own:+.0%} ({low:+.0%} to {high:+.0%})" + ("" if low - 0.03 <= own <= high + 0.03 else " " + judged(False))
 
 
 def run(rig: Rig) -> None:
     tiny = rig.scratch / "tiny.json"
     tiny.write_text(TINY)
-    print_header("Harness bias: our time against a plain loop's", "cell", "100 B", "twitter.json")
+    print_header("Our time against a plain loop's median layout (and its extremes)", "cell", "100 B", "twitter.json")
     for engine in ENGINES:
-        # testing.B starts just after a collection, so a shorter loop would miss a part of the collector's work.
-        effort = (0.2, 45) if engine in GO_PACKAGES else (0.02, 81)
         for op in ("decode", "encode"):
-            print_row(f"`{engine}` {op}", *(compare(rig, engine, op, file, *effort) for file in (tiny, rig.twitter)))
-
-
-def run_large(rig: Rig) -> None:
-    print_header("Harness bias at 100 MB", "cell", "100 MB")
-    for engine in AT_100_MB:
-        effort = (2.5, 9) if engine in GO_PACKAGES else (0.3, 21)
-        print_row(f"`{engine}` decode", compare(rig, engine, "decode", rig.records(100_000_000), *effort))
+            print_row(f"`{engine}` {op}", *(compare(rig, engine, op, file) for file in (tiny, rig.twitter)))

@@ -3,10 +3,12 @@
 import json
 import statistics
 
-from rig import LANGUAGES, Rig, judged, print_header, print_row
+from noise import beside, speeds
+from rig import LANGUAGES, Json, Rig, judged, print_header, print_row
 
-# The slowdown in percent, the budget in seconds, the share that must be called, and the number of comparisons.
-TARGETS = [(5, 5, 0.9, 40), (3, 30, 0.8, 20)]
+# The slowdown in percent, the seconds that it may take, the share that must be called, and the number of comparisons.
+TARGETS = [(5, 5, 0.9, 40), (3, 10, 0.8, 20)]
+SHIFTS_IN_A_SECOND = [1, 2, 3, 5, 8, 12, 20, 30, 50]
 
 
 def planted_engine(rig: Rig, language: str, percent: int) -> str:
@@ -22,22 +24,48 @@ def planted_engine(rig: Rig, language: str, percent: int) -> str:
     return name
 
 
+def comparisons(rig: Rig, engines: list[str], seconds: float, trials: int) -> list[Json]:
+    # The budget leaves a little for starting and printing.
+    reports = [rig.compare(rig.twitter, engines, seconds - 0.2) for _ in range(trials)]
+    return [report["results"][1]["vs_baseline"] | {"seconds": report["seconds"]} for report in reports]
+
+
+def called(found: list[Json], seconds: float) -> int:
+    return sum(each["call"] == "slower" and each["seconds"] <= seconds for each in found)
+
+
 def run(rig: Rig) -> None:
-    print_header("Power", "slowdown", "called slower", "called same", "measured", "median time", "target")
-    for percent, budget, needed, trials in TARGETS:
-        for language in LANGUAGES:
-            engines = [planted_engine(rig, language, each) for each in (0, percent)]
-            # The budget leaves a little for starting and printing.
-            reports = [rig.compare(rig.twitter, engines, budget - 0.3) for _ in range(rig.repeats(trials))]
-            comparisons = [report["results"][1]["vs_baseline"] | {"seconds": report["seconds"]} for report in reports]
-            slower = sum(each["call"] == "slower" and each["seconds"] <= budget for each in comparisons)
-            same = sum(each["call"] == "same" for each in comparisons)
-            met = slower >= needed * len(reports) and (percent != 5 or same <= 0.05 * len(reports))
+    print_header("Power", "slowdown", "machine", "called", "measured", "median time", "first method", "target")
+    for machine, noise in speeds().items():
+        for percent, seconds, needed, trials in TARGETS:
+            engines = [planted_engine(rig, "Go", each) for each in (0, percent)]
+            with beside(noise):
+                ours = comparisons(rig, engines, seconds, rig.repeats(trials))
+                first = comparisons(rig.first_method(), engines, seconds, rig.repeats(trials // 2))
             print_row(
-                f"{percent}%, {language}",
-                f"{slower} of {len(reports)}",
-                same,
-                f"{statistics.median(1 / each['speedup'] - 1 for each in comparisons):.1%}",
-                f"{statistics.median(each['seconds'] for each in comparisons):.1f} s",
-                f"{needed:.0%} in {budget} s: {judged(met)}",
+                f"{percent}%",
+                machine,
+                f"{called(ours, seconds)} of {len(ours)}",
+                f"{statistics.median(1 / each['speedup'] - 1 for each in ours):.1%}",
+                f"{statistics.median(each['seconds'] for each in ours):.1f} s",
+                f"{called(first, seconds)} of {len(first)}",
+                f"{needed:.0%} in {seconds} s: {judged(called(ours, seconds) >= needed * len(ours))}",
             )
+
+    print_header("The smallest slowdown called 9 times in 10 within 1 s", "language", "jsongauge", "first method")
+    for language in LANGUAGES:
+        print_row(language, *(smallest_shift(rig, each, language) for each in (rig, rig.first_method())))
+
+
+def smallest_shift(rig: Rig, application: Rig, language: str) -> str:
+    for percent in SHIFTS_IN_A_SECOND:
+        engines = [planted_engine(rig, language, each) for each in (0, percent)]
+        trials = rig.repeats(20)
+        misses = 0
+        for _ in range(trials):
+            misses += 1 - called(comparisons(application, engines, 1, 1), 1)
+            if misses > trials / 10:
+                break
+        else:
+            return f"{percent}%"
+    return f"over {SHIFTS_IN_A_SECOND[-1]}%"

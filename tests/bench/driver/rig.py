@@ -6,11 +6,14 @@ import random
 import re
 import subprocess
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-GO_MODULE = Path(__file__).resolve().parent.parent / "go"
+SOURCE = Path(__file__).resolve().parents[3]
+GO_MODULE = SOURCE / "tests/bench/go"
+# The last commit that measured engines one after another.
+FIRST_METHOD = "c7d9ae8"
 GO_PACKAGES = {
     "go1.26-json": "json",
     "go1.27-json": "json",
@@ -21,15 +24,21 @@ GO_PACKAGES = {
 # The engine that stands for each language.
 LANGUAGES = {"C++": "rapidjson", "Go": "go1.26-json"}
 
+GO_ENGINES = [*GO_PACKAGES, "sonic-fastest", "goccy", "jsoniter", "segmentio"]
+
 Json = dict[str, Any]
 
 
-def output_of(command: list[Any], cwd: Path | None = None, **environment: Any) -> str:
+def finished(command: list[Any], cwd: Path | None = None, **environment: Any) -> subprocess.CompletedProcess[str]:
     variables = os.environ | {name: str(value) for name, value in environment.items()}
     done = subprocess.run([str(part) for part in command], cwd=cwd, env=variables, capture_output=True, text=True)
     if done.returncode != 0:
         raise SystemExit(f"{command} exited with {done.returncode}:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
-    return done.stdout
+    return done
+
+
+def output_of(command: list[Any], cwd: Path | None = None, **environment: Any) -> str:
+    return finished(command, cwd, **environment).stdout
 
 
 def go_times(text: str) -> list[float]:
@@ -56,10 +65,23 @@ class Rig:
     scratch: Path
     twitter: Path
     effort: float
+    first_build: Path
+    database: str = "runs.db"
     shuffler: random.Random = field(default_factory=lambda: random.Random(1))
 
     def repeats(self, usual: int) -> int:
         return max(1, round(usual * self.effort))
+
+    def first_method(self) -> "Rig":
+        """The same, with the application as it was under the first method. The first call builds that."""
+        if not (self.first_build / "bin/jsongauge").exists():
+            source = self.first_build / "source"
+            source.mkdir(parents=True, exist_ok=True)
+            output_of(["git", "archive", "-o", source / "all.tar", FIRST_METHOD], SOURCE)
+            output_of(["tar", "xf", "all.tar"], source)
+            output_of(["cmake", "-GNinja", "-DBUILD_TESTING=OFF", "-S", source, "-B", self.first_build])
+            output_of(["cmake", "--build", self.first_build, "--parallel", os.cpu_count()])
+        return replace(self, build=self.first_build, database="first.db")
 
     @property
     def application(self) -> Path:
@@ -69,15 +91,16 @@ class Rig:
         return self.build / "tests/bin" / name
 
     def jsongauge(self, *arguments: Any) -> Json:
-        """The reply of a subcommand, with its wall time as `seconds`."""
+        """The reply of a subcommand, with its wall time as `seconds` and its standard error as `said`."""
         start = time.monotonic()
-        command = [self.application, *arguments, "--json", "--db", self.scratch / "runs.db"]
-        reply: Json = json.loads(output_of(command, JSONGAUGE_ENGINE_PATH=self.scratch / "engines"))
-        return reply | {"seconds": time.monotonic() - start}
+        command = [self.application, *arguments, "--json", "--db", self.scratch / self.database]
+        done = finished(command, JSONGAUGE_ENGINE_PATH=self.scratch / "engines")
+        reply: Json = json.loads(done.stdout)
+        return reply | {"seconds": time.monotonic() - start, "said": done.stderr}
 
-    def compare(self, corpus: Path, engines: list[str], budget: float, op: str = "decode") -> Json:
+    def compare(self, corpus: Path, engines: list[str], budget: float, op: str = "decode", *more: Any) -> Json:
         named = [word for engine in engines for word in ("--engine", engine)]
-        report = self.jsongauge("run", corpus, *named, "--op", op, "--budget", budget, "--throughput-only")
+        report = self.jsongauge("run", corpus, *named, "--op", op, "--budget", budget, "--throughput-only", *more)
         for result in report["results"]:
             if "ns_per_op" not in result:
                 raise SystemExit(f"{result['label']} has no figure: {result.get('reason')}")
@@ -89,21 +112,34 @@ class Rig:
         settings = {"GOTOOLCHAIN": recipe["toolchain"], "GOEXPERIMENT": recipe["experiment"] or ","}
         output_of(["go", *arguments], GO_MODULE, CGO_ENABLED=0, GOFLAGS="-trimpath -buildvcs=false", **settings)
 
-    def go_loops(self, engine: str) -> Path:
-        program = self.scratch / f"{engine}.test"
+    def go_loops(self, engine: str, layout: int = 0) -> Path:
+        """A `layout` above 0 seeds a shuffle of the functions."""
+        program = self.scratch / f"{engine}-{layout}.test"
         if not program.exists():
-            self.go_build(engine, "test", "-c", "-vet=off", "-o", program, "./" + GO_PACKAGES[engine])
+            options = ["-c", "-vet=off", f"-ldflags=-randlayout={layout}", "-o", program]
+            self.go_build(engine, "test", *options, "./" + GO_PACKAGES[engine])
         return program
 
-    def plain_times(self, engine: str, op: str, corpus: Path, seconds: float, count: int = 1) -> list[float]:
-        """Nanoseconds an operation, by testing.B or Google Benchmark, `count` times in one process."""
+    def cpp_loops(self, layout: int = 0) -> Path:
+        if layout == 0:
+            return self.tool("plain_loops")
+        program, code = self.scratch / f"plain_loops-{layout}", self.scratch / "plain_loops.o"
+        if not code.exists():
+            flags = ["-std=c++20", "-O3", "-DNDEBUG", "-ffunction-sections"]
+            output_of(["c++", *flags, "-c", SOURCE / "tests/bench/plain_loops.cpp", "-o", code])
+        if not program.exists():
+            shuffle = ["-fuse-ld=lld", f"-Wl,--shuffle-sections=.text*={layout}"]
+            output_of(["c++", *shuffle, code, "-lbenchmark", "-lsimdjson", "-o", program])
+        return program
+
+    def plain_time(self, engine: str, op: str, corpus: Path, seconds: float, layout: int = 0) -> float:
+        """Nanoseconds an operation, by testing.B or Google Benchmark."""
         if engine in GO_PACKAGES:
-            options = [f"-test.bench={op.title()}", f"-test.benchtime={seconds}s", f"-test.count={count}"]
-            text = output_of([self.go_loops(engine), *options], CORPUS=corpus, GOMAXPROCS=1)
-            return go_times(text)
-        options = [f"filter=^{engine}/{op}", f"min_time={seconds}", f"repetitions={count}", "format=json"]
-        text = output_of([self.tool("plain_loops"), *("--benchmark_" + each for each in options)], CORPUS=corpus)
-        return [row["real_time"] for row in json.loads(text)["benchmarks"] if row["run_type"] == "iteration"]
+            options = [f"-test.bench={op.title()}", f"-test.benchtime={seconds}s"]
+            return go_times(output_of([self.go_loops(engine, layout), *options], CORPUS=corpus, GOMAXPROCS=1))[0]
+        options = [f"filter=^{engine}/{op}", f"min_time={seconds}", "format=json"]
+        text = output_of([self.cpp_loops(layout), *("--benchmark_" + each for each in options)], CORPUS=corpus)
+        return float(json.loads(text)["benchmarks"][0]["real_time"])
 
     def records(self, size: int) -> Path:
         """An array of about `size` bytes of seeded orders, which every engine reads exactly."""

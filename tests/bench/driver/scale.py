@@ -52,7 +52,7 @@ def print_loading(rig: Rig) -> None:
     tweets.write_bytes(b"[" + b",".join([document] * round(SIZES[1] / len(document))) + b"]")
     for title, corpus in (("generated records", rig.records(SIZES[1])), ("copies of twitter.json", tweets)):
         pairs = [
-            (cost_of(rig, "inspect", corpus).wall_s, rig.plain_times("simdjson", "first-decode", corpus, 0)[0] / 1e9)
+            (cost_of(rig, "inspect", corpus).wall_s, rig.plain_time("simdjson", "first-decode", corpus, 0) / 1e9)
             for _ in range(rig.repeats(9))
         ]
         ratio = statistics.median(ours / peer for ours, peer in pairs)

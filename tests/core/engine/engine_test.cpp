@@ -50,7 +50,7 @@ TEST(EngineProcess, EveryMisbehaviourBecomesAVerdictWithAReason) {
         const test::TempDir folder;
         test::writeScriptedEngine(folder, "bad", 1, std::string("sample) ") + each.script + " ;;");
         try {
-            EngineProcess(Catalogue({folder.path()}).at("bad").launch, Seconds(60), {}).sample(2, true, {});
+            EngineProcess(Catalogue({folder.path()}).at("bad").launch, Seconds(60), {}).sample({2, EachBy::Wall});
             ADD_FAILURE() << each.script;
         } catch (const EngineFailure& failure) {
             EXPECT_EQ(failure.outcome().verdict, each.verdict) << each.script;

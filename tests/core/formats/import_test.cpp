@@ -177,7 +177,7 @@ TEST_F(Import, AFileWithoutResultsIsRefusedWithItsCause) {
     EXPECT_THAT(refusalOf("goos: linux\nPASS\n"), HasSubstr("no benchmark results"));
     EXPECT_THAT(refusalOf(R"({"a": 1})"), HasSubstr("as a corpus"));
     EXPECT_THAT(refusalOf(std::string(googleRows, 260)), HasSubstr("results:"));
-    EXPECT_THAT(refusalOf(R"({"jsongauge_run": 2})"), HasSubstr("version 2"));
+    EXPECT_THAT(refusalOf(R"({"jsongauge_run": 3})"), HasSubstr("version 3"));
     EXPECT_THAT(workspace.runs(), testing::IsEmpty());
 }
 

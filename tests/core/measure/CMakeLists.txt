@@ -1,1 +1,3 @@
-jsongauge_test(measure SOURCES schedule_test.cpp USES jsongauge::measure)
+jsongauge_test(measure
+    SOURCES clock_test.cpp rounds_test.cpp schedule_test.cpp
+    USES jsongauge::measure jsongauge::report)

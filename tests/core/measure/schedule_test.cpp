@@ -1,21 +1,21 @@
-#include "core/measure/codec/schedule.h"
-
 #include <gmock/gmock.h>
 
-#include <set>
+#include <cmath>
+#include <random>
+#include <sstream>
 
-#include "core/corpus/load.h"
-#include "core/measure/codec/cells.h"
-#include "core/measure/codec/run.h"
-#include "tests/support/scripted_engine.h"
+#include "core/report/report.h"
+#include "core/stats/open_cells.h"
+#include "tests/support/files.h"
+#include "tests/support/simulated_sampler.h"
 
 namespace jsongauge {
 namespace {
 
+using test::SimulatedSampler;
 using testing::ElementsAre;
-using testing::HasSubstr;
 
-CostByRound costs(double cost, int rounds, double wobble = 0) {
+CostByRound wobbling(double cost, int rounds, double wobble = 0) {
     CostByRound byRound;
     for (int round = 0; round < rounds; ++round) {
         byRound[round] = cost * (round % 2 == 0 ? 1 + wobble : 1 - wobble);
@@ -24,136 +24,154 @@ CostByRound costs(double cost, int rounds, double wobble = 0) {
 }
 
 TEST(Schedule, SpendsRoundsOnlyOnOpenComparisonsAndAlwaysTheBaseline) {
-    EXPECT_THAT(openCells({costs(9, 3), costs(1, 3)}, 0), ElementsAre(0, 1));
-    EXPECT_THAT(openCells({costs(9, 30), costs(1, 30), costs(5, 30), costs(1, 30, 0.1)}, 0), ElementsAre(0, 1, 3));
-    EXPECT_THAT(openCells({costs(9, 30), costs(1, 30), costs(1, 30)}, 0), ElementsAre());
-    EXPECT_THAT(openCells({}, 0), ElementsAre());
+    for (const Method& method : {firstMethod(), Method{.precision = 0.5}}) {
+        const auto open = [&](const std::vector<CostByRound>& costs) {
+            return openCells(costs, 0, ErrorShares(method));
+        };
+        EXPECT_THAT(open({wobbling(9, 3), wobbling(1, 3)}), ElementsAre(0, 1));
+        EXPECT_THAT(open({wobbling(9, 30), wobbling(1, 30), wobbling(5, 30), wobbling(1, 30, 0.2)}),
+                    ElementsAre(0, 1, 3));
+        EXPECT_THAT(open({wobbling(9, 30), wobbling(1, 30), wobbling(1, 30)}), ElementsAre());
+        EXPECT_THAT(open({}), ElementsAre());
+    }
 }
 
-/// Engines that claim invented times, so that what the host makes of them is known.
-class ScriptedRun : public testing::Test {
+TEST(Schedule, ARatioThatHasItsCallStaysOpenUntilItIsSharp) {
+    const std::vector costs{wobbling(9, 30), wobbling(1, 30, 0.1)};
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(firstMethod())), ElementsAre());
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(Method())), ElementsAre(0, 1));
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor(10))), ElementsAre());
+}
+
+class Simulation : public testing::Test {
 protected:
-    jsongauge::Run measure(CodecPlan plan) {
-        plan.ops = {"decode"};
-        const Catalogue catalogue({folder.path()});
-        const std::vector corpora{corpusFromBytes("a.json", R"({"a": [1, 2.5]})")};
-        Measurement measurement(planCodecRun(plan, corpora, catalogue),
-                                {.evidence = [](std::size_t, const Evidence&) {},
-                                 .progress = [&](const Progress& progress) { fractions.push_back(progress.fraction); }},
-                                {});
-        measureCodecs(measurement, plan, {.corpora = corpora}, catalogue);
-        return measurement.run();
-    }
-
-    /// The order in which the two engines of each round ran.
-    std::vector<std::string> takeRounds() {
-        std::istringstream visits(test::contentOf(folder.path() / "visits"));
-        std::filesystem::remove(folder.path() / "visits");
-        std::vector<std::string> rounds;
-        for (std::string first, second; std::ssize(rounds) < leastRounds(2) && visits >> first >> second;) {
-            rounds.push_back(first + second);
+    /// One comparison of as many cells as a round has costs, without the last passes.
+    Group simulate(const SimulatedSampler::Round& round, double seconds, const Method& method = {}) {
+        auto run = test::inventedRun();
+        run.method = method;
+        for (std::size_t cell = round().size(); cell > 0; --cell) {
+            test::addCell(run, "engine" + std::to_string(run.cells.size()), 0, 0);
         }
-        return rounds;
+        SimulatedSampler sampler(run, round);
+        followTimetable(
+            run, {.shares = {{groupsOf(run).front(), Seconds(1)}}, .total = Seconds(seconds), .hasLastPasses = false},
+            sampler);
+        elapsed = sampler.now().time_since_epoch();
+        return makeReport(run).groups.front();
     }
 
-    test::TempDir folder;
-    std::vector<double> fractions;
+    /// Each cell has noise of its own, and all share the machine's speed in that round.
+    SimulatedSampler::Round invented(std::vector<double> truth, std::vector<double> noise) {
+        return [=, this] {
+            std::vector<double> costs = truth;
+            const double machine = std::bernoulli_distribution(0.5)(random) ? 1.6 : 1;
+            for (std::size_t cell = 0; cell < costs.size(); ++cell) {
+                costs[cell] *= machine * std::exp(std::normal_distribution(0.0, noise[cell % noise.size()])(random));
+            }
+            return costs;
+        };
+    }
+
+    static int countOf(int trials, const std::function<bool()>& happens) {
+        int count = 0;
+        for (int trial = 0; trial < trials; ++trial) {
+            count += happens() ? 1 : 0;
+        }
+        return count;
+    }
+
+    std::mt19937 random{1};
+    Seconds elapsed{0};
 };
 
-TEST_F(ScriptedRun, EveryRoundIsFreshProcessesInASeededOrder) {
-    test::writeScriptedEngine(folder, "a", 1000);
-    test::writeScriptedEngine(folder, "b", 3000);
-    const auto run = measure({.budgetSeconds = 1000, .seed = 1});
-    EXPECT_EQ(run.cells[1].evidence.byRound(metric::nsPerOp), costs(3000, leastRounds(2)));
-    EXPECT_TRUE(std::ranges::is_sorted(fractions));
-
-    const auto rounds = takeRounds();
-    EXPECT_THAT(std::set(rounds.begin(), rounds.end()), ElementsAre("ab", "ba"));
-    measure({.budgetSeconds = 1000, .seed = 1});
-    EXPECT_EQ(takeRounds(), rounds);
-    measure({.budgetSeconds = 1000, .seed = 2});
-    EXPECT_NE(takeRounds(), rounds);
+bool misses(const std::optional<Comparison>& comparison, double truth) {
+    const std::optional<Interval> interval = comparison ? comparison->speedup.interval : std::nullopt;
+    return interval && (interval->low > truth || interval->high < truth);
 }
 
-TEST_F(ScriptedRun, TheSamplesOfARoundLieSideBySideOnOneCpu) {
-    const std::string logged = R"sh(verify|sample)
-        echo "${type:0:1} $(sed -n 's/^Cpus_allowed_list:\s*//p' /proc/$$/status)" >> "${0%/*}/steps" ;;&)sh";
-    test::writeScriptedEngine(folder, "a", 5'000'000, logged);
-    measure({.engines = {"a", "a"}, .budgetSeconds = 1000, .throughputOnly = true});
-    std::istringstream log(test::contentOf(folder.path() / "steps"));
-    std::string steps;
-    std::vector<std::string> cpus;
-    for (std::string step, allowed; log >> step >> allowed; cpus.push_back(allowed)) {
-        steps += step;
+TEST_F(Simulation, AGapOf37TimesIsCalledInFourRoundsAmongFifteen) {
+    std::vector<double> truth(15, 37);
+    truth.back() = 1;
+    const Group group = simulate(invented(truth, {0.04}), 6.05);
+    EXPECT_EQ(group.results.back().samples, 4);
+    EXPECT_EQ(group.results.back().vsBaseline->call, Call::Faster);
+}
+
+TEST_F(Simulation, ARunStopsWhenItIsAsSharpAsWasAsked) {
+    Seconds before{0};
+    for (const double percent : {10, 5, 2}) {
+        const Group group = simulate(invented({2, 1}, {0.05}), 1000, methodFor(percent));
+        EXPECT_THAT(reachOf(*group.results[1].vsBaseline->speedup.interval) * 100,
+                    testing::AllOf(testing::Le(percent), testing::Gt(percent / 2)));
+        EXPECT_GT(elapsed, std::exchange(before, elapsed));
     }
-    // Two warm-ups and two samples, and only then the checks, which ask this engine twice.
-    const std::string round = "ssssvvvv";
-    ASSERT_THAT(steps, testing::EndsWith(round + round));
-    EXPECT_THAT(std::set(cpus.end() - std::ssize(round), cpus.end()), ElementsAre(testing::MatchesRegex("[0-9]+")));
 }
 
-TEST_F(ScriptedRun, ACrashBesideAnotherCellLeavesThatOneWhole) {
-    test::writeScriptedEngine(folder, "a", 1000);
-    test::writeScriptedEngine(folder, "b", 1000, R"sh(sample) (( $(wc -l < "${0%/*}/visits") < 5 )) || exit 3 ;;&)sh");
-    const auto run = measure({.budgetSeconds = 1000, .throughputOnly = true});
-    EXPECT_EQ(run.cells[0].evidence.byRound(metric::nsPerOp), costs(1000, leastRounds(1)));
-    EXPECT_EQ(run.cells[1].evidence.outcome->verdict, Verdict::Crashed);
+TEST_F(Simulation, ASlowdownAsSmallAsThePrecisionIsStillCalled) {
+    EXPECT_GE(
+        countOf(100,
+                [&] { return simulate(invented({1, 1.05}, {0.03}), 5).results[1].vsBaseline->call == Call::Slower; }),
+        90);
 }
 
-TEST_F(ScriptedRun, OneVerifiedRoundRunsWhateverTheBudget) {
-    test::writeScriptedEngine(folder, "a", 1000);
-    const auto run = measure({.engines = {"a", "a"}, .budgetSeconds = 1e-9});
-    EXPECT_EQ(run.cells[1].cell.series, "a#2");
-    EXPECT_EQ(run.cells[1].evidence.outcome, Outcome{});
-    EXPECT_EQ(run.cells[1].evidence.byRound(metric::nsPerOp), costs(1000, 1));
+TEST_F(Simulation, ANoisyFasterThirdKeepsTheSteadyLeaderFromWinning) {
+    const auto wrongWinners = [&](const Method& method) {
+        return countOf(200,
+                       [&] { return simulate(invented({1.1, 1, 0.95}, {0.005, 0.005, 0.7}), 6, method).winner == 1; });
+    };
+    EXPECT_GT(wrongWinners(firstMethod()), 200 * 0.1);
+    EXPECT_LE(wrongWinners({}), 200 * 0.02);
 }
 
-TEST_F(ScriptedRun, WithoutABudgetAQuickPilotStillEndsInAnInterval) {
-    test::writeScriptedEngine(folder, "a", 1000);
-    // Its later rounds take longer than the 10 s that two cells usually get.
-    test::writeScriptedEngine(folder, "b", 3000, R"sh(
-    prepare) field corpus; corpus=$value; [[ ! -e $0.seen ]] || sleep 1.6; touch "$0.seen"; reply ;;)sh");
-    const auto run = measure({.throughputOnly = true});
-    EXPECT_GE(run.cells[1].evidence.byRound(metric::nsPerOp).size(), intervalRounds(2, errorRatePerGroup(run)));
+TEST_F(Simulation, EqualEnginesOfUnequalNoiseRarelyGetAnyCall) {
+    const int falseRuns = countOf(60, [&] {
+        const Group group = simulate(invented(std::vector<double>(9, 1), {0.01, 0.03, 0.1}), 18);
+        return std::ranges::any_of(
+            group.results, [](const Result& each) { return misses(each.vsBaseline, 1) || misses(each.vsNext, 1); });
+    });
+    EXPECT_LE(falseRuns, 60 * 0.05);
 }
 
-TEST_F(ScriptedRun, ASampleSpansTheCollectionsThatItCauses) {
-    test::writeScriptedEngine(
-        folder, "a", 0,
-        R"sh(sample) field iterations; reply "\"elapsed_ns\": ${value}0000000, \"gc_period_ops\": 40" ;;)sh");
-    const auto iterations = measure({.budgetSeconds = 1000}).cells[0].evidence.byRound(metric::iterations);
-    std::set<double> distinct;
-    for (const auto& [round, count] : iterations) {
-        EXPECT_GE(count, 40);
-        distinct.insert(count);
+TEST_F(Simulation, RecordedRoundsAreCoveredAndBecomeSharp) {
+    std::istringstream lines(test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/measure/recorded-rounds.txt"));
+    std::vector<std::vector<double>> rounds;
+    std::vector<CostByRound> all;
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream numbers(line);
+        if (const std::vector<double> costs(std::istream_iterator<double>(numbers), {}); !costs.empty()) {
+            all.resize(costs.size());
+            for (std::size_t cell = 0; cell < costs.size(); ++cell) {
+                all[cell][static_cast<int>(rounds.size())] = costs[cell];
+            }
+            rounds.push_back(costs);
+        }
     }
-    EXPECT_GT(distinct.size(), 1);
+    const Standings truth = rankCells(all, 0, ErrorShares(Method()));
+
+    int sharp = 0;
+    const int missed = countOf(60, [&] {
+        const Group group = simulate([&] { return rounds[random() % rounds.size()]; }, 27);
+        sharp += reachOf(*group.results.back().vsBaseline->speedup.interval) <= 0.05 ? 1 : 0;
+        bool anyMissed = false;
+        for (std::size_t cell = 1; cell < all.size(); ++cell) {
+            anyMissed |= misses(group.results[cell].vsBaseline, truth.cells[cell].vsBaseline->speedup.median);
+        }
+        return anyMissed;
+    });
+    EXPECT_LE(missed, 60 * 0.05);
+    EXPECT_GE(sharp, 60 * 0.9);
 }
 
-TEST_F(ScriptedRun, AProcessThatGoesWrongInALaterRoundIsCaught) {
-    test::writeScriptedEngine(folder, "a", 1000, R"sh(verify)
-        ones=$(( $(wc -l < "${0%/*}/visits") < 5 ? 1 : 7 ))
-        field values && echo "{\"a\": [$ones, 2.5]}" > "$value"; reply ;;)sh");
-    const Evidence evidence = measure({.budgetSeconds = 1000}).cells[0].evidence;
-    EXPECT_EQ(evidence.outcome->verdict, Verdict::Wrong);
-    EXPECT_THAT(evidence.outcome->reason, HasSubstr("/a/0"));
-    EXPECT_EQ(evidence.byRound(metric::nsPerOp).size(), 5);
-}
-
-TEST_F(ScriptedRun, ATimeOfZeroIsImplausible) {
-    test::writeScriptedEngine(folder, "a", 0);
-    EXPECT_EQ(measure({}).cells[0].evidence.outcome->verdict, Verdict::Implausible);
-}
-
-TEST_F(ScriptedRun, CellsThatCannotRunGetAVerdictAndNoProcess) {
-    test::writeScriptedEngine(folder, "a", 1000);
-    folder.write("unbuilt.json", R"({"id": "unbuilt", "unavailable": "install Go"})");
-    const auto run = measure({.engines = {"a", "unbuilt"}, .models = {"typed"}});
-    EXPECT_EQ(run.cells[0].evidence.outcome, (Outcome{Verdict::Unsupported, "it has no typed buffer decode"}));
-    EXPECT_EQ(run.cells[1].evidence.outcome, (Outcome{Verdict::Skipped, "unavailable: install Go"}));
-    EXPECT_THAT(takeRounds(), ElementsAre());
-    EXPECT_THROW(measure({.ios = {"pigeon"}}), InputError);
-    EXPECT_THROW(measure({.baseline = "unbuilt"}), InputError);
+TEST_F(Simulation, TheBudgetIsKeptAndAWideIntervalComesBeforeANearTie) {
+    auto run = test::inventedRun();
+    for (const char* op : {"decode", "encode"}) {
+        test::addCell(run, "a", 0, 0, op);
+        test::addCell(run, "b", 0, 0, op);
+    }
+    SimulatedSampler sampler(run, invented({1, 1, 1, 2}, {0.02, 0.02, 0.2, 0.2}));
+    followTimetable(run, {.shares = {{{0, 1}, Seconds(1)}, {{2, 3}, Seconds(1)}}, .total = Seconds(20)}, sampler);
+    EXPECT_THAT(sampler.now().time_since_epoch().count(), testing::DoubleNear(19.9, 0.11));
+    EXPECT_GT(run.cells[3].evidence.samples.size(), 3 * run.cells[1].evidence.samples.size());
 }
 
 }  // namespace

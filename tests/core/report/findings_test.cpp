@@ -239,7 +239,7 @@ TEST(Findings, ADependencyMustBeResolvedFasterToBeRecommended) {
     };
     EXPECT_THAT(advice(20),
                 ElementsAre("For Go, use std: it shares the lead with outside. It needs no outside dependency."));
-    EXPECT_THAT(advice(3), IsEmpty());
+    EXPECT_THAT(advice(2), IsEmpty());
 }
 
 TEST(Findings, AnEngineThatWentWrongAnywhereIsNotRecommended) {
@@ -284,9 +284,9 @@ TEST(Report, ARunPacedByComparisonKeepsItsErrorRate) {
         addCell(run, "a", 1e6, 20, op);
         addCell(run, "b", 2e6, 20, op);
     }
-    EXPECT_EQ(makeReport(run).groups[0].errorRate, 0.025);
-    run.machine[machine::intervalsHoldOver] = "each comparison";
-    EXPECT_EQ(makeReport(run).groups[0].errorRate, 0.05);
+    EXPECT_EQ(makeReport(run).groups[0].rule.errorRate, 0.025);
+    run.method = firstMethod({{machine::intervalsHoldOver, "each comparison"}});
+    EXPECT_EQ(makeReport(run).groups[0].rule.errorRate, 0.05);
 }
 
 TEST(OpenQuestions, AreTheUnresolvedCallsEachCountedOnce) {
@@ -301,6 +301,7 @@ TEST(OpenQuestions, AreTheUnresolvedCallsEachCountedOnce) {
 
 TEST(Diagnosis, TheResolutionIsTheWidthOfTheSelfComparison) {
     auto run = test::inventedRun();
+    run.method = firstMethod();
     run.machine[condition::power] = "battery";
     addCell(run, "a", 1e6, 20);
     wobble(addCell(run, "a#2", 1e6, 20), 0.02);

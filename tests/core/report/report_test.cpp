@@ -46,7 +46,7 @@ TEST(Report, NamesNoWinnerOnTooFewRoundsOrATie) {
         }
         return makeReport(run).groups[0];
     };
-    for (const auto& [group, words] : {std::pair{groupOf(9e6, 3, 0), "3 rounds are too few"},
+    for (const auto& [group, words] : {std::pair{groupOf(9e6, 3, 0), "2 rounds are too few"},
                                        {groupOf(1.01e6, 20, 0), "equally fast"},
                                        {groupOf(1.05e6, 20, 0.2), "too close to call"},
                                        {groupOf(2e6, 20, 0.6), "vary too much"}}) {

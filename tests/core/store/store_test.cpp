@@ -170,6 +170,7 @@ TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
         const Properties properties = store.load(summary.id).value().machine;
         EXPECT_EQ(properties.contains(machine::intervalsHoldOver), summary.kind != RunKind::Behave);
         EXPECT_TRUE(properties.contains(machine::cpu));
+        EXPECT_EQ(store.load(summary.id)->method.errorRateIsPerComparison, summary.kind != RunKind::Behave);
         kinds.push_back(summary.kind);
     }
     EXPECT_THAT(kinds, ElementsAre(RunKind::Behave, RunKind::Load, RunKind::Codec));
@@ -189,10 +190,24 @@ TEST_F(StoreTest, ADatabaseOfTheThirdVersionOpensWhole) {
     expectWhole(store, Database(untouched), {"differences"});
 
     const auto named = store.load(1).value();
+    EXPECT_EQ(named.method, firstMethod());
     EXPECT_EQ(named.summary.name, "v1 or v2");
     EXPECT_EQ(named.summary.note, "for the orders API");
     EXPECT_EQ(named.cells.at(1).evidence.differences.at(0).pointer, "/0/userId");
     EXPECT_EQ(store.load(3).value().summary.kind, RunKind::Import);
+}
+
+TEST_F(StoreTest, ADatabaseOfTheFourthVersionOpensWholeWithItsMethod) {
+    const std::string dump = test::contentOf(JSONGAUGE_SOURCE_DIR "/tests/core/store/schema-4.sql");
+    Database(file).execute(dump);
+    const std::string untouched = file.string() + ".untouched";
+    Database(untouched).execute(dump);
+    const Store store(file);
+    expectWhole(store, Database(untouched), {});
+    const auto run = store.load(1).value();
+    EXPECT_EQ(run.method.sampling, Sampling::Together);
+    EXPECT_EQ(run.method.precision, 0.1);
+    EXPECT_GT(run.cells.at(0).evidence.samples.at(0).process, 0);
 }
 
 TEST_F(StoreTest, ASearchTakesEveryWordLiterally) {

@@ -75,7 +75,7 @@ TEST_F(Matrix, TheForecastCountsOnlyCellsThatCanRun) {
     const Forecast forecast = workspace.forecast({.engines = {"simdjson", "simdjson-ondemand"}, .budgetSeconds = 9},
                                                  {loadCorpus("sample:notes")});
     EXPECT_EQ(forecast.cells, 3);
-    EXPECT_EQ(forecast.seconds, 9);
+    EXPECT_EQ(forecast.time, Seconds(9));
 }
 
 }  // namespace

@@ -30,6 +30,8 @@ type request struct {
 	Warmup       int    `json:"warmup"`
 	Iterations   int    `json:"iterations"`
 	TimeEach     bool   `json:"time_each"`
+	CPUEach      bool   `json:"cpu_each"`
+	UntilGC      int    `json:"until_gc"`
 	Values       string `json:"values"`
 	Output       string `json:"output"`
 	Reference    bool   `json:"reference"`

@@ -33,6 +33,10 @@ func readMetric(name string) uint64 {
 	return metricSample[0].Value.Uint64()
 }
 
+func collections() uint64 {
+	return readMetric("/gc/cycles/total:gc-cycles")
+}
+
 // gcPeriod is the number of operations between two collections, if any will come.
 func gcPeriod(before, after heapState, operations int) (float64, bool) {
 	allocated, cycles := after.allocated-before.allocated, after.cycles-before.cycles

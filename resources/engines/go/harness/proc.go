@@ -6,7 +6,18 @@ import (
 	"os"
 	"strconv"
 	"strings"
+	"syscall"
+	"time"
+	"unsafe"
 )
+
+// cpuTime is that of the whole process, so it includes the collector and stands still while others have the CPU.
+func cpuTime() time.Duration {
+	const processClock = 2
+	var now syscall.Timespec
+	syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, processClock, uintptr(unsafe.Pointer(&now)), 0)
+	return time.Duration(now.Nano())
+}
 
 // resetPeakResident gives the resident bytes, and starts peakResident again from there. Without that, the peak could
 // be that of reading the corpus.

@@ -103,15 +103,14 @@ func (t *thread) repeat(iterations int) error {
 }
 
 // timeEach reads the clock once between each two operations.
-func (t *thread) timeEach(each []time.Duration) error {
-	var elapsed time.Duration
-	start := time.Now()
+func (t *thread) timeEach(each []time.Duration, read func() time.Duration) error {
+	last := read()
 	for i := range each {
 		if err := t.operate(); err != nil {
 			return err
 		}
-		now := time.Since(start)
-		each[i], elapsed = now-elapsed, now
+		now := read()
+		each[i], last = now-last, now
 	}
 	return nil
 }

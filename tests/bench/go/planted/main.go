@@ -1,5 +1,5 @@
 // Command planted is an engine with a real slowdown of known size: encoding/json, which then spins for PLANTED_PERCENT
-// of each decode's time.
+// of each decode's CPU time.
 package main
 
 import (
@@ -7,10 +7,18 @@ import (
 	"log"
 	"os"
 	"strconv"
-	"time"
+	"syscall"
+	"unsafe"
 
 	"jsongauge/engines/harness"
 )
+
+func cpuTime() float64 {
+	const processClock = 2
+	var now syscall.Timespec
+	syscall.RawSyscall(syscall.SYS_CLOCK_GETTIME, processClock, uintptr(unsafe.Pointer(&now)), 0)
+	return float64(now.Nano())
+}
 
 func main() {
 	percent, err := strconv.ParseFloat(os.Getenv("PLANTED_PERCENT"), 64)
@@ -18,9 +26,9 @@ func main() {
 		log.Fatal(err)
 	}
 	unmarshal := func(text []byte, target any) error {
-		start := time.Now()
+		start := cpuTime()
 		err := json.Unmarshal(text, target)
-		for total := time.Duration(float64(time.Since(start)) * (1 + percent/100)); time.Since(start) < total; {
+		for end := start + (cpuTime()-start)*(1+percent/100); cpuTime() < end; {
 		}
 		return err
 	}

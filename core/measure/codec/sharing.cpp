@@ -1,0 +1,74 @@
+#include "core/measure/codec/sharing.h"
+
+#include <fmt/core.h>
+
+#include "core/system/memory.h"
+#include "core/system/process_state.h"
+#include "core/system/resources.h"
+
+namespace jsongauge {
+
+using namespace std::chrono_literals;
+
+bool fitsTogether(const CorpusInfo& corpus, std::size_t processes) {
+    // A tree of small numbers under a collector comes to this.
+    constexpr std::uint64_t mostBytesPerByte = 30;
+    const std::uint64_t needed = corpus.bytes * mostBytesPerByte * processes;
+    return processes == 1 || needed <= blamelessBytes || needed <= spareMemory() / 2;
+}
+
+std::string describe(SharingObstacle obstacle, const std::string& series) {
+    const std::string cause = [&]() -> std::string {
+        switch (obstacle) {
+            case SharingObstacle::Threads:
+                return "they have several threads";
+            case SharingObstacle::Memory:
+                return "the corpus is too large to hold for all of them at once";
+            case SharingObstacle::Children:
+                return series + " has child processes";
+            case SharingObstacle::Blocking:
+                return series + " waits during its work";
+            case SharingObstacle::OwnClock:
+                break;
+        }
+        return series + " reports other times than it spends on the CPU";
+    }();
+    return fmt::format(
+        "Engines took turns, by the wall clock, where {}. That gives wider intervals than sharing a CPU.", cause);
+}
+
+SampleReply SharingTrial::sample(EngineProcess& engine, std::int64_t operations, Seconds expected) {
+    const auto cpuBefore = cpuTimeOf(engine.id());
+    const Moment start = now();
+    engine.startSample({operations}, expected);
+    // Its CPU time alone could not tell waiting from a busy machine, but its state can.
+    while (!engine.awaitReply(std::max<Seconds>(250us, (now() - start) / 32))) {
+        const bool runnable = isRunnable(engine.id());
+        ++looks_;
+        foundAsleep_ += runnable || engine.awaitReply(0s) ? 0 : 1;
+        hasChildren_ = hasChildren_ || (!runnable && !childrenOf(engine.id()).empty());
+    }
+    wall_ = now() - start;
+    const auto cpuAfter = cpuTimeOf(engine.id());
+    cpu_ = cpuBefore && cpuAfter ? *cpuAfter - *cpuBefore : 0ns;
+    hasChildren_ = hasChildren_ || !childrenOf(engine.id()).empty();
+    SampleReply reply = engine.finishSample();
+    reported_ = Seconds(reply.elapsedNs / 1e9);
+    return reply;
+}
+
+std::optional<SharingObstacle> SharingTrial::obstacle() const {
+    if (hasChildren_) {
+        return SharingObstacle::Children;
+    }
+    if (foundAsleep_ >= 2 && 20 * foundAsleep_ >= looks_) {
+        return SharingObstacle::Blocking;
+    }
+    // A collector may finish its cycle after the reply.
+    if (reported_ > 1.05 * wall_ || cpu_ < reported_ / 10 || cpu_ > 1.25 * reported_ + 2ms) {
+        return SharingObstacle::OwnClock;
+    }
+    return std::nullopt;
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/measure/load/setup.h"
+#include "core/measure/measurement.h"
+#include "core/measure/verifier.h"
+
+namespace jsongauge {
+
+/// Whether the servers of a comparison could alternate in short turns, as far as the plan shows.
+bool mayAlternate(const LoadSetup& setup, const Cells& group);
+
+/// Whether each has had a round that was limited by a CPU. What a server waits for would pass while it is suspended.
+bool areCpuBound(const Measurement& measurement, const Cells& cells);
+
+/// One round of `cells`, in that order, with all their servers alive and one running at a time. Throws Cancelled.
+void measureAlternating(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue,
+                        Verifier& verifier, const Cells& cells, int round, const std::string& activity);
+
+}  // namespace jsongauge

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+
+#include "core/model/cell.h"
+#include "core/model/clock.h"
+
+namespace jsongauge {
+
+enum class Sampling {
+    /// One process after another, by the wall clock.
+    InTurn,
+    /// A round's processes alternate in short slices, so that all meet the same speeds of the machine.
+    Together,
+};
+
+enum class IntervalTest {
+    /// For the median, from the signs alone.
+    Sign,
+    /// For the trimmed mean of the logarithms.
+    T,
+};
+
+/// The comparisons among which an error rate is divided.
+enum class Claims {
+    /// A winner then only has to beat the runner-up.
+    EveryPair,
+    /// Each cell against the baseline and against the fastest. A winner has to beat every other.
+    BaselineAndWinner,
+};
+
+/// How a run is measured and judged. It is stored with the run, so a later release gives the same figures and calls.
+struct Method {
+    Sampling sampling = Sampling::Together;
+    IntervalTest test = IntervalTest::T;
+    Claims claims = Claims::BaselineAndWinner;
+    double errorRate = 0.05;
+    /// Otherwise the error rate is that of the whole run.
+    bool errorRateIsPerComparison = false;
+    double sameWithin = 0.02;
+    /// Rounds go on until each ratio to the baseline is known to this fraction, and not only until it has a call.
+    std::optional<double> precision = 0.05;
+    /// Beyond the rounds that an interval needs, so that one odd process does not set its ends.
+    int extraRounds = 2;
+
+    Seconds warmUp{0.005};
+    /// A fresh heap takes page faults, and Go's pacer remembers, for four collections. After two, encoders were 5% off.
+    double warmUpCollections = 4;
+    /// Machines drift, so samples that are taken in turn pair better when they are short.
+    Seconds leastSample{0.010};
+    double sampleCollections = 2;
+    /// Of a shared CPU. Shorter ones cancel more noise, but at 4 ms refilling the caches cost fast engines up to 7%.
+    Seconds slice{0.012};
+
+    bool operator==(const Method&) const = default;
+};
+
+inline constexpr double finestPrecisionPercent = 0.1;
+inline constexpr double coarsestPrecisionPercent = 100;
+
+/// Today's method, with a plan's precision where it has one.
+Method methodFor(std::optional<double> precisionPercent);
+
+/// How many times the usual time a run without a budget gets, for a precision that is finer than usual.
+double patienceFor(const Method& method);
+
+/// That of a run which was stored without one, on that `machine`.
+Method firstMethod(const Properties& machine = {});
+
+/// How one interval and its call are made.
+struct Rule {
+    IntervalTest test = IntervalTest::Sign;
+    /// The chance that the interval ever misses.
+    double errorRate = Method().errorRate;
+    double sameWithin = Method().sameWithin;
+};
+
+}  // namespace jsongauge

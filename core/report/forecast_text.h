@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "core/model/progress.h"
+
+namespace jsongauge {
+
+/// "30 cells, about 1:20".
+std::string formatForecast(const Forecast& forecast);
+
+/// As `--budget` takes it, rounded up.
+std::string formatBudget(Seconds budget);
+
+/// Empty unless the budget is too short to be kept, or to give intervals.
+std::string budgetWarning(const Forecast& forecast, std::optional<double> budgetSeconds);
+
+}  // namespace jsongauge
