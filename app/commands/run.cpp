@@ -116,7 +116,7 @@ Command runCommand() {
                         {"threads", "LIST", "thread counts (default: 1)"},
                         {"as-one", nullptr, "measure the files of a folder as one corpus"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},
-                        {"budget", "SECONDS", "wall time for the whole run (default: sized by a pilot)"},
+                        {"budget", "SECONDS", "wall time for the whole run (default: by the number of cells)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
                         precisionOption,

@@ -22,6 +22,7 @@ void forEachSetting(AnyMethod& method, auto visit) {
     visit("least_sample_s", method.leastSample, 1e-6, 60);
     visit("sample_collections", method.sampleCollections, 0, 1000);
     visit("slice_s", method.slice, method.sampling == Sampling::Together ? 1e-4 : 0, 60);
+    visit("calm_slice_s", method.calmSlice, method.slice.count(), 60);
 }
 
 [[noreturn]] void refuseSetting(const char* name) {

@@ -30,7 +30,8 @@ Method firstMethod(const Properties& machine) {
             .warmUpCollections = 4,
             .leastSample = Seconds(0.010),
             .sampleCollections = 2,
-            .slice = Seconds(0)};
+            .slice = Seconds(0),
+            .calmSlice = Seconds(0)};
 }
 
 }  // namespace jsongauge

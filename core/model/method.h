@@ -43,14 +43,16 @@ struct Method {
     /// Beyond the rounds that an interval needs, so that one odd process does not set its ends.
     int extraRounds = 2;
 
-    Seconds warmUp{0.005};
-    /// A fresh heap takes page faults, and Go's pacer remembers, for four collections. After two, encoders were 5% off.
-    double warmUpCollections = 4;
+    Seconds warmUp{0.012};
+    /// A fresh heap takes page faults, and Go's pacer remembers, for four collections. Until then encoders are 10% off.
+    double warmUpCollections = 5;
     /// Machines drift, so samples that are taken in turn pair better when they are short.
     Seconds leastSample{0.010};
     double sampleCollections = 2;
     /// Of a shared CPU. Shorter ones cancel more noise, but at 4 ms refilling the caches cost fast engines up to 7%.
     Seconds slice{0.012};
+    /// While the machine keeps its speed there is little to cancel, and even 12 ms cost some encoders 5 to 8%.
+    Seconds calmSlice{0.048};
 
     bool operator==(const Method&) const = default;
 };

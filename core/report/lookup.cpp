@@ -31,6 +31,21 @@ bool isLossy(const Result& result) {
     return result.outcome && result.outcome->verdict == Verdict::Lossy;
 }
 
+bool couldBeLayout(double speedup) {
+    return std::max(speedup, 1 / speedup) < 1.05;
+}
+
+void noteLayoutDoubt(Result& result) {
+    static const std::string note = "A call on a gap under 5% holds for these builds; a relink could erase it.";
+    const auto isSlight = [](const std::optional<Comparison>& gap) {
+        return gap && (gap->call == Call::Faster || gap->call == Call::Slower) && couldBeLayout(gap->speedup.median);
+    };
+    std::erase(result.notes, note);
+    if (isSlight(result.vsBaseline) || isSlight(result.vsNext)) {
+        result.notes.push_back(note);
+    }
+}
+
 std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other) {
     if (comparison && (isInDoubt(one) || isInDoubt(other))) {
         comparison->call = Call::Unresolved;

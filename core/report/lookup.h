@@ -16,6 +16,11 @@ std::vector<EngineInfo> enginesOnShow(const Report& report);
 
 bool isLossy(const Result& result);
 
+/// Whether a called gap is no larger than those that linking the same code in another order makes.
+bool couldBeLayout(double speedup);
+/// Gives the result a note where one of its calls is such a gap.
+void noteLayoutDoubt(Result& result);
+
 /// The same comparison of two results, but unresolved where no call may rest on one of them.
 std::optional<Comparison> unlessInDoubt(std::optional<Comparison> comparison, const Result& one, const Result& other);
 

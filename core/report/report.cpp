@@ -63,6 +63,7 @@ void rankResults(Group& group, const Standings& standings) {
         if (place + 1 < ranked.size()) {
             result.vsNext = unlessInDoubt(standing.vsNext, result, results[ranked[place + 1]]);
         }
+        noteLayoutDoubt(result);
         if (group.comparedBy == metric::p99Ns) {
             result.load->roundP99Ns = standing.cost;
         }

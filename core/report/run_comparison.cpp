@@ -81,6 +81,7 @@ Result asPartOf(const Group& group, Result result, const char* side, RunId run, 
     cell.group = group.name;
     cell.baseline = result.isBaseline = result.unbeaten = false;
     result.vsBaseline = result.vsNext = std::nullopt;
+    noteLayoutDoubt(result);
     return result;
 }
 
@@ -146,6 +147,7 @@ private:
                 group.results.push_back(
                     asPartOf(group, *cells.second, compared::second, second_.summary.id, names_.second));
                 group.results.back().vsBaseline = changeOf(groups, cells, errorRate_);
+                noteLayoutDoubt(group.results.back());
                 if (anyAnchored && cells.second->cell.series == groups.baseline) {
                     group.results.back().cell.parameters[compared::anchor] = "true";
                 }

@@ -28,7 +28,7 @@ target_compile_options(planted_worker PRIVATE -O2)
 find_package(benchmark CONFIG QUIET)
 if(benchmark_FOUND)
     find_package(nlohmann_json REQUIRED)
-    add_executable(plain_loops plain_loops.cpp)
+    add_executable(plain_loops plain/main.cpp plain/nlohmann.cpp plain/rapidjson.cpp plain/simdjson.cpp)
     target_link_libraries(plain_loops PRIVATE
         jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json simdjson::simdjson)
     target_compile_options(plain_loops PRIVATE ${JSONGAUGE_ENGINE_FLAGS})

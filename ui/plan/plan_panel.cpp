@@ -89,7 +89,7 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     baseline->setToolTip("The engine that the next run compares the others with");
 
     budget_->setAccessibleName("Time budget");
-    budget_->setToolTip("Wall time for the whole run. Without it, a short pilot decides.");
+    budget_->setToolTip("Wall time for the whole run. Without it, the number of cells decides.");
     budget_->setRange(0, 86'400);
     budget_->setDecimals(0);
     budget_->setSingleStep(5);

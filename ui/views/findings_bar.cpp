@@ -29,8 +29,10 @@ int linesFor(const Report& report) {
     for (const Group& group : report.groups) {
         most = std::max(most, linesFor(group.findings));
     }
-    return report.summary.state == RunState::Running ? mostLines
-                                                     : std::min(mostLines, most + linesFor(report.conclusions));
+    return report.summary.state == RunState::Running
+               ? mostLines
+               : std::min(mostLines,
+                          most + linesFor(report.conclusions) + (report.method && !report.notices.empty() ? 1 : 0));
 }
 
 void layOut(QFrame& frame, QWidget* list, QPushButton* button) {
@@ -90,6 +92,10 @@ void FindingsBar::setSubject(const Subject& subject) {
     const Report& report = *subject.report;
     std::vector<Finding> findings = subject.group->findings;
     findings.insert(findings.end(), report.conclusions.begin(), report.conclusions.end());
+    // An import's have a bar of their own.
+    for (const std::string& notice : report.method ? report.notices : std::vector<std::string>()) {
+        findings.push_back({.text = notice});
+    }
     // A doubt about the whole run outranks a detail of one group.
     std::ranges::stable_sort(findings, {}, &Finding::kind);
     const bool sameRun = std::exchange(run_, report.summary.id) == report.summary.id;

@@ -23,7 +23,11 @@ constexpr const char* underLoad =
     "Each server is loaded over HTTP. Only good replies count as throughput, and sampled bodies are checked by value. "
     "At a fixed rate, latency counts from when a request was due, and servers are compared by their p99. Where the "
     "load generator was the limit, a figure is only a floor, and no call rests on it.";
-constexpr const char* rounds =
+constexpr const char* sharedRounds =
+    "In each round, fresh processes for the cells of a comparison alternate in short turns, so that all meet the same "
+    "speeds of the machine; a notice says where they could not. A cell is compared with the baseline by the geometric "
+    "mean of their ratios within rounds, and its figure is the baseline's scaled by that ratio.";
+constexpr const char* roundsInTurn =
     "Each round visits the cells of a comparison one at a time, in a shuffled order. A cell is compared with the "
     "baseline by the median of their ratios within rounds, which cancels the machine's drift, and its figure is the "
     "baseline's median scaled by that ratio.";
@@ -87,6 +91,7 @@ Table machineTable(const Report& report) {
 
 std::vector<std::string> methodOf(const Report& report) {
     const RunKind kind = report.summary.kind;
+    const char* rounds = report.method && report.method->sampling == Sampling::Together ? sharedRounds : roundsInTurn;
     using Paragraphs = std::vector<std::string>;
     Paragraphs paragraphs = kind == RunKind::Codec    ? Paragraphs{checks, sameWork, rounds, calls}
                             : kind == RunKind::Load   ? Paragraphs{underLoad, rounds, calls}

@@ -1,5 +1,7 @@
 #include "core/measure/codec/held_visit.h"
 
+#include <cmath>
+
 #include "core/system/resources.h"
 #include "core/system/scheduling.h"
 
@@ -40,10 +42,12 @@ bool HeldVisit::runSlice(double turns) {
     bool done = true;
     step([&] {
         if (slices_.empty()) {
+            sampler_.refillCachesToShare(*engine_);
             cpuTime_ = cpuTimeOf(engine_->id()).value_or(cpuTime_);
             sampler_.startShared(*engine_, operations_);
         }
-        const bool replied = engine_->awaitReply(sampler_.pace().operation * operations_ / turns);
+        // A little over its share, or a sample would often need one more slice for its last moments.
+        const bool replied = engine_->awaitReply(sampler_.pace().operation * operations_ / turns * 1.15);
         const auto before = std::exchange(cpuTime_, cpuTimeOf(engine_->id()).value_or(cpuTime_));
         slices_.push_back({.cpuNs = static_cast<double>((cpuTime_ - before).count())});
         done = replied;
@@ -51,19 +55,24 @@ bool HeldVisit::runSlice(double turns) {
     return done;
 }
 
-void HeldVisit::share(std::span<HeldVisit* const> visits, double turns) {
+double HeldVisit::share(std::span<HeldVisit* const> visits, double turns) {
     std::vector<HeldVisit*> working(visits.begin(), visits.end());
     double fixedWorkNs = timeFixedWork();
+    double changes = 0;
+    int slices = 0;
     while (!working.empty()) {
         std::erase_if(working, [&](HeldVisit* visit) {
             const bool done = visit->runSlice(turns);
             const double before = std::exchange(fixedWorkNs, timeFixedWork());
+            changes += std::abs(std::log(fixedWorkNs / before));
+            ++slices;
             if (!visit->slices_.empty()) {
                 visit->slices_.back().fixedWorkNs = (before + fixedWorkNs) / 2;
             }
             return done;
         });
     }
+    return changes / slices;
 }
 
 void HeldVisit::check(int helperCpu) {

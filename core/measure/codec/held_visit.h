@@ -30,8 +30,8 @@ public:
     Seconds spent() const { return spent_; }
 
     /// Lets the planned samples alternate until all are done, each in about `turns` slices. This thread must be pinned
-    /// to their CPU.
-    static void share(std::span<HeldVisit* const> visits, double turns);
+    /// to their CPU. Returns by what fraction the machine's speed changed in an average slice.
+    static double share(std::span<HeldVisit* const> visits, double turns);
 
 private:
     void step(const std::function<void()>& work);

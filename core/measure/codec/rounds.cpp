@@ -1,6 +1,7 @@
 #include "core/measure/codec/rounds.h"
 
 #include <algorithm>
+#include <cmath>
 #include <deque>
 
 #include "core/measure/codec/held_visit.h"
@@ -14,6 +15,8 @@ using namespace std::chrono_literals;
 // In turn, processes that wait lose their place in the last cache, and on a larger corpus only one lives at a time.
 constexpr std::ptrdiff_t mostHeld = 4;
 constexpr std::uint64_t largestHeldBytes = 5'000'000;
+/// Of the machine's speed, in an average slice.
+constexpr double calmChange = 0.05;
 
 }  // namespace
 
@@ -74,7 +77,9 @@ Seconds CodecRounds::sampleLength(const Cells& cells, Seconds wanted) const {
 double CodecRounds::turnsIn(Seconds length) const {
     // A larger corpus takes longer to bring back into the caches, until it no longer fits there.
     const double megabytes = static_cast<double>(corpus_.bytes) / 1e6;
-    return std::max(length / (method_.slice * std::clamp(megabytes, 1.0, 4.0)), 1.0);
+    const Seconds slice =
+        unrest_ && *unrest_ < calmChange ? method_.calmSlice : method_.slice * std::max(megabytes, 1.0);
+    return std::max(std::round(length / std::min(slice, method_.calmSlice)), 1.0);
 }
 
 void CodecRounds::visitAlone(std::size_t cell, int round, int cpu, const Visit& visit) {
@@ -115,7 +120,9 @@ void CodecRounds::visitHeld(const Cells& cells, int round, Seconds wanted, const
         for (std::size_t place = 0; place < ready.size(); ++place) {
             sharing[place]->planShared(round, paceOf(ready[place]).sharedOperations(method_, length));
         }
-        Crew<void>(cpus, 1, [&](std::size_t, int) { HeldVisit::share(sharing, turnsIn(length)); }).awaitAll();
+        const double unrest =
+            Crew<double>(cpus, 1, [&](std::size_t, int) { return HeldVisit::share(sharing, turnsIn(length)); }).take(0);
+        unrest_ = std::lerp(unrest_.value_or(unrest), unrest, 0.25);
     } else {
         for (HeldVisit& held : visits) {
             held.timeInTurn(round, phase);

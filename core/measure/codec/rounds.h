@@ -47,6 +47,8 @@ private:
     std::map<std::size_t, CodecSampler> samplers_;
     std::map<std::size_t, Seconds> times_;
     bool shares_;
+    /// What HeldVisit::share gave in the last few rounds.
+    std::optional<double> unrest_;
 };
 
 }  // namespace jsongauge

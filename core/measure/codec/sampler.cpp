@@ -133,6 +133,14 @@ Evidence CodecSampler::timeInTurn(EngineProcess& engine, int round, double phase
     return evidence;
 }
 
+void CodecSampler::refillCachesToShare(EngineProcess& engine) {
+    // A collected heap would need a whole cycle, and its samples are long enough to do without.
+    if (pace_.gcPeriodOps == 0 && pace_.operation <= method_.slice) {
+        const std::int64_t operations = pace_.operationsFor(refillTime, 0);
+        engine.sample({operations}, pace_.operation * operations);
+    }
+}
+
 void CodecSampler::startShared(EngineProcess& engine, std::int64_t operations) {
     SampleRequest request = inWholeCycles(operations);
     request.clock = pace_.operation >= cheapToTime ? EachBy::Cpu : EachBy::None;

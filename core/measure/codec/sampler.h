@@ -25,6 +25,7 @@ public:
     /// For a process that has waited while others used the caches.
     void refillCaches(EngineProcess& engine);
     Evidence timeInTurn(EngineProcess& engine, int round, double phase);
+    void refillCachesToShare(EngineProcess& engine);
     void startShared(EngineProcess& engine, std::int64_t operations);
     /// `slices` are the turns in which it did those operations.
     Evidence finishShared(EngineProcess& engine, int round, const std::vector<Slice>& slices);

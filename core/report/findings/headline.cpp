@@ -26,7 +26,7 @@ std::string winnerSentence(const Group& group, const Result& first, const Result
         sentence +=
             fmt::format(" and {} that of {}", formatRatio(first.vsBaseline->speedup.median), baseline->cell.series);
     }
-    return sentence + ".";
+    return sentence + (couldBeLayout(first.vsNext->speedup.median) ? ", though a relink could erase that lead." : ".");
 }
 
 }  // namespace

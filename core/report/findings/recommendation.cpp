@@ -139,7 +139,8 @@ std::string reasonFor(const Field& field, const Candidate& choice, const std::ve
     }
     for (const Candidate& peer : peers) {
         if (const std::optional<double> lead = field.lead(choice, peer)) {
-            return fmt::format("it is {} faster{} than {}", formatRatio(*lead), overall, peer.series);
+            return fmt::format("it is {} faster{} than {}{}", formatRatio(*lead), overall, peer.series,
+                               couldBeLayout(*lead) ? ", though a relink could erase that" : "");
         }
     }
     if (peers.size() > 1) {

@@ -123,13 +123,14 @@ class Rig:
     def cpp_loops(self, layout: int = 0) -> Path:
         if layout == 0:
             return self.tool("plain_loops")
-        program, code = self.scratch / f"plain_loops-{layout}", self.scratch / "plain_loops.o"
+        program, code = self.scratch / f"plain_loops-{layout}", self.scratch / "plain"
         if not code.exists():
+            code.mkdir()
             flags = ["-std=c++20", "-O3", "-DNDEBUG", "-ffunction-sections"]
-            output_of(["c++", *flags, "-c", SOURCE / "tests/bench/plain_loops.cpp", "-o", code])
+            output_of(["c++", *flags, "-c", *(SOURCE / "tests/bench/plain").glob("*.cpp")], code)
         if not program.exists():
             shuffle = ["-fuse-ld=lld", f"-Wl,--shuffle-sections=.text*={layout}"]
-            output_of(["c++", *shuffle, code, "-lbenchmark", "-lsimdjson", "-o", program])
+            output_of(["c++", *shuffle, *code.iterdir(), "-lbenchmark", "-lsimdjson", "-o", program])
         return program
 
     def plain_time(self, engine: str, op: str, corpus: Path, seconds: float, layout: int = 0) -> float:

@@ -37,6 +37,17 @@ TEST(Report, NamesAResolvedWinnerWithItsMarks) {
     EXPECT_THAT(sentencesOf(report.findings), Contains("quick changes the data: 1 integer rounded, first at /id."));
 }
 
+TEST(Report, SaysWhereARelinkCouldEraseACall) {
+    auto run = test::inventedRun();
+    test::addCell(run, "one", 1.03e6, 20);
+    test::addCell(run, "two", 1e6, 20);
+    test::addCell(run, "three", 2e6, 20);
+    const Group group = makeReport(run).groups[0];
+    EXPECT_THAT(group.headline, HasSubstr("though a relink could erase that lead"));
+    EXPECT_THAT(group.results[1].notes, testing::ElementsAre(HasSubstr("a relink could erase it")));
+    EXPECT_THAT(group.results[2].notes, testing::IsEmpty());
+}
+
 TEST(Report, NamesNoWinnerOnTooFewRoundsOrATie) {
     const auto groupOf = [](double otherTime, int rounds, double wobble) {
         auto run = test::inventedRun();
@@ -46,7 +57,7 @@ TEST(Report, NamesNoWinnerOnTooFewRoundsOrATie) {
         }
         return makeReport(run).groups[0];
     };
-    for (const auto& [group, words] : {std::pair{groupOf(9e6, 3, 0), "2 rounds are too few"},
+    for (const auto& [group, words] : {std::pair{groupOf(9e6, 2, 0), "2 rounds are too few"},
                                        {groupOf(1.01e6, 20, 0), "equally fast"},
                                        {groupOf(1.05e6, 20, 0.2), "too close to call"},
                                        {groupOf(2e6, 20, 0.6), "vary too much"}}) {

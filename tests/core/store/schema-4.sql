@@ -57,14 +57,11 @@ CREATE TABLE histogram_buckets (
     PRIMARY KEY (run, cell, metric, lowest),
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 ) WITHOUT ROWID;
+INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',909312,21);
 INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',1212416,1);
 INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',1515520,2);
-INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',2424832,1);
-INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',4849664,1);
-INSERT INTO "histogram_buckets" VALUES(2,0,'latency_ns',7274496,17);
-INSERT INTO "histogram_buckets" VALUES(2,0,'latency_ns GET /notes',7274496,17);
-INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns',3637248,589);
-INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns GET /notes',3637248,589);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns',3637248,16);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns GET /notes',3637248,16);
 CREATE TABLE probe_results (
     run         INTEGER NOT NULL,
     cell        INTEGER NOT NULL,
@@ -96,7 +93,7 @@ CREATE TABLE profiles (
     profile TEXT NOT NULL, -- JSON
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 );
-INSERT INTO "profiles" VALUES(2,1,1,'{"period_ns":499005.0,"operations":6669,"functions":["_start","__libc_start_main","[libc.so.6]","jsongauge::runWorker","jsongauge::Session::answer","jsongauge::Session::dispatch","jsongauge::MeasuredCell::profile","jsongauge::ThreadTeam::run","jsongauge::ThreadTeam::perform","std::function::operator()","std::_Function_handler::_M_invoke","__invoke_r","__invoke_impl","operator()","jsongauge::MeasuredCell::operate","jsongauge::codecs::SimdjsonDom::decode","simdjson::dom::parser::parse_into_document","simdjson::haswell::dom_parser_implementation::parse","simdjson::haswell::dom_parser_implementation::stage1","simdjson::haswell::dom_parser_implementation::stage2"],"stacks":[[143,[18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]],[170,[19,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]]]}');
+INSERT INTO "profiles" VALUES(2,1,1,'{"period_ns":498710.0,"operations":7529,"functions":["_start","__libc_start_main","[libc.so.6]","jsongauge::runWorker","jsongauge::Session::answer","jsongauge::Session::dispatch","jsongauge::MeasuredCell::profile","jsongauge::ThreadTeam::run","jsongauge::ThreadTeam::perform","std::function::operator()","std::_Function_handler::_M_invoke","__invoke_r","__invoke_impl","operator()","jsongauge::MeasuredCell::operate","jsongauge::codecs::SimdjsonDom::decode","simdjson::dom::parser::parse_into_document","simdjson::haswell::dom_parser_implementation::parse","simdjson::haswell::dom_parser_implementation::stage1","simdjson::haswell::dom_parser_implementation::stage2"],"stacks":[[133,[18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]],[186,[19,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]]]}');
 CREATE TABLE runs (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     kind        TEXT NOT NULL,
@@ -109,8 +106,8 @@ CREATE TABLE runs (
     plan        TEXT NOT NULL, -- JSON
     machine     TEXT NOT NULL  -- JSON
 , name TEXT NOT NULL DEFAULT '', note TEXT NOT NULL DEFAULT '', notices TEXT NOT NULL DEFAULT '[]', deleted_ms INTEGER, method TEXT);
-INSERT INTO "runs" VALUES(1,'codec','complete','notes (sample)',1798586155478,1798586155852,'1740 617637 3a098e0a-204b-401b-aaab-1a94af1dc004',951976,'{"engines":["rapidjson","simdjson"],"baseline":"","ops":["decode"],"models":["generic"],"ios":["buffer"],"threads":[1],"study":"","budget_s":0.3,"precision_percent":10.0}','{"condition_quota_cores":"none","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.1,"extra_rounds":2,"warmup_s":0.005,"warmup_collections":4.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012}');
-INSERT INTO "runs" VALUES(2,'load','complete','notes-read',1798586156047,1798586157860,'1862 617694 3a098e0a-204b-401b-aaab-1a94af1dc004',601489,'{"workload":"notes-read","engines":["rapidjson"],"ops":["encode","decode"],"ios":["stream","buffer"],"connections":[32],"rates":[],"p99_limit_ms":10.0,"study":"","duration_s":0.1,"rounds":2,"server_cpus":[0],"generator_cpus":[1]}','{"condition_other_load_cores":"0.000","condition_quota_cores":"none","condition_steal":"0.000","condition_throttled":"0.000","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.05,"extra_rounds":2,"warmup_s":0.005,"warmup_collections":4.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012}');
+INSERT INTO "runs" VALUES(1,'codec','complete','notes (sample)',1798590433614,1798590433997,'18917 1045452 3a098e0a-204b-401b-aaab-1a94af1dc004',253709,'{"engines":["rapidjson","simdjson"],"baseline":"","ops":["decode"],"models":["generic"],"ios":["buffer"],"threads":[1],"study":"","budget_s":0.3,"precision_percent":10.0}','{"condition_quota_cores":"none","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.1,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
+INSERT INTO "runs" VALUES(2,'load','complete','notes-read',1798590434181,1798590435994,'19028 1045509 3a098e0a-204b-401b-aaab-1a94af1dc004',579660,'{"workload":"notes-read","engines":["rapidjson"],"ops":["encode","decode"],"ios":["stream","buffer"],"connections":[32],"rates":[],"p99_limit_ms":10.0,"study":"","duration_s":0.1,"rounds":2,"server_cpus":[0],"generator_cpus":[1]}','{"condition_other_load_cores":"0.000","condition_quota_cores":"none","condition_steal":"0.000","condition_throttled":"0.000","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.05,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
 CREATE TABLE samples (
     run    INTEGER NOT NULL,
     cell   INTEGER NOT NULL,
@@ -120,59 +117,52 @@ CREATE TABLE samples (
     PRIMARY KEY (run, cell, round, metric),
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 ) WITHOUT ROWID;
-INSERT INTO "samples" VALUES(1,0,0,'clock_ns',390.0,1823);
-INSERT INTO "samples" VALUES(1,0,0,'fixed_work_ns',6.92599996909848414361e+04,1823);
-INSERT INTO "samples" VALUES(1,0,0,'iterations',71.0,1823);
-INSERT INTO "samples" VALUES(1,0,0,'ns_per_op',1.1029081690140845603e+05,1823);
-INSERT INTO "samples" VALUES(1,0,1,'clock_ns',390.0,1832);
-INSERT INTO "samples" VALUES(1,0,1,'fixed_work_ns',6.82380000398552510887e+04,1832);
-INSERT INTO "samples" VALUES(1,0,1,'iterations',91.0,1832);
-INSERT INTO "samples" VALUES(1,0,1,'ns_per_op',1.08928329670329665534e+05,1832);
-INSERT INTO "samples" VALUES(1,0,2,'allocs_per_op',4.0,1844);
-INSERT INTO "samples" VALUES(1,0,2,'bytes_per_op',70424.0,1844);
-INSERT INTO "samples" VALUES(1,0,2,'peak_rss_bytes',49152.0,1844);
-INSERT INTO "samples" VALUES(1,1,0,'fixed_work_ns',6.85984996380284428596e+04,1821);
-INSERT INTO "samples" VALUES(1,1,0,'iterations',364.0,1821);
-INSERT INTO "samples" VALUES(1,1,0,'ns_per_op',2.27849587912087918079e+04,1821);
-INSERT INTO "samples" VALUES(1,1,1,'fixed_work_ns',6.84815471964519529137e+04,1830);
-INSERT INTO "samples" VALUES(1,1,1,'iterations',440.0,1830);
-INSERT INTO "samples" VALUES(1,1,1,'ns_per_op',2.31715068181818169257e+04,1830);
-INSERT INTO "samples" VALUES(1,1,2,'allocs_per_op',0.0,1843);
-INSERT INTO "samples" VALUES(1,1,2,'bytes_per_op',0.0,1843);
-INSERT INTO "samples" VALUES(1,1,2,'peak_rss_bytes',135168.0,1843);
-INSERT INTO "samples" VALUES(1,1,3,'clock_ns',35.0,1854);
-INSERT INTO "samples" VALUES(1,1,4,'clock_ns',35.0,1857);
-INSERT INTO "samples" VALUES(1,1,5,'clock_ns',35.0,1860);
-INSERT INTO "samples" VALUES(2,0,0,'bytes_per_response',25501.0,1943);
-INSERT INTO "samples" VALUES(2,0,0,'generator_cpu',2.15394811543840630774e-01,1943);
-INSERT INTO "samples" VALUES(2,0,0,'requests',478.0,1943);
-INSERT INTO "samples" VALUES(2,0,0,'requests_per_s',4.45561457390788928038e+03,1943);
-INSERT INTO "samples" VALUES(2,0,0,'server_cpu',9.99656084236612341165e-01,1943);
-INSERT INTO "samples" VALUES(2,0,0,'write_syscalls_per_response',7.0,1943);
-INSERT INTO "samples" VALUES(2,0,0,'writes_per_response',7.0,1943);
-INSERT INTO "samples" VALUES(2,0,1,'bytes_per_response',25501.0,1951);
-INSERT INTO "samples" VALUES(2,0,1,'generator_cpu',2.14637634166013918646e-01,1951);
-INSERT INTO "samples" VALUES(2,0,1,'requests',480.0,1951);
-INSERT INTO "samples" VALUES(2,0,1,'requests_per_s',4.48327338293393677301e+03,1951);
-INSERT INTO "samples" VALUES(2,0,1,'server_cpu',9.96155929997140421328e-01,1951);
-INSERT INTO "samples" VALUES(2,0,1,'write_syscalls_per_response',7.0,1951);
-INSERT INTO "samples" VALUES(2,0,1,'writes_per_response',7.0,1951);
-INSERT INTO "samples" VALUES(2,1,0,'bytes_per_response',25501.0,1947);
-INSERT INTO "samples" VALUES(2,1,0,'generator_cpu',1.02028756777384127518e-01,1947);
-INSERT INTO "samples" VALUES(2,1,0,'latency_p99_ns',3858431.5,1947);
-INSERT INTO "samples" VALUES(2,1,0,'requests',908.0,1947);
-INSERT INTO "samples" VALUES(2,1,0,'requests_per_s',8.76279893947554228399e+03,1947);
-INSERT INTO "samples" VALUES(2,1,0,'server_cpu',1.00000725997178530057e+00,1947);
-INSERT INTO "samples" VALUES(2,1,0,'write_syscalls_per_response',1.0,1947);
-INSERT INTO "samples" VALUES(2,1,0,'writes_per_response',1.0,1947);
-INSERT INTO "samples" VALUES(2,1,1,'bytes_per_response',25501.0,1954);
-INSERT INTO "samples" VALUES(2,1,1,'generator_cpu',1.04147010490003508187e-01,1954);
-INSERT INTO "samples" VALUES(2,1,1,'latency_p99_ns',4374527.5,1954);
-INSERT INTO "samples" VALUES(2,1,1,'requests',898.0,1954);
-INSERT INTO "samples" VALUES(2,1,1,'requests_per_s',8.65961255569800778149e+03,1954);
-INSERT INTO "samples" VALUES(2,1,1,'server_cpu',1.00222966897711729394e+00,1954);
-INSERT INTO "samples" VALUES(2,1,1,'write_syscalls_per_response',1.0,1954);
-INSERT INTO "samples" VALUES(2,1,1,'writes_per_response',1.0,1954);
+INSERT INTO "samples" VALUES(1,0,0,'clock_ns',330.0,18998);
+INSERT INTO "samples" VALUES(1,0,0,'fixed_work_ns',5.78130002395482661074e+04,18998);
+INSERT INTO "samples" VALUES(1,0,0,'iterations',92.0,18998);
+INSERT INTO "samples" VALUES(1,0,0,'ns_per_op',9.16058043478260806274e+04,18998);
+INSERT INTO "samples" VALUES(1,0,1,'allocs_per_op',4.0,19009);
+INSERT INTO "samples" VALUES(1,0,1,'bytes_per_op',70424.0,19009);
+INSERT INTO "samples" VALUES(1,0,1,'peak_rss_bytes',49152.0,19009);
+INSERT INTO "samples" VALUES(1,1,0,'fixed_work_ns',5.74625000808737240731e+04,19000);
+INSERT INTO "samples" VALUES(1,1,0,'iterations',433.0,19000);
+INSERT INTO "samples" VALUES(1,1,0,'ns_per_op',2.03206997690531170519e+04,19000);
+INSERT INTO "samples" VALUES(1,1,1,'allocs_per_op',0.0,19010);
+INSERT INTO "samples" VALUES(1,1,1,'bytes_per_op',0.0,19010);
+INSERT INTO "samples" VALUES(1,1,1,'peak_rss_bytes',139264.0,19010);
+INSERT INTO "samples" VALUES(1,1,2,'clock_ns',30.0,19020);
+INSERT INTO "samples" VALUES(1,1,3,'clock_ns',35.0,19023);
+INSERT INTO "samples" VALUES(1,1,4,'clock_ns',30.0,19026);
+INSERT INTO "samples" VALUES(2,0,0,'bytes_per_response',25501.0,19113);
+INSERT INTO "samples" VALUES(2,0,0,'generator_cpu',2.56882119870692093854e-01,19113);
+INSERT INTO "samples" VALUES(2,0,0,'requests',449.0,19113);
+INSERT INTO "samples" VALUES(2,0,0,'requests_per_s',4.17624714868429509819e+03,19113);
+INSERT INTO "samples" VALUES(2,0,0,'server_cpu',0.999595810871585,19113);
+INSERT INTO "samples" VALUES(2,0,0,'write_syscalls_per_response',7.0,19113);
+INSERT INTO "samples" VALUES(2,0,0,'writes_per_response',7.0,19113);
+INSERT INTO "samples" VALUES(2,0,1,'bytes_per_response',25501.0,19120);
+INSERT INTO "samples" VALUES(2,0,1,'generator_cpu',2.62649922742355934612e-01,19120);
+INSERT INTO "samples" VALUES(2,0,1,'requests',447.0,19120);
+INSERT INTO "samples" VALUES(2,0,1,'requests_per_s',4.14562640629448833336e+03,19120);
+INSERT INTO "samples" VALUES(2,0,1,'server_cpu',9.96205242286672065787e-01,19120);
+INSERT INTO "samples" VALUES(2,0,1,'write_syscalls_per_response',7.0,19120);
+INSERT INTO "samples" VALUES(2,0,1,'writes_per_response',7.0,19120);
+INSERT INTO "samples" VALUES(2,1,0,'bytes_per_response',25501.0,19109);
+INSERT INTO "samples" VALUES(2,1,0,'generator_cpu',1.27900080231711621436e-01,19109);
+INSERT INTO "samples" VALUES(2,1,0,'latency_p99_ns',3907583.5,19109);
+INSERT INTO "samples" VALUES(2,1,0,'requests',937.0,19109);
+INSERT INTO "samples" VALUES(2,1,0,'requests_per_s',9.0477689321663438025e+03,19109);
+INSERT INTO "samples" VALUES(2,1,0,'server_cpu',0.99979237046002,19109);
+INSERT INTO "samples" VALUES(2,1,0,'write_syscalls_per_response',1.0,19109);
+INSERT INTO "samples" VALUES(2,1,0,'writes_per_response',1.0,19109);
+INSERT INTO "samples" VALUES(2,1,1,'bytes_per_response',25501.0,19117);
+INSERT INTO "samples" VALUES(2,1,1,'generator_cpu',1.35901395629907439932e-01,19117);
+INSERT INTO "samples" VALUES(2,1,1,'latency_p99_ns',4341759.5,19117);
+INSERT INTO "samples" VALUES(2,1,1,'requests',863.0,19117);
+INSERT INTO "samples" VALUES(2,1,1,'requests_per_s',8.31139030063486279695e+03,19117);
+INSERT INTO "samples" VALUES(2,1,1,'server_cpu',9.91064122390602375567e-01,19117);
+INSERT INTO "samples" VALUES(2,1,1,'write_syscalls_per_response',1.0,19117);
+INSERT INTO "samples" VALUES(2,1,1,'writes_per_response',1.0,19117);
 CREATE TABLE timeline (
     id             INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL,
@@ -184,10 +174,10 @@ CREATE TABLE timeline (
     errors         INTEGER NOT NULL,
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 );
-INSERT INTO "timeline" VALUES(1,2,0,0,2.10234714999387506395e-01,4.46020441116045185479e+03,NULL,0);
-INSERT INTO "timeline" VALUES(2,2,1,0,4.29078575999483291525e-01,8.7699687788903684122e+03,3858431.5,0);
-INSERT INTO "timeline" VALUES(3,2,0,1,8.42167144999621086753e-01,4.47883487589884498464e+03,NULL,0);
-INSERT INTO "timeline" VALUES(4,2,1,1,8.61671503999787091743e-01,8.66015137946774484628e+03,4374527.5,0);
+INSERT INTO "timeline" VALUES(1,2,1,0,2.10517294999590376392e-01,9.05954385202026605834e+03,3907583.5,0);
+INSERT INTO "timeline" VALUES(2,2,0,0,4.26048252998953103087e-01,4.17988756101999751977e+03,NULL,0);
+INSERT INTO "timeline" VALUES(3,2,1,1,8.42490971999723115004e-01,8.30911441462565380795e+03,4341759.5,0);
+INSERT INTO "timeline" VALUES(4,2,0,1,0.858567151999523,4.15236103242429817339e+03,NULL,0);
 CREATE INDEX profiles_by_cell ON profiles (run, cell);
 CREATE INDEX timeline_by_cell ON timeline (run, cell);
 CREATE INDEX differences_by_cell ON differences (run, cell);

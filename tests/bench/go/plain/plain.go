@@ -3,9 +3,18 @@
 package plain
 
 import (
+	"net/http"
 	"os"
 	"testing"
 )
+
+// Serve keeps net/http in the program, as it is in an engine or a service. Every collection scans its globals, which
+// costs Sonic up to 5%.
+var Serve any
+
+func init() {
+	Serve = http.ListenAndServe
+}
 
 func corpus(b *testing.B) []byte {
 	text, err := os.ReadFile(os.Getenv("CORPUS"))
