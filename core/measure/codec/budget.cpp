@@ -64,9 +64,9 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
         setUp += pace.setUpTime(method);
         handling += (costs.prepare + costs.check) * bytes;
         comparison += costs.comparison * bytes;
-        times.lastPasses += pace.leastOfLastPasses(method) / atOnce;
+        times.lastPasses += pace.leastOfLastPasses(method);
     }
-    times.lastPasses += 2 * handling / atOnce;
+    times.lastPasses = (times.lastPasses + 2 * handling) / (shares ? lastPassesAtOnce(corpus, cells.size()) : 1);
     const auto roundTime = [&](Seconds wanted) {
         const Seconds length = shares ? sharedSampleLength(method, paces, wanted) : method.leastSample;
         Seconds total = (setUp + handling) / atOnce;

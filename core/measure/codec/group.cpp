@@ -38,6 +38,7 @@ CodecGroup::CodecGroup(Measurement& measurement, Cells cells, const Catalogue& c
     : measurement_(measurement),
       cells_(std::move(cells)),
       rounds_(measurement, soundCells(measurement, cells_), catalogue, verifier),
+      mostAtOnce_(lastPassesAtOnce(verifier.corpus(), measurement.sound(cells_).size())),
       round_(measurement.nextRound(cells_)) {}
 
 void CodecGroup::measureRound(const Cells& cells, Seconds wanted) {
@@ -54,19 +55,20 @@ Seconds CodecGroup::roundTime(const Cells& cells) const {
 }
 
 double CodecGroup::processesAtOnce() const {
-    return static_cast<double>(
-        rounds_.shares() ? std::clamp<std::size_t>(measurement_.sound(cells_).size(), 1, nearbyCores().size()) : 1);
+    return static_cast<double>(rounds_.shares() ? mostAtOnce_ : 1);
 }
 
-void CodecGroup::visitAll(const Cells& cells, const std::string& activity,
-                          const std::function<Evidence(std::size_t, int)>& work) {
-    const Cells sound = measurement_.sound(cells);
+void CodecGroup::visitAll(std::vector<Job> jobs) {
+    std::erase_if(jobs, [&](const Job& job) { return !measurement_.evidence(job.cell).sound(); });
+    std::vector<int> cpus = nearbyCores();
+    cpus.resize(std::min(cpus.size(), mostAtOnce_));
     std::optional<Crew<Evidence>> crew;
     if (rounds_.shares()) {
-        crew.emplace(nearbyCores(), sound.size(), [&](std::size_t place, int cpu) { return work(sound[place], cpu); });
+        crew.emplace(cpus, jobs.size(), [&](std::size_t place, int cpu) { return jobs[place].work(cpu); });
     }
-    for (std::size_t place = 0; place < sound.size(); ++place) {
-        measurement_.visit(sound[place], activity, [&] { return crew ? crew->take(place) : work(sound[place], 0); });
+    for (std::size_t place = 0; place < jobs.size(); ++place) {
+        measurement_.visit(jobs[place].cell, jobs[place].activity,
+                           [&] { return crew ? crew->take(place) : jobs[place].work(cpus.front()); });
     }
 }
 
@@ -81,21 +83,21 @@ std::int64_t CodecGroup::timedOperations(std::size_t cell) const {
 void CodecGroup::timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals) {
     std::erase_if(goals, [&](const auto& goal) { return timedOperations(goal.first) >= goal.second; });
     for (; !goals.empty(); ++round_) {
-        Cells cells;
+        std::vector<Job> jobs;
         std::map<std::size_t, std::int64_t> before;
-        std::map<std::size_t, std::int64_t> operations;
         for (const auto& [cell, goal] : goals) {
             const Pace& pace = rounds_.paceOf(cell);
-            cells.push_back(cell);
             before[cell] = timedOperations(cell);
             const std::int64_t wanted =
                 std::min({goal - before[cell], goal / 3 + 1, pace.operationsFor(latencyPerProcess, 0)});
             // Without a collection among them, short operations would lack their tail.
-            operations[cell] = std::clamp(std::max(wanted, pace.operationsFor(0s, 1)), leastLatenciesPerProcess,
-                                          mostLatenciesPerProcess);
+            const std::int64_t operations = std::clamp(std::max(wanted, pace.operationsFor(0s, 1)),
+                                                       leastLatenciesPerProcess, mostLatenciesPerProcess);
+            jobs.push_back({cell, "latency", [this, index = cell, operations](int cpu) {
+                                return rounds_.latency(index, round_, operations, cpu);
+                            }});
         }
-        visitAll(measurement_.shuffled(cells, round_), "latency",
-                 [&](std::size_t cell, int cpu) { return rounds_.latency(cell, round_, operations.at(cell), cpu); });
+        visitAll(std::move(jobs));
         // An engine that gives no durations, or has just failed, is not asked again.
         std::erase_if(goals, [&](const auto& goal) {
             return timedOperations(goal.first) >= goal.second || timedOperations(goal.first) == before[goal.first];
@@ -130,32 +132,29 @@ void CodecGroup::measureLatency(Moment deadline, std::int64_t required) {
     timeOperationsUpTo(std::move(goals));
 }
 
-void CodecGroup::measureMemory() {
-    Cells lacking = cells_;
-    std::erase_if(lacking, [&](std::size_t cell) {
+CodecGroup::Job CodecGroup::profileJob(std::size_t cell, Seconds duration) {
+    return {cell, "CPU share", [=, this](int) { return rounds_.sampler(cell).profile(duration); }};
+}
+
+void CodecGroup::measureMemoryAndCpuShare() {
+    std::vector<Job> jobs;
+    for (const std::size_t cell : cells_) {
         const Evidence& known = measurement_.evidence(cell);
-        return !known.byRound(metric::peakRssBytes).empty() || !known.byRound(metric::allocsPerOp).empty();
-    });
-    visitAll(lacking, "memory", [&](std::size_t cell, int) { return rounds_.sampler(cell).memory(round_); });
+        if (known.byRound(metric::peakRssBytes).empty() && known.byRound(metric::allocsPerOp).empty()) {
+            jobs.push_back({cell, "memory", [=, this](int) { return rounds_.sampler(cell).memory(round_); }});
+        }
+    }
+    for (const std::size_t cell : cells_) {
+        if (!measurement_.evidence(cell).profile) {
+            jobs.push_back(profileJob(cell, shortProfile));
+        }
+    }
+    visitAll(std::move(jobs));
     ++round_;
 }
 
-void CodecGroup::measureCpuShare(Moment deadline) {
-    std::map<std::size_t, Seconds> durations;
-    const auto profileAll = [&] {
-        Cells cells(durations.size());
-        std::ranges::transform(durations, cells.begin(), [](const auto& entry) { return entry.first; });
-        visitAll(cells, "CPU share",
-                 [&](std::size_t cell, int) { return rounds_.sampler(cell).profile(durations.at(cell)); });
-        durations.clear();
-    };
-    for (const std::size_t cell : cells_) {
-        if (!measurement_.evidence(cell).profile) {
-            durations[cell] = shortProfile;
-        }
-    }
-    profileAll();
-
+void CodecGroup::lengthenProfiles(Moment deadline) {
+    std::vector<Job> jobs;
     Cells sparse = measurement_.sound(cells_);
     std::erase_if(sparse, [&](std::size_t cell) {
         const std::optional<Profile>& profile = measurement_.evidence(cell).profile;
@@ -169,10 +168,10 @@ void CodecGroup::measureCpuShare(Moment deadline) {
         const double inSequence = std::ceil(static_cast<double>(sparse.size()) / processesAtOnce());
         const Seconds share = (deadline - now()) / inSequence - roundTime({cell});
         if (const Seconds duration = std::min({needed, share, longProfile}); duration >= shortProfile) {
-            durations[cell] = duration;
+            jobs.push_back(profileJob(cell, duration));
         }
     }
-    profileAll();
+    visitAll(std::move(jobs));
 }
 
 Seconds CodecGroup::leastOfLastPasses() const {
@@ -184,9 +183,9 @@ Seconds CodecGroup::leastOfLastPasses() const {
 }
 
 void CodecGroup::measureLastPasses(Moment deadline, std::int64_t requiredLatencies) {
-    measureMemory();
+    measureMemoryAndCpuShare();
     // What the profiles leave goes to the latencies' tails.
-    measureCpuShare(deadline - (deadline - now()) / 4);
+    lengthenProfiles(deadline - (deadline - now()) / 4);
     measureLatency(deadline, requiredLatencies);
 }
 

@@ -19,19 +19,27 @@ public:
     Seconds leastOfLastPasses() const;
 
 private:
-    /// Visits several at once where they cannot mislead each other. `work` is given a cell, and its CPU.
-    void visitAll(const Cells& cells, const std::string& activity,
-                  const std::function<Evidence(std::size_t, int)>& work);
+    struct Job {
+        std::size_t cell = 0;
+        const char* activity = "";
+        /// It is given its CPU.
+        std::function<Evidence(int)> work;
+    };
+
+    /// Does several at once where they cannot mislead each other.
+    void visitAll(std::vector<Job> jobs);
     double processesAtOnce() const;
+    Job profileJob(std::size_t cell, Seconds duration);
     std::int64_t timedOperations(std::size_t cell) const;
     void timeOperationsUpTo(std::map<std::size_t, std::int64_t> goals);
     void measureLatency(Moment deadline, std::int64_t required);
-    void measureMemory();
-    void measureCpuShare(Moment deadline);
+    void measureMemoryAndCpuShare();
+    void lengthenProfiles(Moment deadline);
 
     Measurement& measurement_;
     Cells cells_;
     CodecRounds rounds_;
+    std::size_t mostAtOnce_;
     int round_;
 };
 

@@ -7,7 +7,8 @@ namespace jsongauge {
 
 std::int64_t Pace::operationsFor(Seconds duration, double collections) const {
     constexpr double mostOperations = 1e8;
-    const double forCollections = std::min(collections * gcPeriodOps, std::max(longSample / operation, gcPeriodOps));
+    const double forCollections =
+        std::min(collections * gcPeriodOps, std::max(longSample / operation, std::round(gcPeriodOps)));
     const double operations = std::ceil(std::max(duration / operation, forCollections));
     return shareable(static_cast<std::int64_t>(std::clamp(operations, 1.0, mostOperations)));
 }

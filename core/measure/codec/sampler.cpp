@@ -81,7 +81,8 @@ std::unique_ptr<EngineProcess> CodecSampler::start(std::optional<int> cpu) {
 }
 
 SampleRequest CodecSampler::inWholeCycles(std::int64_t operations) const {
-    if (method_.sampling != Sampling::Together || pace_.threads > 1 || pace_.gcPeriodOps <= 1) {
+    if (method_.sampling != Sampling::Together || pace_.threads > 1 || pace_.gcPeriodOps <= 1 ||
+        pace_.operation >= longSample) {
         return {operations};
     }
     // On average it goes on for half a period.

@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "core/system/memory.h"
 #include "core/system/process_state.h"
 #include "core/system/resources.h"
+#include "core/system/scheduling.h"
 
 namespace jsongauge {
 
@@ -15,6 +18,12 @@ bool fitsTogether(const CorpusInfo& corpus, std::size_t processes) {
     constexpr std::uint64_t mostBytesPerByte = 30;
     const std::uint64_t needed = corpus.bytes * mostBytesPerByte * processes;
     return processes == 1 || needed <= blamelessBytes || needed <= spareMemory() / 2;
+}
+
+std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells) {
+    // A cell's memory and its profile are two processes.
+    const std::size_t wanted = std::clamp<std::size_t>(2 * cells, 1, nearbyCores().size());
+    return fitsTogether(corpus, wanted) ? wanted : std::clamp<std::size_t>(cells, 1, wanted);
 }
 
 std::string describe(SharingObstacle obstacle, const std::string& series) {

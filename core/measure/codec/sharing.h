@@ -13,6 +13,9 @@ enum class SharingObstacle { Threads, Memory, Children, Blocking, OwnClock };
 /// Whether that many processes can hold their results of `corpus` at once.
 bool fitsTogether(const CorpusInfo& corpus, std::size_t processes);
 
+/// How many processes of the last passes may work at once, for a comparison of that many cells that share a CPU.
+std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells);
+
 /// The notice for it. `series` is the cell at fault, where there is one.
 std::string describe(SharingObstacle obstacle, const std::string& series);
 

@@ -82,7 +82,9 @@ Run plannedRun(int comparisons) {
 
 TEST(Forecast, ABudgetThatCannotBeMetIsSaidWithOneThatCan) {
     const KnownCosts slow{{0, {.operation = Seconds(2e-6), .comparison = Seconds(5e-6)}}};
-    const Forecast forecast = planBudget(plannedRun(1), {.budgetSeconds = 1}, slow).forecast;
+    auto run = plannedRun(1);
+    run.method.sampling = Sampling::InTurn;
+    const Forecast forecast = planBudget(run, {.budgetSeconds = 1}, slow).forecast;
     // A warm-up and an operation in each of three processes, and one comparison of values.
     EXPECT_NEAR(forecast.least.count(), 6 * 2 + 5, 0.1);
     EXPECT_EQ(forecast.time, forecast.least);

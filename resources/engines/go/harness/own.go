@@ -97,7 +97,7 @@ func (c *ownCorpus) reference(r request) (reply, error) {
 			return nil, err
 		}
 	}
-	return report(r, t.values.walkable(), t.texts)
+	return report(r, t.values.walkable(), t.texts, 0)
 }
 
 // describeOwnType rewrites the typed cells of hello, whose code and notes are about inferred types and notes.

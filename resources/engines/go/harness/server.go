@@ -118,7 +118,7 @@ func (s *server) verify(r request) (reply, error) {
 		if posted := s.posted.Load(); posted != nil {
 			values = append(values, s.walkable(*posted))
 		}
-		return report(r, values, nil)
+		return report(r, values, nil, 0)
 	}
 	var texts [][]byte
 	if r.Output != "" {
@@ -128,7 +128,7 @@ func (s *server) verify(r request) (reply, error) {
 		}
 		texts = append(texts, text)
 	}
-	return report(r, []any{s.walkable(*s.corpus)}, texts)
+	return report(r, []any{s.walkable(*s.corpus)}, texts, 0)
 }
 
 func (s *server) walkable(value any) any {

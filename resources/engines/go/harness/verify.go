@@ -13,7 +13,7 @@ func (c *cell) verify(r request) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return report(r, t.values.walkable(), t.output())
+	return report(r, t.values.walkable(), t.output(), len(t.reader.text))
 }
 
 // threadToReport is the first thread, unless another's result differs from its own.
@@ -42,14 +42,16 @@ func (c *cell) fingerprint(t *thread) (uint64, error) {
 	return hashOutput(t.output()), nil
 }
 
-// report answers verify, for the values and the texts that were encoded from them.
-func report(r request, values []any, texts [][]byte) (reply, error) {
+// report answers verify, for the values and the texts that were encoded from them. size is about that of
+// the values as text.
+func report(r request, values []any, texts [][]byte, size int) (reply, error) {
 	digest, err := hashValue(values)
 	if err != nil {
 		return nil, err
 	}
 	if r.Values != "" {
-		var text []byte
+		// Growing by steps would make the collector walk a large result several times.
+		text := make([]byte, 0, size+size/8)
 		for _, value := range values {
 			text = append(appendValue(text, value), '\n')
 		}
