@@ -54,7 +54,9 @@ def compare(rig: Rig, engine: str, op: str, corpus: Path) -> str:
                     print(file=rounds.stdin, flush=True)
                     ours.append(float(rounds.stdout.readline()))
     medians = sorted(map(statistics.median, times))
-    own, low, high = (each / statistics.median(medians) - 1 for each in (statistics.median(ours), *medians[:: LAYOUTS - 1]))
+    own, low, high = (
+        each / statistics.median(medians) - 1 for each in (statistics.median(ours), *medians[:: LAYOUTS - 1])
+    )
     return f"{own:+.0%} ({low:+.0%} to {high:+.0%})" + ("" if low - 0.03 <= own <= high + 0.03 else " " + judged(False))
 
 

@@ -14,7 +14,9 @@ Outcome = tuple[str, bool]
 
 def median_reach(report: Json) -> float:
     ratios = [result["vs_baseline"] for result in report["results"] if "vs_baseline" in result]
-    return statistics.median(math.sqrt(each["high"] / each["low"]) - 1 if "low" in each else math.inf for each in ratios)
+    return statistics.median(
+        math.sqrt(each["high"] / each["low"]) - 1 if "low" in each else math.inf for each in ratios
+    )
 
 
 def described(report: Json) -> str:

@@ -22,7 +22,12 @@ def solo_time(rig: Rig, engine: str, op: str, corpus: Path, loop_ns: float) -> f
     index.write_text(f"0 {corpus.stat().st_size}\n")
     ours, theirs = socket.socketpair()
     variables = os.environ | {"JSONGAUGE_FD": str(theirs.fileno())}
-    with theirs, Popen(command, cwd=folder, env=variables, pass_fds=[theirs.fileno()]), ours, ours.makefile() as replies:
+    with (
+        theirs,
+        Popen(command, cwd=folder, env=variables, pass_fds=[theirs.fileno()]),
+        ours,
+        ours.makefile() as replies,
+    ):
 
         def ask(**request: object) -> Json:
             ours.sendall(json.dumps(request).encode() + b"\n")
