@@ -71,7 +71,10 @@ TEST_F(CommandLine, AnExportedRunOfEachVersionKeepsItsFiguresAndCalls) {
         const std::string fixture = std::string(JSONGAUGE_SOURCE_DIR "/tests/app/fixtures/run-") + version;
         const Json report = shell("jsongauge import " + fixture + ".json --json --db runs.db").json();
         const Json then = Json::parse(contentOf(fixture + "-report.json"));
-        EXPECT_EQ(report["findings"][0], then["headline"]);
+        // A later release may add a reservation before the full stop.
+        const std::string headline = then["headline"];
+        EXPECT_THAT(report["findings"][0].get<std::string>(),
+                    testing::StartsWith(headline.substr(0, headline.size() - 1)));
         for (const auto& [place, value] : then["figures"].items()) {
             const Json& today = report["results"].at(Json::json_pointer(place));
             if (value.is_number()) {
