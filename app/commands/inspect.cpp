@@ -28,6 +28,14 @@ Reply inspect(const Invocation& invocation) {
         reply.text =
             fmt::format("// {:.2f}% of the values are left as `any`.\n{}", shape.anyShare * 100, shape.goSource);
         reply.json.update({{"any_share", shape.anyShare}, {"go_types", shape.goSource}});
+        if (const std::string recursive = recursiveGoSourceOf(loaded, invocation.stop); !recursive.empty()) {
+            reply.text = fmt::format(
+                "// To measure these recursive types, put them in a module and use --go-type Document.\n"
+                "// Go cannot build them at run time: --model typed unrolls them, and leaves {:.2f}% of the values as "
+                "`any`.\n{}",
+                shape.anyShare * 100, recursive);
+            reply.json["recursive_go_types"] = recursive;
+        }
     }
     return reply;
 }

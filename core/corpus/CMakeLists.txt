@@ -3,8 +3,8 @@ pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 jsongauge_library(corpus
-    SOURCES decompress.cpp diagnose.cpp encoding.cpp folder.cpp har.cpp load.cpp read.cpp samples.cpp scale.cpp
-        sniff.cpp survey.cpp text.cpp walk.cpp
+    SOURCES bodies.cpp decompress.cpp diagnose.cpp encoding.cpp event_stream.cpp folder.cpp har.cpp load.cpp read.cpp
+        samples.cpp scale.cpp sniff.cpp survey.cpp text.cpp walk.cpp
     USES jsongauge::model jsongauge::system Boost::json fmt::fmt PkgConfig::xxhash PkgConfig::zstd
         simdjson::simdjson Threads::Threads ZLIB::ZLIB)
 # Each sets a macro before it includes its library.

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <memory>
 #include <new>
+#include <ranges>
 #include <string_view>
 
 #include "core/corpus/refusal.h"
@@ -19,33 +20,42 @@ namespace {
 constexpr std::size_t chunkBytes = 1 << 18;
 /// A download is sometimes compressed twice; a file that unpacks to itself must still end.
 constexpr int maxLayers = 4;
+/// What is larger is first only counted, so that a file past the limit is refused before it takes the memory.
+constexpr std::size_t keptUncountedBytes = 64'000'000;
 
-/// Collects a decompressor's output within the limit.
+/// Counts a decompressor's output against the limit, and collects it while it fits into `roomBytes`.
 class Output {
 public:
-    Output(std::size_t limitBytes, std::stop_token stop) : limitBytes_(limitBytes), stop_(std::move(stop)) {}
+    Output(std::size_t roomBytes, std::size_t limitBytes, std::stop_token stop)
+        : roomBytes_(roomBytes), limitBytes_(limitBytes), stop_(std::move(stop)) {}
+
+    std::string bytes;
 
     char* chunk() { return chunk_.data(); }
-    std::string take() { return std::move(bytes_); }
+    std::size_t size() const { return size_; }
+    bool overflows() const { return size_ > roomBytes_; }
 
     void keep(std::size_t count) {
         throwIfStopped(stop_);
-        if (bytes_.size() + count > limitBytes_) {
+        size_ += count;
+        requireWithinLimit(size_);
+        if (!overflows()) {
+            bytes.append(chunk_, 0, count);
+        }
+    }
+
+    void requireWithinLimit(std::size_t totalBytes) const {
+        if (totalBytes > limitBytes_) {
             throw Refusal::tooLarge(limitBytes_, " once decompressed");
         }
-        // The kernel grants more than it has, and kills later. Growing keeps two copies for a moment.
-        const bool grows = bytes_.size() + count > bytes_.capacity();
-        if (grows && bytes_.size() > blamelessBytes && 2 * bytes_.size() > spareMemory()) {
-            throw std::bad_alloc();
-        }
-        bytes_.append(chunk_, 0, count);
     }
 
 private:
+    std::size_t roomBytes_;
     std::size_t limitBytes_;
     std::stop_token stop_;
     std::string chunk_ = std::string(chunkBytes, '\0');
-    std::string bytes_;
+    std::size_t size_ = 0;
 };
 
 bool isGzip(std::string_view bytes) {
@@ -57,7 +67,18 @@ bool isZstd(std::string_view bytes) {
     return bytes.starts_with("\x28\xb5\x2f\xfd") || bytes.starts_with("\x50\x2a\x4d\x18");
 }
 
+/// The size of the last member modulo 2^32, which its last four bytes give. In a file that is cut short it is noise.
+std::size_t statedSizeOf(std::string_view gzip) {
+    std::size_t size = 0;
+    for (const unsigned char byte : gzip | std::views::reverse | std::views::take(4)) {
+        size = size << 8 | byte;
+    }
+    return size;
+}
+
 void gunzip(std::string_view bytes, Output& output) {
+    const std::size_t packedBytes = bytes.size();
+    const std::size_t statedBytes = statedSizeOf(bytes);
     z_stream stream{};
     constexpr int gzipOnly = 16;
     if (inflateInit2(&stream, MAX_WBITS + gzipOnly) != Z_OK) {
@@ -73,6 +94,13 @@ void gunzip(std::string_view bytes, Output& output) {
         const int status = inflate(&stream, Z_NO_FLUSH);
         bytes.remove_prefix(offered - stream.avail_in);
         output.keep(chunkBytes - stream.avail_out);
+        if (output.overflows()) {
+            // The stated size spares the counting where the ratio so far bears it out.
+            const double ratio = static_cast<double>(output.size()) / static_cast<double>(packedBytes - bytes.size());
+            output.requireWithinLimit(std::min<std::size_t>(statedBytes, ratio * static_cast<double>(packedBytes)));
+            // The pass that keeps the bytes checks their sum.
+            inflateValidate(&stream, 0);
+        }
         if (status == Z_STREAM_END) {
             // Appending to a log makes several members, and block devices pad the last with zeros.
             if (bytes.find_first_not_of('\0') == std::string_view::npos) {
@@ -111,6 +139,23 @@ void unzstd(std::string_view bytes, Output& output) {
     }
 }
 
+std::string unpackLayer(std::string_view bytes, std::size_t limitBytes, const std::stop_token& stop) {
+    const auto unpack = isGzip(bytes) ? gunzip : unzstd;
+    Output output(keptUncountedBytes, limitBytes, stop);
+    unpack(bytes, output);
+    if (output.overflows()) {
+        const std::size_t size = output.size();
+        // The kernel grants more than it has, and kills later.
+        if (size > blamelessBytes && size > spareMemory()) {
+            throw std::bad_alloc();
+        }
+        output = Output(size, limitBytes, stop);
+        output.bytes.reserve(size);
+        unpack(bytes, output);
+    }
+    return std::move(output.bytes);
+}
+
 }  // namespace
 
 std::string decompress(std::string bytes, std::vector<std::string>& notices, const std::stop_token& stop,
@@ -119,10 +164,8 @@ std::string decompress(std::string bytes, std::vector<std::string>& notices, con
         if (layer == maxLayers) {
             throw Refusal(fmt::format("compressed more than {} times over", maxLayers));
         }
-        Output output(limitBytes, stop);
-        (isGzip(bytes) ? gunzip : unzstd)(bytes, output);
         notices.push_back(fmt::format("Decompressed from {}.", isGzip(bytes) ? "gzip" : "zstd"));
-        bytes = output.take();
+        bytes = unpackLayer(bytes, limitBytes, stop);
     }
     return bytes;
 }

@@ -8,25 +8,13 @@
 #include <array>
 #include <utility>
 
-#include "core/corpus/diagnose.h"
+#include "core/corpus/bodies.h"
 #include "core/corpus/refusal.h"
+#include "core/corpus/sniff.h"
 #include "core/corpus/walk.h"
 
 namespace jsongauge {
 namespace {
-
-class IgnoringVisitor : public JsonVisitor {
-public:
-    void null() override {}
-    void boolean(bool /*value*/) override {}
-    void number(std::string_view /*token*/) override {}
-    void string(std::string_view /*text*/) override {}
-    void beginArray() override {}
-    void endArray() override {}
-    void beginObject() override {}
-    void key(std::string_view /*text*/) override {}
-    void endObject() override {}
-};
 
 /// Text that is not base64 comes back as it is, and then fails as JSON.
 std::string fromBase64(std::string_view text) {
@@ -50,13 +38,10 @@ class ArchiveReader final : public IgnoringVisitor {
 public:
     explicit ArchiveReader(std::stop_token stop) : stop_(std::move(stop)) {}
 
-    std::string bodies;
+    Bodies bodies;
     bool hasCreator = false;
     bool hasEntries = false;
     std::size_t responses = 0;
-    std::size_t taken = 0;
-    std::size_t damaged = 0;
-    std::string firstDamage;
 
     void key(std::string_view text) override { path_.back() = text; }
 
@@ -108,18 +93,14 @@ private:
         const std::string decoded = content.encoding == "base64" ? fromBase64(content.text) : std::move(content.text);
         std::string_view body = decoded;
         body.remove_prefix(body.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-        const std::size_t start = body.find_first_not_of(jsonWhitespace);
-        const bool isDeclared = content.type.find("json") != std::string::npos;
-        // Many servers send JSON as text/plain.
-        if (start == std::string_view::npos || (!isDeclared && body[start] != '{' && body[start] != '[')) {
+        if (body.find_first_not_of(jsonWhitespace) == std::string_view::npos) {
             return;
         }
+        // Many servers send JSON as text/plain. A script can also start with a brace, and is no damaged JSON.
         IgnoringVisitor nothing;
-        if (const std::optional<SyntaxFault> fault = walkDocuments(body, nothing, stop_); !fault) {
-            ++taken;
-            bodies.append(body).push_back('\n');
-        } else if (isDeclared && damaged++ == 0) {
-            firstDamage = diagnose(body, *fault).messageFor(fmt::format("response {}", responses));
+        if (content.type.find("json") != std::string::npos || hasHijackingGuard(body) ||
+            (opensAsJson(body) && !walkDocuments(body, nothing, stop_))) {
+            bodies.take(body, fmt::format("response {}", responses), stop_);
         }
     }
 
@@ -150,17 +131,18 @@ std::optional<std::string> responsesOfArchive(std::string_view text, std::vector
         (!archive.hasCreator && archive.responses == 0)) {
         return std::nullopt;
     }
-    if (archive.taken == 0) {
-        throw Refusal(archive.damaged > 0 ? "it is a HAR file with no valid JSON response; " + archive.firstDamage
-                                          : "it is a HAR file with no JSON response; save it again with its content");
+    Bodies& bodies = archive.bodies;
+    if (bodies.taken == 0) {
+        throw Refusal(bodies.damaged > 0 ? "it is a HAR file with no valid JSON response; " + bodies.firstDamage
+                                         : "it is a HAR file with no JSON response; save it again with its content");
     }
     notices.push_back(fmt::format("{} The JSON bodies of {} of its {} responses are the documents.", archiveNotice,
-                                  archive.taken, archive.responses));
-    if (archive.damaged > 0) {
+                                  bodies.taken, archive.responses));
+    if (bodies.damaged > 0) {
         notices.push_back(fmt::format("Responses that claim to be JSON and are not: {}, left out. The first is {}.",
-                                      archive.damaged, archive.firstDamage));
+                                      bodies.damaged, bodies.firstDamage));
     }
-    return std::move(archive.bodies);
+    return std::move(bodies.text);
 }
 
 }  // namespace jsongauge

@@ -10,6 +10,7 @@
 
 #include "core/corpus/decompress.h"
 #include "core/corpus/encoding.h"
+#include "core/corpus/event_stream.h"
 #include "core/corpus/folder.h"
 #include "core/corpus/har.h"
 #include "core/corpus/read.h"
@@ -54,6 +55,9 @@ Corpus makeCorpus(std::string_view name, std::string source, std::string bytes, 
     }
     CorpusInfo info{.name = validUtf8(name), .source = std::move(source)};
     std::string text = toUtf8(decompress(std::move(bytes), info.notices, stop), info.notices, stop);
+    if (std::optional<std::string> data = dataOfEventStream(text, info.notices, stop)) {
+        return surveyed(std::move(info), std::move(*data), stop);
+    }
     Corpus corpus = surveyed(info, std::move(text), stop);
     if (archive == Archive::Unpack && corpus.info.documents == 1) {
         if (std::optional<std::string> bodies = responsesOfArchive(*corpus.text, info.notices, stop)) {

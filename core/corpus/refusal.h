@@ -22,6 +22,9 @@ public:
         return Refusal(fmt::format("larger than the limit of {:g} MB{}", static_cast<double>(limitBytes) / 1e6, when));
     }
 
+    /// The same, saying what the text was taken for.
+    Refusal within(std::string_view format) const { return Refusal(fmt::format("in {}: {}", format, what()), place_); }
+
     std::string messageFor(std::string_view file) const {
         return place_ ? fmt::format("{}:{}:{}: {}", validUtf8(file), place_->line, place_->column, what())
                       : fmt::format("{}: {}", validUtf8(file), what());

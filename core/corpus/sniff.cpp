@@ -50,7 +50,6 @@ constexpr std::array signatures{
     Signature{"```", "a Markdown code block", "remove the ``` lines"},
     Signature{"---", "YAML"},
     Signature{"%YAML", "YAML"},
-    Signature{")]}'", "a response with an anti-hijacking prefix", "remove the )]}' at its start"},
     Signature{"\x1e", "a JSON text sequence (RFC 7464)", "remove the record separators"},
 };
 
@@ -77,6 +76,13 @@ bool isTable(std::string_view head) {
            });
 }
 
+/// Empty where there is none.
+std::string_view hijackingGuardOf(std::string_view text) {
+    constexpr std::array guards{")]}',"sv, ")]}'"sv, "while(1);"sv, "while (1);"sv, "for(;;);"sv, "for (;;);"sv};
+    const auto* guard = std::ranges::find_if(guards, [&](std::string_view each) { return text.starts_with(each); });
+    return guard == guards.end() ? "" : *guard;
+}
+
 bool isBinary(std::string_view head) {
     const auto controls = std::ranges::count_if(head, [](unsigned char byte) { return byte < '\t'; });
     return controls > 2 && static_cast<std::size_t>(controls) * 50 > head.size();
@@ -88,12 +94,19 @@ bool isBinary(std::string_view head) {
 
 }  // namespace
 
+bool hasHijackingGuard(std::string_view text) {
+    return !hijackingGuardOf(text).empty();
+}
+
 void refuseOtherFormats(std::string_view bytes) {
     const std::string_view head = bytes.substr(0, 4096);
     for (const Signature& signature : signatures) {
         if (head.size() > signature.offset && head.substr(signature.offset).starts_with(signature.bytes)) {
             refuseAs(signature.format, signature.advice);
         }
+    }
+    if (const std::string_view guard = hijackingGuardOf(head); !guard.empty()) {
+        refuseAs("a response with an anti-hijacking prefix", fmt::format("remove the {} at its start", guard));
     }
     const std::size_t start = head.find_first_not_of(jsonWhitespace);
     // Text that opens as JSON does is better served by the place of its fault.

@@ -28,6 +28,19 @@ public:
     virtual void endDocument(DocumentSpan /*span*/) {}
 };
 
+class IgnoringVisitor : public JsonVisitor {
+public:
+    void null() override {}
+    void boolean(bool /*value*/) override {}
+    void number(std::string_view /*token*/) override {}
+    void string(std::string_view /*text*/) override {}
+    void beginArray() override {}
+    void endArray() override {}
+    void beginObject() override {}
+    void key(std::string_view /*text*/) override {}
+    void endObject() override {}
+};
+
 struct SyntaxFault {
     enum class Kind { Syntax, TooDeep, HugeExponent };
 

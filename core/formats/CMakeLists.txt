@@ -20,6 +20,9 @@ jsongauge_library(formats
         readers/google_benchmark.cpp
         readers/json_paths.cpp
         readers/k6.cpp
+        readers/log_lines.cpp
+        readers/other_tools.cpp
+        readers/passages.cpp
         readers/pprof.cpp
         readers/readers.cpp
         readers/run_file.cpp

@@ -185,7 +185,7 @@ Run importedRun(std::vector<ResultFile> files, const std::string& seriesBy) {
     describeMachine(run, files);
     noteDifferentProcs(run);
     distinguishLabels(run.cells);
-    markImplausible(run.cells);
+    markImplausible(run);
     rearrange(run, seriesBy);
     return run;
 }

@@ -12,7 +12,7 @@ namespace jsongauge {
 namespace {
 
 /// Version 1 has no method, and its samples no process.
-constexpr int version = 2;
+constexpr int runFileVersion = 2;
 /// JSON holds only Unicode, so a string with other bytes, such as a path, is written as this and then in hex.
 constexpr std::string_view bytesMark = "hex-bytes:";
 
@@ -221,7 +221,7 @@ Run runFrom(const Json& json) {
 
 std::string runToText(const Run& run, const CorpusContents& contents) {
     const RunSummary& summary = run.summary;
-    Json json{{runFileKey, version},
+    Json json{{runFileKey, runFileVersion},
               {"id", summary.id},
               {"kind", nameOf(summary.kind)},
               {"state", nameOf(summary.state)},
@@ -252,9 +252,9 @@ ResultFile runFromText(std::string_view text) {
     try {
         Json json = jsonFromText(text);
         const Json found = json.at(runFileKey);
-        if (found != 1 && found != version) {
+        if (found != 1 && found != runFileVersion) {
             throw InputError(fmt::format("its format is version {}, and this jsongauge reads up to version {}",
-                                         excerpt(toText(found)), version));
+                                         excerpt(toText(found)), runFileVersion));
         }
         recodeStrings(json, decoded);
         file.run = runFrom(json);

@@ -29,6 +29,7 @@ inline constexpr const char* goTest = "go test";
 inline constexpr const char* googleBenchmark = "Google Benchmark";
 inline constexpr const char* k6 = "k6";
 inline constexpr const char* wrk = "wrk";
+inline constexpr const char* wrk2 = "wrk2";
 inline constexpr const char* pprof = "pprof";
 
 // Metrics.
@@ -48,7 +49,7 @@ inline bool isImported(const Cell& cell) {
 
 inline Kind kindOf(const Cell& cell) {
     const std::string& from = cell[tool];
-    return from == pprof ? Kind::Profile : from == k6 || from == wrk ? Kind::Load : Kind::Benchmark;
+    return from == pprof ? Kind::Profile : from == k6 || from == wrk || from == wrk2 ? Kind::Load : Kind::Benchmark;
 }
 
 }  // namespace jsongauge::imported

@@ -7,6 +7,7 @@
 
 #include "core/corpus/decompress.h"
 #include "core/corpus/refusal.h"
+#include "core/model/ascii.h"
 #include "core/model/error.h"
 #include "core/profile/function_table.h"
 #include "core/profile/pprof_fields.h"
@@ -116,20 +117,35 @@ private:
 
     std::string_view unitOf(std::string_view valueType) const { return stringAt(numberIn(valueType, Unit)); }
 
+    /// Wall-clock profilers, such as fgprof and Node's, count nanoseconds too, but also those spent waiting.
+    void requireCpuTime(std::string_view valueType) const {
+        const std::string name = ascii::lowered(stringAt(numberIn(valueType, Type)));
+        if (name.starts_with("wall") || name == "time") {
+            refuse(fmt::format("its samples are wall-clock time (\"{}\"), which includes waiting", excerpt(name)));
+        }
+        const bool isCpu = name.find("cpu") != std::string::npos && !name.starts_with("off");
+        if (!name.empty() && !isCpu && name != "itimer") {
+            refuse(fmt::format("its samples are \"{}\", not CPU time", excerpt(name)));
+        }
+    }
+
     void findColumns() {
         std::optional<std::size_t> timeColumn;
         for (const std::string_view type : partsIn(bytes_, SampleTypes)) {
             if (unitOf(type) == "count") {
-                countColumn_ = columnCount_;
+                countColumn_ = countColumn_.value_or(columnCount_);
             } else if (unitOf(type) == "nanoseconds") {
+                requireCpuTime(type);
                 timeColumn = columnCount_;
             }
             ++columnCount_;
         }
-        // Blocking and mutex profiles hold nanoseconds too, but their period is a count.
         const auto periodTypes = partsIn(bytes_, PeriodType);
         if (!timeColumn || (!periodTypes.empty() && unitOf(periodTypes.back()) != "nanoseconds")) {
             refuse("its samples are not CPU time");
+        }
+        for (const std::string_view type : periodTypes) {
+            requireCpuTime(type);
         }
         timeColumn_ = *timeColumn;
         profile_.periodNs = static_cast<double>(numberIn(bytes_, Period));

@@ -3,12 +3,44 @@
 #include <algorithm>
 #include <array>
 
+#include "core/corpus/text.h"
 #include "core/model/ascii.h"
 
 namespace jsongauge::shape {
 namespace {
 
 using namespace ascii;
+
+/// The letters of the common scripts, all of which Go's unicode.IsLetter takes. The C library's iswalpha also takes
+/// vowel signs, with which encoding/json would silently ignore a tag.
+constexpr auto letterRanges = std::to_array<std::pair<char32_t, char32_t>>({
+    {0xAA, 0xAA},     {0xB5, 0xB5},     {0xBA, 0xBA},     {0xC0, 0xD6},     {0xD8, 0xF6},
+    {0xF8, 0x2C1},    {0x1E00, 0x1EFF},                                                      // Latin
+    {0x386, 0x386},   {0x388, 0x38A},   {0x38C, 0x38C},   {0x38E, 0x3A1},   {0x3A3, 0x3F5},  // Greek
+    {0x400, 0x481},   {0x48A, 0x52F},                                                        // Cyrillic
+    {0x531, 0x556},   {0x561, 0x587},   {0x10D0, 0x10FA},                                    // Armenian, Georgian
+    {0x5D0, 0x5EA},   {0x620, 0x64A},   {0x671, 0x6D3},                                      // Hebrew, Arabic
+    {0x904, 0x939},   {0xE01, 0xE30},   {0xE32, 0xE33},   {0xE40, 0xE46},                    // Devanagari, Thai
+    {0x3041, 0x3096}, {0x30A1, 0x30FA}, {0x30FC, 0x30FF}, {0xFF66, 0xFF9F},                  // Kana
+    {0x3005, 0x3006}, {0x3400, 0x4DBF}, {0x4E00, 0x9FFF}, {0xAC00, 0xD7A3},                  // Han, Hangul
+});
+
+bool isBeyondAscii(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
+bool isSafeCharacter(char32_t codePoint) {
+    if (const auto byte = static_cast<char>(codePoint); codePoint < 0x80) {
+        return isAlphanumeric(byte) || std::string_view("_-$@.:/#+ ").find(byte) != std::string_view::npos;
+    }
+    return std::ranges::any_of(
+        letterRanges, [&](const auto& range) { return codePoint >= range.first && codePoint <= range.second; });
+}
+
+/// In a safe key, all that is beyond ASCII is a letter.
+bool isOfWord(char byte) {
+    return isAlphanumeric(byte) || isBeyondAscii(byte);
+}
 
 std::string capitalised(std::string word) {
     constexpr std::array<std::string_view, 14> initialisms{"API", "CPU",  "DNS", "HTML", "HTTP", "HTTPS", "ID",
@@ -25,14 +57,22 @@ std::string capitalised(std::string word) {
 
 bool isSafeInTag(std::string_view key) {
     constexpr std::size_t longestName = 128;
-    constexpr std::string_view punctuation = "_-$@.:/#+ ";
-    const auto isSafe = [&](char byte) { return isAlphanumeric(byte) || punctuation.find(byte) != punctuation.npos; };
-    return !key.empty() && key != "-" && key.size() <= longestName && std::ranges::all_of(key, isSafe);
+    if (key.empty() || key == "-" || key.size() > longestName) {
+        return false;
+    }
+    while (!key.empty()) {
+        const Character character = firstCharacter(key);
+        if (character.length == 0 || !isSafeCharacter(character.codePoint)) {
+            return false;
+        }
+        key.remove_prefix(character.length);
+    }
+    return true;
 }
 
 bool looksLikeData(std::string_view key) {
     const auto digits = static_cast<std::size_t>(std::ranges::count_if(key, isDigit));
-    const bool hasLetters = std::ranges::any_of(key, isLetter);
+    const bool hasLetters = std::ranges::any_of(key, isLetter) || std::ranges::any_of(key, isBeyondAscii);
     const bool isHash = key.size() >= 16 && key.find_first_not_of("0123456789abcdefABCDEF-") == key.npos;
     const bool isAddress = key.starts_with('/') || key.find("://") != key.npos || key.find('@', 1) != key.npos;
     return (digits > 0 && !hasLetters) || (digits >= 5 && digits * 3 >= key.size()) || isHash || isAddress;
@@ -42,15 +82,15 @@ std::string goNameOf(std::string_view key) {
     std::string name;
     for (std::size_t begin = 0; begin < key.size();) {
         std::size_t end = begin + 1;
-        if (isAlphanumeric(key[begin])) {
-            while (end < key.size() && isAlphanumeric(key[end]) && !(isUpper(key[end]) && isLower(key[end - 1]))) {
+        if (isOfWord(key[begin])) {
+            while (end < key.size() && isOfWord(key[end]) && !(isUpper(key[end]) && isLower(key[end - 1]))) {
                 ++end;
             }
             name += capitalised(std::string(key.substr(begin, end - begin)));
         }
         begin = end;
     }
-    return name.empty() || isDigit(name.front()) ? "Field" + name : name;
+    return name.empty() || !isUpper(name.front()) ? "Field" + name : name;
 }
 
 std::string UniqueNames::take(const std::string& name) {

@@ -12,7 +12,7 @@ bool isSafeInTag(std::string_view key);
 /// Whether the key reads as a value rather than a name: a number, a date, a hash, a UUID, a path or an address.
 bool looksLikeData(std::string_view key);
 
-/// An exported Go identifier: `user_id` gives `UserID`.
+/// An exported Go identifier for a safe key: `user_id` gives `UserID`.
 std::string goNameOf(std::string_view key);
 
 /// Numbers the repeats of a name.

@@ -11,8 +11,7 @@ namespace {
 
 using Kind = Position::Kind;
 
-// Each Go type's name spells out all the types within it, so deep or vast ones are slow to build.
-constexpr std::size_t maxDepth = 32;
+// Each Go type's name spells out all the types within it, so vast ones are slow to build.
 constexpr std::size_t maxMembersWithin = 20'000;
 
 unsigned sortOf(std::string_view token) {
@@ -34,6 +33,8 @@ unsigned sortOf(std::string_view token) {
 
 class Observer final : public JsonVisitor {
 public:
+    explicit Observer(std::size_t maxDepth) : maxDepth_(maxDepth) {}
+
     Position root;
 
     void null() override {
@@ -124,7 +125,7 @@ private:
     }
 
     void open(Kind kind) {
-        Position* position = arrive(open_.size() < maxDepth ? kind : Kind::Mixed);
+        Position* position = arrive(open_.size() < maxDepth_ ? kind : Kind::Mixed);
         if (position == nullptr || position->kind == Kind::Mixed) {
             ++depthUnderMixed_;
         } else {
@@ -144,14 +145,15 @@ private:
         std::for_each(open_.rbegin(), open_.rend(), [](const Frame& each) { each.container->recountMembers(); });
     }
 
+    std::size_t maxDepth_;
     std::vector<Frame> open_;
     std::size_t depthUnderMixed_ = 0;
 };
 
 }  // namespace
 
-Position observe(std::string_view text, const std::stop_token& stop) {
-    Observer observer;
+Position observe(std::string_view text, std::size_t maxDepth, const std::stop_token& stop) {
+    Observer observer(maxDepth);
     walkDocuments(text, observer, stop);
     return std::move(observer.root);
 }

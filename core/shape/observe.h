@@ -11,6 +11,7 @@ namespace jsongauge::shape {
 inline constexpr std::size_t maxFields = 1024;
 
 /// What all the documents of a valid text hold, in one pass and in memory that does not grow with the text.
-Position observe(std::string_view text, const std::stop_token& stop);
+/// Containers more than `maxDepth` deep are `Mixed`.
+Position observe(std::string_view text, std::size_t maxDepth, const std::stop_token& stop);
 
 }  // namespace jsongauge::shape

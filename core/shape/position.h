@@ -10,8 +10,9 @@ namespace jsongauge::shape {
 
 /// What was seen at one place of the documents, such as "the `id` of each element".
 struct Position {
-    /// A `Record` keeps its keys apart and a `Map` does not. `Mixed` keeps only a count of what is under it.
-    enum class Kind { Nothing, Boolean, Number, String, Array, Record, Map, Mixed };
+    /// A `Record` keeps its keys apart and a `Map` does not. `Mixed` keeps only a count of what is under it. `Self` is
+    /// the nearest record around it.
+    enum class Kind { Nothing, Boolean, Number, String, Array, Record, Map, Mixed, Self };
 
     /// The sorts of number that were seen, as bits.
     enum Numbers : unsigned { Negative = 1, Fraction = 2, BeyondDouble = 4, BeyondInt64 = 8, BeyondUint64 = 16 };

@@ -19,4 +19,8 @@ struct InferredShape {
 /// The one type that every document of the corpus fits, by the rules in docs/own-types.md. Throws Cancelled.
 InferredShape inferShape(const Corpus& corpus, const std::stop_token& stop = {});
 
+/// Declarations in which a record that holds its like is one recursive type. Empty where none does. No engine can
+/// build those at run time, so inferShape unrolls them. Throws Cancelled.
+std::string recursiveGoSourceOf(const Corpus& corpus, const std::stop_token& stop = {});
+
 }  // namespace jsongauge

@@ -5,6 +5,7 @@
 
 #include "core/shape/keys.h"
 #include "core/shape/observe.h"
+#include "core/shape/recursion.h"
 
 namespace jsongauge::shape {
 namespace {
@@ -78,6 +79,8 @@ Type::Kind kindOf(const Position& position) {
             return Type::Kind::Struct;
         case Seen::Map:
             return Type::Kind::Map;
+        case Seen::Self:
+            return Type::Kind::Self;
         case Seen::Nothing:
         case Seen::Mixed:
             break;
@@ -88,13 +91,15 @@ Type::Kind kindOf(const Position& position) {
 }  // namespace
 
 std::string_view nameOf(Type::Kind kind) {
-    constexpr std::array names{"any", "bool", "int64", "uint64", "float64", "string", "slice", "map", "struct"};
+    constexpr std::array names{"any", "bool", "int64", "uint64", "float64", "string", "slice", "map", "struct", "self"};
     return names.at(static_cast<std::size_t>(kind));
 }
 
-Type chooseType(Position position) {
+Type chooseType(Position position, Recursion recursion) {
     if (position.kind == Seen::Record && keysAreData(position)) {
         position.becomeMap();
+    } else if (recursion == Recursion::Fold) {
+        foldRecursion(position);
     }
     Type type{.kind = kindOf(position)};
     if (type.kind == Type::Kind::Any) {
@@ -103,13 +108,13 @@ Type chooseType(Position position) {
     }
     type.nullable = position.nulls > 0;
     if (position.element) {
-        type.element = std::make_unique<Type>(chooseType(std::move(*position.element)));
+        type.element = std::make_unique<Type>(chooseType(std::move(*position.element), recursion));
         type.untypedValues = type.element->untypedValues;
     }
     UniqueNames names;
     for (Member& member : position.members) {
         const bool isEverMissing = member.position->values < position.values - position.nulls;
-        Type held = chooseType(std::move(*member.position));
+        Type held = chooseType(std::move(*member.position), recursion);
         held.nullable = held.kind != Type::Kind::Any && (held.nullable || isEverMissing);
         type.untypedValues += held.untypedValues;
         type.fields.push_back({.key = member.key, .name = names.take(goNameOf(member.key)), .type = std::move(held)});

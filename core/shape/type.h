@@ -12,7 +12,8 @@ namespace jsongauge::shape {
 struct Field;
 
 struct Type {
-    enum class Kind { Any, Bool, Int64, Uint64, Float64, String, Slice, Map, Struct };
+    /// `Self` is the nearest struct around it.
+    enum class Kind { Any, Bool, Int64, Uint64, Float64, String, Slice, Map, Struct, Self };
 
     Kind kind = Kind::Any;
     /// Null or missing somewhere. Never set on `any`.
@@ -34,7 +35,9 @@ struct Field {
 /// As the protocol spells it. For a scalar and `any`, so does Go.
 std::string_view nameOf(Type::Kind kind);
 
-/// The narrowest type that holds all that was seen.
-Type chooseType(Position position);
+enum class Recursion { Unroll, Fold };
+
+/// The narrowest type that holds all that was seen. Only with `Fold` can it have a `Self`.
+Type chooseType(Position position, Recursion recursion);
 
 }  // namespace jsongauge::shape

@@ -6,7 +6,7 @@
 #include "core/corpus/read.h"
 #include "core/corpus/refusal.h"
 #include "core/formats/imported_run.h"
-#include "core/formats/readers/readers.h"
+#include "core/formats/readers/passages.h"
 #include "core/store/store.h"
 #include "core/system/files.h"
 #include "core/system/locations.h"
@@ -16,17 +16,6 @@ namespace jsongauge {
 namespace {
 
 namespace fs = std::filesystem;
-
-ResultFile readResults(std::string bytes, const std::stop_token& stop) {
-    std::vector<std::string> notices;
-    const Reader* reader = unwrapAndRecognise(bytes, notices, stop);
-    if (reader == nullptr) {
-        refuseAsNoResults(bytes);
-    }
-    ResultFile file = reader->read(bytes, stop);
-    file.notices.insert(file.notices.begin(), notices.begin(), notices.end());
-    return file;
-}
 
 /// The file's name, after as many folders as it takes to tell it from the other sources.
 std::string displayNameOf(const fs::path& source, const std::vector<fs::path>& sources) {
@@ -90,14 +79,17 @@ ImportOutcome importResults(Workspace& workspace, const ImportRequest& request, 
     std::map<std::string, int> uses;
     const auto attempt = [&](const std::string& given, const std::string& name, const auto& bytes) {
         try {
-            ResultFile file = readResults(bytes(), stop);
-            if (file.run) {
-                outcome.runs.push_back(addExportedRun(file, workspace.databasePath(), stop));
-                return;
+            for (ResultFile& file : readResults(bytes(), stop)) {
+                if (file.run) {
+                    outcome.runs.push_back(addExportedRun(file, workspace.databasePath(), stop));
+                    continue;
+                }
+                file.name = file.source.empty() ? name : fmt::format("{} [{}]", name, file.source);
+                if (const int use = ++uses[file.name]; use > 1) {
+                    file.name += fmt::format(" ({})", use);
+                }
+                files.push_back(std::move(file));
             }
-            const int use = ++uses[name];
-            file.name = use == 1 ? name : fmt::format("{} ({})", name, use);
-            files.push_back(std::move(file));
         } catch (const Refusal& refusal) {
             outcome.errors.push_back(refusal.messageFor(given));
         } catch (const InputError& error) {
@@ -143,11 +135,10 @@ Recognition recogniseFile(const fs::path& source, const std::stop_token& stop) {
 
 Recognition recogniseBytes(std::string bytes, const std::stop_token& stop) {
     try {
-        std::vector<std::string> notices;
-        const Reader* reader = unwrapAndRecognise(bytes, notices, stop);
-        return reader == nullptr ? Recognition::NoResults
-               : reader->isJson  ? Recognition::JsonResults
-                                 : Recognition::Results;
+        const Passages passages = findPassages(std::move(bytes), stop);
+        return passages.found.empty() ? Recognition::NoResults
+               : passages.isJson      ? Recognition::JsonResults
+                                      : Recognition::Results;
     } catch (const Refusal&) {
         return Recognition::NoResults;
     }

@@ -1,20 +1,14 @@
 // The results of other tools, and exported runs: read, reported, and written in every format.
 
 #include "core/formats/imported_run.h"
-#include "core/formats/readers/readers.h"
+#include "core/formats/readers/passages.h"
 #include "core/formats/report_json.h"
 #include "core/formats/report_text.h"
 #include "core/formats/writers/writers.h"
 #include "tests/fuzz/target.h"
 
 void jsongauge::fuzz::feed(std::string_view bytes) {
-    std::string text(bytes);
-    std::vector<std::string> notices;
-    const Reader* reader = unwrapAndRecognise(text, notices, {});
-    if (reader == nullptr) {
-        refuseAsNoResults(text);
-    }
-    ResultFile file = reader->read(text, {});
+    ResultFile file = readResults(std::string(bytes), {}).front();
     if (!file.run && file.results.empty()) {
         return;
     }

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/corpus/text.h"
 #include "core/formats/imported/benchmark_name.h"
+#include "core/formats/readers/result_file.h"
 #include "core/model/imported.h"
 #include "core/report/figures/metrics.h"
 #include "core/report/units.h"
@@ -26,21 +28,24 @@ struct Sized {
     double ns = 0;
 };
 
-std::string whyTooFast(const MeasuredCell& measured, double ns, std::optional<double> bytes) {
-    const Cell& cell = measured.cell;
-    const double threads = cell.number(parameter::threads).value_or(1);
-    const std::string procs = benchmarkNameOf(cell).procs;
-    if (ns * std::max(threads, std::strtod(procs.c_str(), nullptr)) < leastCoreNs) {
+/// Go does not say whether a benchmark used RunParallel, so it may have had all of GOMAXPROCS.
+double mostThreadsOf(const Cell& cell) {
+    return std::max(cell.number(parameter::threads).value_or(1), numberIn(benchmarkNameOf(cell).procs).value_or(1));
+}
+
+std::string whyTooFast(const MeasuredCell& measured, double ns, std::optional<double> bytes, double threads) {
+    const std::optional<double> mbPerS = medianOver(measured.evidence, imported::mbPerS);
+    const double bytesPerNs = mbPerS ? *mbPerS / 1000 : bytes.value_or(0) / ns;
+    if (ns * mostThreadsOf(measured.cell) < leastCoreNs) {
         return fmt::format("{:g} ns is less than any operation takes; the benchmark may not repeat its work", ns);
     }
-    const std::optional<double> mbPerS = medianOver(measured.evidence, imported::mbPerS);
-    const double bytesPerNs = (mbPerS ? *mbPerS / 1000 : bytes.value_or(0) / ns) / threads;
-    if (bytesPerNs <= mostBytesPerNs) {
+    if (bytesPerNs <= mostBytesPerNs * threads) {
         return {};
     }
-    return fmt::format("{}{} in {} is {} GB/s, over the {} GB/s that real work can reach",
+    return fmt::format("{}{} in {} is {} GB/s, over the {} GB/s that real work can reach{}",
                        formatBytes(bytes.value_or(0)), mbPerS ? "" : ", going by its name,", formatDuration(ns),
-                       formatNumber(bytesPerNs), mostBytesPerNs);
+                       formatNumber(bytesPerNs), formatNumber(mostBytesPerNs * threads),
+                       threads > 1 ? fmt::format(" on {} threads", threads) : "");
 }
 
 /// The benchmarks of a family differ only in their input: in a size that their names give, or in one sub-name.
@@ -98,9 +103,10 @@ void markSameTimes(std::vector<Sized>& family) {
 
 }  // namespace
 
-void markImplausible(std::vector<MeasuredCell>& cells) {
+void markImplausible(Run& run) {
     std::map<std::string, std::vector<Sized>> families;
-    for (MeasuredCell& measured : cells) {
+    std::vector<const MeasuredCell*> parallel;
+    for (MeasuredCell& measured : run.cells) {
         const std::optional<double> ns = medianOver(measured.evidence, metric::nsPerOp);
         if (!ns || !measured.evidence.sound()) {
             continue;
@@ -108,9 +114,14 @@ void markImplausible(std::vector<MeasuredCell>& cells) {
         const std::optional<NamedSize> named = sizeInName(measured.cell[imported::name]);
         std::optional<double> bytes = measured.cell.number(imported::inputBytes);
         bytes = !bytes && named ? named->bytes : bytes;
-        if (std::string reason = whyTooFast(measured, *ns, bytes); !reason.empty()) {
+        if (std::string reason = whyTooFast(measured, *ns, bytes, mostThreadsOf(measured.cell)); !reason.empty()) {
             measured.evidence.outcome = {Verdict::Implausible, std::move(reason)};
-        } else if (bytes > 0 && std::isfinite(*bytes)) {
+            continue;
+        }
+        if (!whyTooFast(measured, *ns, bytes, measured.cell.number(parameter::threads).value_or(1)).empty()) {
+            parallel.push_back(&measured);
+        }
+        if (bytes > 0 && std::isfinite(*bytes)) {
             for (const std::string& family : familiesOf(measured.cell)) {
                 families[family].push_back({&measured, *bytes, *ns});
             }
@@ -118,6 +129,13 @@ void markImplausible(std::vector<MeasuredCell>& cells) {
     }
     for (auto& [name, family] : families) {
         markSameTimes(family);
+    }
+    std::erase_if(parallel, [](const MeasuredCell* each) { return !each->evidence.sound(); });
+    if (!parallel.empty()) {
+        run.notices.push_back(fmt::format(
+            "Over {} GB/s can be true only of a benchmark that ran in parallel, which Go does not say: {}{}.",
+            mostBytesPerNs, excerpt(parallel.front()->cell.label, 200),
+            parallel.size() > 1 ? fmt::format(" and {} more", formatCount(parallel.size() - 1)) : ""));
     }
 }
 

@@ -6,14 +6,15 @@
 namespace jsongauge {
 namespace {
 
-/// The events of `go doc test2json`, one a line. They may follow the go command's own messages.
+/// The events of `go doc test2json`, one a line. Other lines may lie among them.
 bool isGoJson(const Glance& glance) {
-    const std::size_t first = glance.bytes.starts_with('{') ? 0 : glance.bytes.substr(0, 1 << 16).find("\n{");
-    if (first == std::string_view::npos) {
+    const std::string_view text = glance.bytes;
+    const std::size_t output = text.find("Output\":");
+    if (output == std::string_view::npos || text.find("Benchmark") == std::string_view::npos) {
         return false;
     }
-    const auto keys = first == 0 ? glance.keys : earlyKeysOf(glance.bytes.substr(first));
-    return keys.contains("Action") && keys.contains("Output") && glance.bytes.find("Benchmark") != std::string::npos;
+    const auto keys = earlyKeysOf(text.substr(text.rfind('\n', output) + 1));
+    return keys.contains("Action") && keys.contains("Output");
 }
 
 class Event : public PathVisitor {
@@ -39,7 +40,8 @@ ResultFile readGoJson(std::string_view text, const std::stop_token& stop) {
     std::size_t number = 0;
     while (!text.empty()) {
         ++number;
-        const std::string_view line = takeUntil(text, '\n');
+        std::string_view line = takeUntil(text, '\n');
+        line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
         event.package.clear();
         event.output.clear();
         if (!line.starts_with('{')) {
@@ -71,7 +73,7 @@ ResultFile readGoJson(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader goJsonReader() {
-    return {.title = "go test -json", .isJson = true, .recognises = isGoJson, .read = readGoJson};
+    return {.title = "go test -json", .recognises = isGoJson, .read = readGoJson};
 }
 
 }  // namespace jsongauge

@@ -14,7 +14,7 @@
 namespace jsongauge {
 namespace {
 
-constexpr std::string_view prefix = "Benchmark";
+constexpr std::string_view benchmarkWord = "Benchmark";
 constexpr std::size_t mostListedLines = 20;
 constexpr std::size_t mostSettings = 32;
 
@@ -53,7 +53,7 @@ bool isCount(std::string_view field) {
 }  // namespace
 
 void GoLines::take(std::string_view line, std::size_t number) {
-    if (line.starts_with(prefix)) {
+    if (line.starts_with(benchmarkWord)) {
         explained_.reset();
         takeResult(line, number);
     } else if (takeVerdict(line)) {
@@ -72,7 +72,7 @@ void GoLines::take(std::string_view line, std::size_t number) {
 void GoLines::takeUnfinished(std::string_view line, std::size_t number) {
     const std::string_view last = line.substr(line.find_last_of(" \t") + 1);
     const auto continues = [&](const Unit& unit) { return unit.name != last && unit.name.starts_with(last); };
-    if (line.starts_with(prefix) && !last.empty() && std::ranges::any_of(goUnits, continues)) {
+    if (line.starts_with(benchmarkWord) && !last.empty() && std::ranges::any_of(goUnits, continues)) {
         leaveOut(number, "the file ends in the middle of it");
     } else {
         take(line, number);
@@ -83,7 +83,7 @@ void GoLines::takeResult(std::string_view line, std::size_t number) {
     const std::string_view name = takeField(line);
     std::string_view rest = line;
     const std::string_view iterations = takeField(rest);
-    const bool isWord = name.size() > prefix.size() && isLower(name[prefix.size()]);
+    const bool isWord = name.size() > benchmarkWord.size() && isLower(name[benchmarkWord.size()]);
     // With -v, a name stands alone when its benchmark starts.
     if ((iterations.empty() && line.find('\t') == std::string_view::npos) || (isWord && !isCount(iterations))) {
         return;
@@ -125,7 +125,7 @@ bool GoLines::takeVerdict(std::string_view line) {
     const std::string_view word = takeField(line);
     const std::string_view name = takeField(line);
     explained_.reset();
-    if ((word == "FAIL:" || word == "SKIP:") && name.starts_with(prefix)) {
+    if ((word == "FAIL:" || word == "SKIP:") && name.starts_with(benchmarkWord)) {
         explained_ = indexOf(name);
         file_.results[*explained_].failure = word == "FAIL:" ? Outcome{Verdict::Failed, "go test reported a failure"}
                                                              : Outcome{Verdict::Skipped, "go test skipped it"};

@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <unordered_map>
+#include <utility>
 
+#include "core/corpus/diagnose.h"
 #include "core/corpus/refusal.h"
 #include "core/formats/readers/json_paths.h"
 #include "core/formats/readers/readers.h"
+#include "core/model/ascii.h"
+#include "core/profile/lines.h"
 #include "core/report/units.h"
 
 namespace jsongauge {
@@ -19,32 +23,10 @@ constexpr std::array<std::string_view, 5> bookkeeping{"family_index", "per_famil
                                                       "repetition_index", "complexity_n"};
 
 bool isGoogleBenchmark(const Glance& glance) {
-    return glance.keys.contains("context/library_build_type") ||
-           (glance.keys.contains("benchmarks/real_time") && glance.keys.contains("benchmarks/name"));
-}
-
-/// The library writes a counter that is not finite as a bare word, which JSON does not allow. Each becomes `null`.
-std::string withoutBareWords(std::string_view text) {
-    std::string mended;
-    std::size_t copied = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at) {
-                at += text[at] == '\\' ? 1 : 0;
-            }
-        } else if (text[at] == '-' || (text[at] | 0x20) == 'n' || (text[at] | 0x20) == 'i') {
-            const std::size_t sign = text[at] == '-' ? 1 : 0;
-            for (const std::string_view word : {"NaN", "Infinity", "nan", "inf"}) {
-                if (text.substr(at + sign).starts_with(word)) {
-                    mended.append(text, copied, at - copied).append("null");
-                    copied = at + sign + word.size();
-                    at = copied - 1;
-                    break;
-                }
-            }
-        }
-    }
-    return copied == 0 ? std::string() : mended.append(text, copied);
+    const auto& keys = glance.keys;
+    return keys.contains("context/library_build_type") ||
+           (keys.contains("context/executable") && keys.contains("context/num_cpus")) ||
+           (keys.contains("benchmarks/real_time") && keys.contains("benchmarks/name"));
 }
 
 /// One object of "benchmarks".
@@ -59,8 +41,15 @@ struct Row {
     std::optional<double> realTime;
     std::optional<double> cpuTime;
     std::optional<double> bytesPerSecond;
+    std::optional<double> itemsPerSecond;
     std::optional<double> threads;
     std::vector<std::pair<std::string, std::optional<double>>> metrics;
+
+    /// Rates are over CPU time, unless the benchmark asked for another clock.
+    std::optional<double> timeOfRates() const {
+        const bool byWall = name.find("/real_time") != name.npos || name.find("/manual_time") != name.npos;
+        return byWall || !cpuTime ? realTime : cpuTime;
+    }
 
     void set(std::string_view key, JsonScalar value) {
         if (value.kind == JsonScalar::Kind::Number) {
@@ -90,6 +79,8 @@ private:
             cpuTime = value;
         } else if (key == "bytes_per_second") {
             bytesPerSecond = value;
+        } else if (key == "items_per_second") {
+            itemsPerSecond = value;
         } else if (key == "threads") {
             threads = value;
         } else if (key == "iterations" || key == "allocs_per_iter") {
@@ -115,6 +106,37 @@ void recogniseOldAggregate(Row& row) {
     }
 }
 
+/// Major, minor and patch.
+using LibraryVersion = std::array<double, 3>;
+
+/// Of "v1.9.4" or "v1.9.4-33-g1a2b3c". A build that did not know its version says "v0.0.0".
+std::optional<LibraryVersion> libraryVersionIn(std::string_view text) {
+    text = text.substr(0, text.find('-')).substr(text.starts_with('v') ? 1 : 0);
+    LibraryVersion version{};
+    std::ranges::generate(version, [&] { return numberIn(takeUntil(text, '.')).value_or(0); });
+    return version[0] >= 1 ? std::optional(version) : std::nullopt;
+}
+
+/// Gives the figures of several threads one meaning: wall time over the operations of all threads, and the rates of
+/// all threads by that time. From 1.9.0 the library reports the time of one thread's operation, and from 1.9.5 it
+/// multiplies each rate by the threads.
+void unifyThreads(Row& row, const LibraryVersion& version) {
+    const std::optional<double> ratesTime = row.timeOfRates();
+    if (!row.realTime || !ratesTime) {
+        return;
+    }
+    if (version >= LibraryVersion{1, 9, 0}) {
+        *row.realTime /= *row.threads;
+        if (row.cpuTime && row.name.find("/process_time") != std::string::npos) {
+            *row.cpuTime /= *row.threads;
+        }
+    }
+    const double factor = *ratesTime / *row.realTime / (version >= LibraryVersion{1, 9, 5} ? *row.threads : 1);
+    for (std::optional<double>* rate : {&row.bytesPerSecond, &row.itemsPerSecond}) {
+        *rate = *rate ? std::optional(**rate * factor) : std::nullopt;
+    }
+}
+
 void addFigures(ForeignResult& result, const Row& row) {
     if (row.failure) {
         result.failure = {*row.failure,
@@ -136,14 +158,12 @@ void addFigures(ForeignResult& result, const Row& row) {
     }
     if (row.bytesPerSecond) {
         result.add(imported::mbPerS, *row.bytesPerSecond / 1e6);
-        // The rate is over CPU time, unless the benchmark asked for another clock.
-        const bool byWall = result.name.find("/real_time") != std::string::npos ||
-                            result.name.find("/manual_time") != std::string::npos;
-        if (const std::optional<double> time = byWall || !row.cpuTime ? row.realTime : row.cpuTime) {
+        if (const std::optional<double> time = row.threads > 1 ? row.realTime : row.timeOfRates()) {
             result.parameters[imported::inputBytes] =
                 fmt::format("{:.0f}", *row.bytesPerSecond * *time * unit->second / 1e9);
         }
     }
+    result.add("other items_per_second", row.itemsPerSecond);
     for (const auto& [name, value] : row.metrics) {
         // In an aggregate, it counts the repetitions.
         if (name != metric::iterations || row.aggregate.empty()) {
@@ -188,6 +208,9 @@ protected:
     }
 
     void closed(Path path) override {
+        if (path.empty()) {
+            finishDocument();
+        }
         if (path.size() != 1 || path[0] != "benchmarks") {
             return;
         }
@@ -195,22 +218,57 @@ protected:
             throw Refusal("a benchmark has no name");
         }
         recogniseOldAggregate(row_);
-        if (row_.runType != "aggregate") {
-            addFigures(file_.results[indexOfRow()], row_);
-        } else if (row_.aggregate == "median") {
-            centres_[indexOfRow()] = row_;
-        } else if (row_.aggregate == "mean") {
-            centres_.try_emplace(indexOfRow(), row_);
+        if (row_.runType != "aggregate" || row_.aggregate == "median" || row_.aggregate == "mean") {
+            if (const std::size_t index = indexOfRow(); row_.threads > 1) {
+                threaded_.emplace_back(index, std::move(row_));
+            } else {
+                take(index, row_);
+            }
         }
         row_ = {};
     }
 
 private:
+    void take(std::size_t index, const Row& row) {
+        if (row.runType != "aggregate") {
+            addFigures(file_.results[index], row);
+        } else if (row.aggregate == "median" || !centres_.contains(index)) {
+            centres_[index] = row;
+        }
+    }
+
+    void finishDocument() {
+        // A context without a version is older than the changes, and a build that does not know its own counts as new.
+        const bool isOld = hasContext_ && !version_;
+        const std::string named = std::exchange(version_, std::nullopt).value_or("");
+        const std::optional<LibraryVersion> version = isOld ? LibraryVersion{} : libraryVersionIn(named);
+        hasContext_ = false;
+        if (threaded_.empty()) {
+            return;
+        }
+        for (auto& [index, row] : std::exchange(threaded_, {})) {
+            unifyThreads(row, version.value_or(LibraryVersion{1, 9, 5}));
+            take(index, row);
+        }
+        addNotice(file_,
+                  "With several threads, a time is wall time over the operations of all threads, and bytes and items a "
+                  "second "
+                  "are by that time. Other counters are as reported; their rates changed in Google Benchmark 1.9.0 and "
+                  "1.9.5.");
+        if (!version || named.find('-') != std::string::npos) {
+            addNotice(file_,
+                      "It names no release of Google Benchmark, so those figures may be off by the number of threads.");
+        }
+    }
+
     void setContext(std::string_view key, JsonScalar value) {
+        hasContext_ = true;
         if (key == "library_build_type" && value.text == "debug") {
-            file_.notices.emplace_back("Google Benchmark was a debug build, which can slow the timings.");
+            addNotice(file_, "Google Benchmark was a debug build, which can slow the timings.");
         } else if (key == "cpu_scaling_enabled" && value.isTrue()) {
-            file_.notices.emplace_back("CPU frequency scaling was on, which makes the timings noisy.");
+            addNotice(file_, "CPU frequency scaling was on, which makes the timings noisy.");
+        } else if (key == "library_version") {
+            version_ = value.text;
         } else if (key == "num_cpus") {
             file_.machine[machine::cores] = excerpt(value.text);
         }
@@ -230,20 +288,44 @@ private:
     std::unordered_map<std::string, std::size_t> indexByName_;
     /// Each result's median, or else mean, for a file that leaves the repetitions out.
     std::map<std::size_t, Row> centres_;
+    /// These wait for the version, which follows them where the keys were sorted.
+    std::vector<std::pair<std::size_t, Row>> threaded_;
+    std::optional<std::string> version_;
+    bool hasContext_ = false;
 };
+
+/// The library writes numbers through the program's global locale: 1,250,000 or 1.250.000, and 5,6e+02.
+Refusal refusalOfGoogleFile(std::string_view text, const SyntaxFault& fault) {
+    constexpr std::string_view ofNumber = "0123456789.,'";
+    const std::size_t start = text.substr(0, fault.offset).find_last_not_of(ofNumber) + 1;
+    std::string_view number = text.substr(start, text.find_first_not_of(ofNumber, start) - start);
+    number.remove_suffix(number.ends_with(',') ? 1 : 0);
+    if (number.size() < 3 || !ascii::isDigit(number.front()) || start + number.size() <= fault.offset) {
+        return diagnose(text, fault).within("Google Benchmark's JSON");
+    }
+    return Refusal(fmt::format("Google Benchmark wrote {} with the separators of a locale, which is not JSON; run the "
+                               "program with LC_ALL=C, or without its call of std::locale::global",
+                               excerpt(number)),
+                   placeOf(text, start));
+}
 
 ResultFile readGoogleBenchmark(std::string_view text, const std::stop_token& stop) {
     const std::string mended = withoutBareWords(text);
     Rows rows;
-    rows.visit(mended.empty() ? text : mended, stop);
+    text = mended.empty() ? text : mended;
+    if (const std::optional<SyntaxFault> fault = rows.faultIn(text, stop)) {
+        throw refusalOfGoogleFile(text, *fault);
+    }
     return std::move(rows).finish();
 }
 
 }  // namespace
 
 Reader googleBenchmarkReader() {
-    return {
-        .title = "Google Benchmark JSON", .isJson = true, .recognises = isGoogleBenchmark, .read = readGoogleBenchmark};
+    return {.title = "Google Benchmark JSON",
+            .layout = Reader::Layout::Document,
+            .recognises = isGoogleBenchmark,
+            .read = readGoogleBenchmark};
 }
 
 }  // namespace jsongauge

@@ -31,8 +31,9 @@ public:
 
     /// Visits all of `text`. Throws a Refusal with the place and the cause of a fault, or Cancelled.
     void visit(std::string_view text, const std::stop_token& stop);
-    /// The same, and returns whether it is valid.
-    bool tryVisit(std::string_view text, const std::stop_token& stop);
+    /// The same, and returns the fault.
+    std::optional<SyntaxFault> faultIn(std::string_view text, const std::stop_token& stop);
+    bool tryVisit(std::string_view text, const std::stop_token& stop) { return !faultIn(text, stop); }
 
 protected:
     virtual void scalar(Path path, JsonScalar value) = 0;
@@ -59,5 +60,21 @@ private:
 
 /// As in Glance::keys.
 std::set<std::string, std::less<>> earlyKeysOf(std::string_view text);
+
+/// Google Benchmark and Python write a number that is not finite as a bare word, which JSON does not allow. As a
+/// member's value, each becomes an empty array of the same length, which has no scalar. Empty if there is none.
+std::string withoutBareWords(std::string_view text);
+
+/// Whether the text starts and ends as JSON objects or arrays do. Only its start is parsed.
+bool seemsToBeJson(std::string_view text);
+
+struct DocumentExtent {
+    /// Up to its end or its fault.
+    std::size_t length = 0;
+    bool isValid = false;
+};
+
+/// Of a text that starts with a brace. What follows the document is not parsed. Throws Cancelled.
+DocumentExtent extentOfFirstDocument(std::string_view text, const std::stop_token& stop);
 
 }  // namespace jsongauge

@@ -29,7 +29,7 @@ ResultFile readProfileFile(std::string_view bytes, const std::stop_token& /*stop
 }  // namespace
 
 Reader pprofReader() {
-    return {.title = "pprof", .recognises = isProfile, .read = readProfileFile};
+    return {.title = "pprof", .layout = Reader::Layout::Binary, .recognises = isProfile, .read = readProfileFile};
 }
 
 }  // namespace jsongauge

@@ -24,9 +24,11 @@ struct Glance {
 };
 
 struct Reader {
+    /// A reader of `Lines` skips those of other programs. A `Document` is JSON, and is first cut out of a log.
+    enum class Layout { Binary, Document, Lines };
+
     const char* title = nullptr;
-    /// Whether such a file can also be measured as a corpus.
-    bool isJson = false;
+    Layout layout = Layout::Lines;
     bool (*recognises)(const Glance&) = nullptr;
     /// Throws InputError, which does not name the file, or Cancelled.
     ResultFile (*read)(std::string_view bytes, const std::stop_token& stop) = nullptr;
@@ -35,14 +37,13 @@ struct Reader {
 /// Every format that can be imported, in the order in which they are tried.
 std::span<const Reader> readers();
 
-/// Undoes the compression and encoding of `bytes`, with a notice for each. Returns the reader for them, or null.
-/// Throws Refusal or Cancelled.
-const Reader* unwrapAndRecognise(std::string& bytes, std::vector<std::string>& notices, const std::stop_token& stop);
-
 /// Throws a Refusal that says why no reader takes these unwrapped bytes.
 [[noreturn]] void refuseAsNoResults(std::string_view bytes);
 
 /// Adds a result to the file. Throws Refusal when it has too many.
 ForeignResult& addResult(ResultFile& file, std::string_view name, std::string_view package = {});
+
+/// Adds a notice, unless the file has it already.
+void addNotice(ResultFile& file, std::string notice);
 
 }  // namespace jsongauge

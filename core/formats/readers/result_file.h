@@ -43,6 +43,8 @@ struct ForeignResult {
 struct ResultFile {
     /// For display, and unique within an import. The importer sets it.
     std::string name;
+    /// In a log with the results of several jobs or containers, the one that wrote these.
+    std::string source;
     std::string tool;
     Properties machine;
     std::vector<ForeignResult> results;

@@ -144,7 +144,7 @@ ResultFile readRunFile(std::string_view text, const std::stop_token& stop) {
 
 Reader runFileReader() {
     return {.title = "a run exported as .json",
-            .isJson = true,
+            .layout = Reader::Layout::Document,
             .recognises = [](const Glance& glance) { return glance.keys.contains(runFileKey); },
             .read = readRunFile};
 }

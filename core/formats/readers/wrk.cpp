@@ -40,17 +40,25 @@ std::optional<double> nanosecondsIn(std::string_view word) {
     return std::nullopt;
 }
 
-/// What wrk printed for one test, up to its "Requests/sec:" line.
+/// What wrk or wrk2 printed for one test, up to its "Requests/sec:" line.
 struct Test {
     std::size_t firstLine = 0;
     std::string url;
+    std::string planned;
     std::string connections;
     std::optional<double> requests;
+    std::string elapsed;
+    std::size_t elapsedLine = 0;
     double badStatus = 0;
     std::map<std::string, double> socketErrors;
     std::map<std::string, double> latencyNs;
+    bool isWrk2 = false;
+    /// With --u_latency, wrk2 adds a table that leaves out how long each request waited to be sent.
+    bool inUncorrectedTable = false;
+    bool hasPercentiles = false;
+    std::size_t zeroPercentileLine = 0;
 
-    void take(const Words& words) {
+    void take(const Words& words, std::size_t number) {
         const auto setLatency = [&](const std::string& name, std::string_view word) {
             if (const std::optional<double> value = nanosecondsIn(word); value > 0) {
                 latencyNs[name] = *value;
@@ -58,16 +66,27 @@ struct Test {
         };
         if (words.size() == 5 && words[1] == "threads" && words[4] == "connections" && numberIn(words[3])) {
             connections = words[3];
+        } else if (words.size() > 4 && (words[1] == "calibration:" || words[2] == "(HdrHistogram")) {
+            isWrk2 = true;
+            inUncorrectedTable = words[4] == "Uncorrected";
+        } else if (words.size() == 5 && words[0] == "Req/Sec" && words[1].ends_with("nan")) {
+            // wrk2 samples its rate only after a calibration of ten seconds.
+            isWrk2 = true;
         } else if (words.size() == 5 && words[0] == "Latency") {
             setLatency("mean", words[1]);
             setLatency("max", words[3]);
-        } else if (words.size() == 2 && words[0].ends_with('%')) {
+        } else if (words.size() == 2 && words[0].ends_with('%') && !inUncorrectedTable) {
             // wrk2 writes "50.000%".
             if (const std::optional<double> percent = numberIn(words[0].substr(0, words[0].size() - 1))) {
                 setLatency(fmt::format("p{}", *percent), words[1]);
+                hasPercentiles = true;
+                zeroPercentileLine =
+                    zeroPercentileLine == 0 && nanosecondsIn(words[1]) == 0 ? number : zeroPercentileLine;
             }
         } else if (words.size() > 3 && words[1] == "requests" && words[2] == "in") {
             requests = numberIn(words[0]);
+            elapsed = words[3];
+            elapsedLine = number;
         } else if (words.size() > 1 && words[0] == "Non-2xx") {
             badStatus = numberIn(words.back()).value_or(0);
         } else if (words.size() > 1 && words[0] == "Socket" && words[1] == "errors:") {
@@ -84,45 +103,101 @@ public:
         const Words words = wordsOf(line);
         if (words.size() == 5 && words[0] == "Running" && words[3] == "@") {
             leaveOutUnfinished();
-            test_ = {.firstLine = number, .url = std::string(words[4])};
+            test_ = {.firstLine = number, .url = std::string(words[4]), .planned = std::string(words[1])};
         } else if (words.size() == 2 && words[0] == "Requests/sec:") {
             finishTest(numberIn(words[1]), number);
         } else {
-            test_.take(words);
+            test_.take(words, number);
         }
     }
 
     ResultFile finish() && {
         if (file_.results.empty()) {
-            throw Refusal("wrk's output ends before its \"Requests/sec:\" line, so it holds no results");
+            throw firstLeftOut_.value_or(
+                Refusal("wrk's output ends before its \"Requests/sec:\" line, so it holds no results"));
         }
         leaveOutUnfinished();
-        if (timedOut_) {
-            file_.notices.emplace_back("wrk leaves the requests that timed out out of its latencies.");
-        }
-        if (!file_.results.front().values.contains(imported::p50Ns)) {
-            file_.notices.emplace_back("It has no percentiles, which wrk prints with --latency.");
-        }
         return std::move(file_);
     }
 
 private:
     void leaveOutUnfinished() {
         if (test_.firstLine != 0) {
-            file_.notices.push_back(fmt::format("The test at line {} has no result.", test_.firstLine));
+            addNotice(file_, fmt::format("The test at line {} has no result.", test_.firstLine));
         }
     }
 
-    /// Tests of one address with the same connections are samples of one result.
+    /// wrk times a test by the time of day, in unsigned numbers. It rounds the planned time to whole units.
+    bool checkClock() {
+        constexpr double yearNs = 365 * 24 * 3600e9;
+        const double elapsedNs = nanosecondsIn(test_.elapsed).value_or(0);
+        const std::optional<double> plannedNs = nanosecondsIn(test_.planned);
+        if (elapsedNs > 2 * plannedNs.value_or(yearNs) + 10e9) {
+            const std::string cause = fmt::format(
+                "wrk took {} for the length of the test, so its rate is wrong: the system's clock jumped {}",
+                excerpt(test_.elapsed), elapsedNs > yearNs ? "back" : "ahead, or the machine slept");
+            addNotice(file_, fmt::format("line {} was left out: {}.", test_.elapsedLine, cause));
+            firstLeftOut_ = firstLeftOut_.value_or(Refusal(cause, Place{.line = test_.elapsedLine}));
+            return false;
+        }
+        if (elapsedNs < 0.7 * plannedNs.value_or(0)) {
+            addNotice(
+                file_,
+                fmt::format("line {}: wrk ran for {} of the planned {}; it was interrupted, or the clock was set back.",
+                            test_.elapsedLine, excerpt(test_.elapsed), excerpt(test_.planned)));
+        }
+        return true;
+    }
+
+    void qualifyLatencies() {
+        // wrk's correction for stalls adds samples below its minimum, which it counts and then does not visit.
+        if (test_.zeroPercentileLine != 0 && test_.latencyNs.contains("max")) {
+            std::erase_if(test_.latencyNs, [](const auto& each) { return each.first != "max"; });
+            addNotice(file_, fmt::format(
+                                 "line {}: wrk printed a percentile of zero, as it does when its correction for stalls "
+                                 "loses samples. That test's percentiles and mean are left out.",
+                                 test_.zeroPercentileLine));
+        }
+        if (!test_.hasPercentiles) {
+            addNotice(file_, "It has no percentiles, which wrk prints with --latency.");
+        }
+        if (test_.badStatus > 0) {
+            addNotice(file_, "wrk's latencies include the replies with a bad status.");
+        }
+        if (test_.socketErrors["timeout"] > 0 && !test_.isWrk2) {
+            addNotice(file_, "wrk leaves the requests that timed out out of its latencies.");
+        }
+        if (test_.isWrk2) {
+            addNotice(
+                file_,
+                "wrk2 sends at a fixed rate, so its throughput is not the service's limit. Its latencies count from "
+                "when each request was due.");
+        }
+    }
+
     void finishTest(std::optional<double> rate, std::size_t number) {
         if (!rate || !test_.requests) {
             throw Refusal("this wrk result lacks its rate, or its count of requests", Place{.line = number});
         }
-        const auto [entry, added] = indices_.try_emplace({test_.url, test_.connections}, file_.results.size());
-        ForeignResult& result = added ? addResult(file_, test_.url) : file_.results[entry->second];
-        result.parameters = {{parameter::url, result.name}, {parameter::connections, test_.connections}};
+        if (checkClock()) {
+            qualifyLatencies();
+            addTest(*rate);
+        }
+        test_ = {};
+    }
+
+    /// Tests of one address with the same connections are samples of one result. Those of wrk2 are not, because it
+    /// does not print the rate that was asked for.
+    void addTest(double rate) {
+        const std::size_t next = file_.results.size();
+        const std::size_t index =
+            test_.isWrk2 ? next : indices_.try_emplace({test_.url, test_.connections}, next).first->second;
+        ForeignResult& result = index == next ? addResult(file_, test_.url) : file_.results[index];
+        result.parameters = {{parameter::url, result.name},
+                             {parameter::connections, test_.connections},
+                             {imported::tool, test_.isWrk2 ? imported::wrk2 : ""}};
         std::erase_if(result.parameters, [](const auto& each) { return each.second.empty(); });
-        addRequests(result, *test_.requests, test_.badStatus, *rate);
+        addRequests(result, *test_.requests, test_.badStatus, rate);
         addErrors(result, "status", test_.badStatus);
         for (const auto& [kind, count] : test_.socketErrors) {
             addErrors(result, kind, count);
@@ -130,14 +205,12 @@ private:
         for (const auto& [name, nanoseconds] : test_.latencyNs) {
             addLatency(result, name, nanoseconds);
         }
-        timedOut_ = timedOut_ || test_.socketErrors["timeout"] > 0;
-        test_ = {};
     }
 
     ResultFile file_{.tool = imported::wrk};
     Test test_;
     std::map<std::pair<std::string, std::string>, std::size_t> indices_;
-    bool timedOut_ = false;
+    std::optional<Refusal> firstLeftOut_;
 };
 
 ResultFile readWrk(std::string_view text, const std::stop_token& stop) {
@@ -152,7 +225,7 @@ ResultFile readWrk(std::string_view text, const std::stop_token& stop) {
 }  // namespace
 
 Reader wrkReader() {
-    return {.title = "wrk", .recognises = isWrk, .read = readWrk};
+    return {.title = "wrk, wrk2", .recognises = isWrk, .read = readWrk};
 }
 
 }  // namespace jsongauge

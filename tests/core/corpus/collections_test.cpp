@@ -6,6 +6,7 @@
 
 #include "core/corpus/load.h"
 #include "core/model/error.h"
+#include "tests/core/corpus/refusals.h"
 #include "tests/support/files.h"
 
 namespace jsongauge {
@@ -46,6 +47,43 @@ TEST(Archive, OneWithoutBodiesIsRefusedAndAnOrdinaryLogIsNone) {
                 ThrowsMessage<InputError>(HasSubstr("a.har: it is a HAR file with no JSON response")));
     const std::string log = R"({"log": {"entries": [{"level": "info"}]}})";
     EXPECT_EQ(*corpusFromBytes("log.json", log).text, log);
+}
+
+TEST(Archive, NamesWhatAResponseIsInPlaceOfJson) {
+    const auto refusalOfBody = [](const std::string& type, const std::string& body) {
+        return test::refusalOf(archiveOf({R"("mimeType": ")" + type + R"(", "text": ")" + body + '"'}));
+    };
+    EXPECT_THAT(refusalOfBody("application/json", ")]}'\\n[1]"),
+                AllOf(HasSubstr("response 1: "), HasSubstr("anti-hijacking prefix; remove the )]}' at")));
+    EXPECT_THAT(refusalOfBody("text/javascript", "for (;;);[1]"), HasSubstr("remove the for (;;); at"));
+    EXPECT_THAT(refusalOfBody("application/json", "<html>"), HasSubstr("an HTML page"));
+}
+
+TEST(EventStream, EachEventsJsonIsADocument) {
+    for (const std::string lineEnd : {"\n", "\r\n", "\r"}) {
+        std::string stream;
+        for (const char* line : {": hello", "", "event: delta", "id: 1", "data: {\"a\":", "data:  1}", "", "data: ping",
+                                 "", "data:[2]", "", "data: [DONE]"}) {
+            stream += line + lineEnd;
+        }
+        const Corpus corpus = corpusFromBytes("f", stream);
+        EXPECT_EQ(*corpus.text, "{\"a\":\n 1}\n[2]\n");
+        EXPECT_EQ(corpus.info.documents, 2);
+        EXPECT_THAT(corpus.info.notices, ElementsAre(HasSubstr("2 of its 4 events")));
+    }
+}
+
+TEST(EventStream, NamesWhatItLeavesOutOrRefuses) {
+    EXPECT_THAT(corpusFromBytes("f", "data: [1]\n\ndata: [1, 2").info.notices.at(1),
+                HasSubstr("event 2:1:6: cut short"));
+    EXPECT_THAT(test::refusalOf("data: hello\n\ndata: [DONE]\n\n"), HasSubstr("events with no valid JSON"));
+    EXPECT_THAT(test::refusalOf("data: [1]\n\ncurl: (18) closed\n"), HasSubstr("f:3:1: it is a stream"));
+    EXPECT_THAT(test::refusalOf("data:\n  size: 1\n"), HasSubstr("plain text"));
+}
+
+TEST(EventStream, IsFoundAgain) {
+    const test::TempDir folder;
+    EXPECT_EQ(*reloadCorpus(loadCorpus(folder.write("a.sse", "data: [1]\n\n")).info).text, "[1]\n");
 }
 
 TEST(Archive, IsFoundAgainInTheFormInWhichItWasMeasured) {

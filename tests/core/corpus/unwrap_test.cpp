@@ -109,6 +109,27 @@ TEST(Compression, RefusesDataThatIsCutOrDamaged) {
     EXPECT_THAT(refusalOf(zstd(text) + "and more"), StartsWith("f: the zstd data is damaged"));
 }
 
+TEST(Compression, CountsALargeFileBeforeItKeepsIt) {
+    constexpr std::size_t size = 70'000'000;
+    const std::string text = std::string(size - 1, ' ') + '7';
+    const std::string packed = gzip(text);
+    std::vector<std::string> notices;
+    EXPECT_TRUE(decompress(packed, notices, {}, size) == text);
+    EXPECT_TRUE(decompress(zstd(text), notices, {}, size) == text);
+    const auto refusalWithin = [&](const std::string& bytes, std::size_t limitBytes) {
+        return refusalBy([&] { decompress(bytes, notices, {}, limitBytes); });
+    };
+    EXPECT_THAT(refusalWithin(packed + gzip("1"), size), HasSubstr("larger than the limit"));
+
+    std::string badSum = packed;
+    badSum[badSum.size() - 6] ^= 1;
+    EXPECT_THAT(refusalWithin(badSum, size), HasSubstr("damaged"));
+    // The damage is not reached where the stated size is past the limit, and the ratio agrees.
+    EXPECT_THAT(refusalWithin(packed + std::string(20'000, '\xff'), 80'000'000), HasSubstr("larger than the limit"));
+    // Where it does not, the last bytes are no size.
+    EXPECT_THAT(refusalWithin(packed + "\x1f\x8b\x08\x08\xff\xff\xff\xff", 80'000'000), HasSubstr("cut short"));
+}
+
 TEST(Compression, StopsAtTheSizeLimit) {
     std::vector<std::string> notices;
     for (const auto pack : {gzip, zstd}) {

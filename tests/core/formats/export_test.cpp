@@ -185,6 +185,11 @@ TEST_F(Export, CsvHasARowForEachResultAndNoFormula) {
                       HasSubstr("\r\n1,\"'=SUM(A1),\"\"x\"\"\","), HasSubstr(",wrong,' -2+3,,0,,,")));
 }
 
+TEST_F(Export, CsvEscapesControlCharacters) {
+    run.cells[2].cell.label = std::string("\t=é\x1b[2J\r\n\x7f\xc2\x9b") + '\0';
+    EXPECT_THAT(exported(stored(run), "run.csv"), HasSubstr(R"(1,\x09=é\x1b[2J\x0d\n\x7f\xc2\x9b\x00,)"));
+}
+
 TEST_F(Export, UsersTextStaysTextInMarkdownAndHtml) {
     run.summary.name = "<script>x</script> *a* @team";
     run.cells[1].cell.series = "a|b\nc_d";

@@ -38,13 +38,13 @@ std::string nested(int tag, const std::string& content) {
 }
 
 /// Location 70 is `inlined` within `leaf`, and 9 is `root`.
-std::string pprofWith(const std::string& sample, const char* unit = "nanoseconds") {
-    std::string bytes = nested(2, sample) + nested(1, message({{2, 1}})) + nested(1, message({{2, 2}}));
+std::string pprofWith(const std::string& sample, const char* unit = "nanoseconds", const char* type = "cpu") {
+    std::string bytes = nested(2, sample) + nested(1, message({{2, 1}})) + nested(1, message({{1, 6}, {2, 2}}));
     bytes += nested(4, message({{1, 70}}) + nested(4, message({{1, 30}})) + nested(4, message({{1, 20}})));
     bytes += nested(4, message({{1, 9}}) + nested(4, message({{1, 500}})));
     bytes += nested(5, message({{1, 500}, {2, 3}})) + nested(5, message({{1, 20}, {2, 4}}));
     bytes += nested(5, message({{1, 30}, {2, 5}})) + message({{12, 10}});
-    for (const char* text : {"", "count", unit, "root", "leaf", "inlined"}) {
+    for (const char* text : {"", "count", unit, "root", "leaf", "inlined", type}) {
         bytes += nested(6, text);
     }
     return bytes;
@@ -72,6 +72,20 @@ TEST(ReadPprof, RefusesWhatIsNoCpuProfile) {
           pprofWith(message({{1, 71}, {2, 3}, {2, 30}}))}) {
         EXPECT_THROW(readPprof(bytes), InputError) << testing::PrintToString(bytes);
     }
+}
+
+TEST(ReadPprof, RefusesOtherTimeThanCpuTime) {
+    const auto refusal = [](const char* cause) {
+        return testing::ThrowsMessage<InputError>(testing::HasSubstr(cause));
+    };
+    for (const char* type : {"wall", "wall-time", "time"}) {
+        EXPECT_THAT([&] { readPprof(pprofWith(unpackedSample, "nanoseconds", type)); }, refusal("wall-clock time"));
+    }
+    for (const char* type : {"delay", "off_cpu"}) {
+        EXPECT_THAT([&] { readPprof(pprofWith(unpackedSample, "nanoseconds", type)); }, refusal(type));
+    }
+    const std::string wallPeriod = nested(6, "wallclock") + nested(11, message({{1, 7}, {2, 2}}));
+    EXPECT_THAT([&] { readPprof(pprofWith(unpackedSample) + wallPeriod); }, refusal("wall-clock time"));
 }
 
 double cumulativeSeconds(const Profile& profile, const std::string& function) {

@@ -63,8 +63,47 @@ TEST(Shape, LosesNoNumber) {
 }
 
 TEST(Shape, UsesAMapForKeysThatATagWouldLose) {
-    for (const char* key : {"", "-", "x,y", "\\\"", "\\\\", "'", "`", "€", "🌍", "ok"}) {
+    for (const char* key : {"", "-", "x,y", "\\\"", "\\\\", "'", "`", "€", "🌍", "×", "नाम", "e\u0301", "ok"}) {
         EXPECT_EQ(typeOf(fmt::format(R"({{"ok":1,"{}":2}})", key)), "map[string]int64") << key;
+    }
+}
+
+TEST(Shape, KeepsKeysOfAnyScriptsLetters) {
+    const InferredShape shape = infer(R"({"gr\u00fcn":1,"住所1":{"город":""}})");
+    EXPECT_EQ(
+        shape.goSource,
+        "type Document struct {\n\tGrün     int64    `json:\"grün\"`\n\tField住所1 Field住所1 `json:\"住所1\"`\n}\n\n"
+        "type Field住所1 struct {\n\tFieldгород string `json:\"город\"`\n}\n");
+    EXPECT_EQ(json::parse(shape.json)["fields"][0]["key"], "grün");
+}
+
+std::string recursiveTypesOf(std::string text) {
+    return recursiveGoSourceOf(corpusFromBytes("test", std::move(text)));
+}
+
+TEST(Shape, DeclaresATreeOfAnyDepthAsOneType) {
+    std::string tree = R"({"n":0.5,"sub":[]})";
+    for (int level = 0; level < 100; ++level) {
+        tree = fmt::format(R"({{"n":1,"sub":[{}]}})", tree);
+    }
+    EXPECT_EQ(recursiveTypesOf(tree),
+              "type Document struct {\n\tN   float64    `json:\"n\"`\n\tSub []Document `json:\"sub\"`\n}\n");
+    // What the engines build stays finite.
+    EXPECT_THAT(infer(tree).json, Not(HasSubstr("self")));
+    EXPECT_GT(infer(tree).anyShare, 0.8);
+}
+
+TEST(Shape, LinksRecursiveRecordsByPointers) {
+    EXPECT_EQ(recursiveTypesOf(R"([{"l":{"l":null,"r":{"v":1}},"r":{"r":{"l":null}}}])"),
+              "type Document []Item\n\ntype Item struct {\n"
+              "\tL *Item  `json:\"l\"`\n\tR *Item  `json:\"r\"`\n\tV *int64 `json:\"v\"`\n}\n");
+    EXPECT_THAT(recursiveTypesOf(R"({"sub":[null,{"sub":[]}]})"), HasSubstr("Sub []*Document "));
+}
+
+TEST(Shape, SeesNoRecursionWhereTheTypeWouldNotFit) {
+    for (const char* text : {R"({"a":{"b":1}})", R"({"data":{"data":{"data":"end"}}})", R"({"a":[{"a":[{"a":7}]}]})",
+                             R"({"user":{"user":null,"age":1,"name":""}})"}) {
+        EXPECT_EQ(recursiveTypesOf(text), "") << text;
     }
 }
 
