@@ -9,19 +9,26 @@
 namespace jsongauge::cli {
 
 std::optional<double> gatePercent(const Arguments& arguments) {
-    return arguments.number(gateOption.name, 0, 1e6);
+    if (arguments.has(strictGateOption.name) && !arguments.has(gateOption.name)) {
+        throw UsageError("--fail-undecided needs the limit of --fail-slower PERCENT");
+    }
+    return arguments.number(gateOption.name, 0, highestLimitPercent);
 }
 
-void applyGate(Reply& reply, const Report& report, std::optional<double> percent) {
+void applyGate(Reply& reply, const Report& report, const Arguments& arguments) {
+    const std::optional<double> percent = gatePercent(arguments);
     if (!percent) {
         return;
     }
-    const Gate gate = judge(report, *percent);
+    Gate gate = judge(report, *percent);
+    gate.failsUndecided = arguments.has(strictGateOption.name);
     reply.text += toText(gate);
     reply.json["gate"] = toJson(gate);
     if (!gate.passed()) {
         reply.status = ExitStatus::GateFailed;
-        reply.error = fmt::format("{} failed the gate", formatCount(gate.failures.size(), "cell"));
+        reply.error = gate.failures.empty()
+                          ? "the gate could not decide on " + formatCount(gate.undecided.size(), "cell")
+                          : formatCount(gate.failures.size(), "cell") + " failed the gate";
     } else if (!gate.undecided.empty()) {
         notify(fmt::format("the gate passed, but could not decide on {}", formatCount(gate.undecided.size(), "cell")));
     }

@@ -46,14 +46,13 @@ Reply replyWith(const Report& report) {
 }
 
 Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(const ProgressListener&)>& measure) {
-    const std::optional<double> percent = gatePercent(invocation.arguments);
     const RunId id = [&] {
         ProgressBar bar;
         return measure([&](const Progress& progress) { bar.show(progress); });
     }();
     const Report report = makeReport(invocation.workspace.run(id));
     Reply reply = replyWith(report);
-    applyGate(reply, report, percent);
+    applyGate(reply, report, invocation.arguments);
     if (isWorthContinuing(report)) {
         notify(report.summary.state == RunState::Complete
                    ? fmt::format("{} unresolved; `jsongauge continue {}` adds rounds",

@@ -21,11 +21,10 @@ Reply compare(const Invocation& invocation) {
     }
     refuseOptions(arguments, {"budget", "header", "body", "url", "pprof", "allow-remote"},
                   "a comparison without --remeasure");
-    const std::optional<double> percent = gatePercent(arguments);
     const RunComparison comparison = compareRuns(makeReport(first), makeReport(second));
     Reply reply = replyWith(comparison.report);
     reply.json = toJson(comparison);
-    applyGate(reply, comparison.report, percent);
+    applyGate(reply, comparison.report, arguments);
     if (mayBeRemeasured(first.summary, second.summary)) {
         notify(fmt::format("`jsongauge compare {} {} --remeasure` measures both again, interleaved", first.summary.id,
                            second.summary.id));

@@ -70,6 +70,7 @@ void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     overrideWith(plan.rounds, arguments.integer("rounds", 1, mostLoadRounds));
     overrideWith(plan.serverCores, arguments.integer("server-cores", 1, mostServerCores));
     overrideWith(plan.precisionPercent, precisionOf(arguments));
+    plan.limitPercent = gatePercent(arguments);
     overrideWith(plan.seed, seedOf(arguments));
     overrideWith(plan.metricsPort, arguments.integer("metrics", 0, 65'535));
 }
@@ -171,7 +172,8 @@ Command loadCommand() {
                         {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},
                         planOption,
                         savePlanOption,
-                        gateOption},
+                        gateOption,
+                        strictGateOption},
             .perform = load};
 }
 

@@ -15,6 +15,7 @@ void overridePlan(const Arguments& arguments, Repetition& repetition) {
     std::ranges::for_each(repetition.omissions, notify);
     if (auto* load = std::get_if<LoadPlan>(&repetition.plan)) {
         refuseOptions(arguments, {"budget"}, "a load run");
+        load->limitPercent = gatePercent(arguments);
         overrideService(arguments, load->service);
         if (repetition.needsBody && !arguments.has("body")) {
             throw InputError("the body of a request is never stored; give it with --body FILE");
@@ -25,6 +26,7 @@ void overridePlan(const Arguments& arguments, Repetition& repetition) {
     refuseOptions(arguments, {"url", "header", "body", "pprof", "allow-remote"}, "a run that is no load test");
     if (auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
         overrideWith(codec->budgetSeconds, budgetOf(arguments));
+        codec->limitPercent = gatePercent(arguments);
     } else {
         refuseOptions(arguments, {"budget", gateOption.name}, "a behaviour run");
     }
@@ -51,6 +53,7 @@ Reply repeat(const Invocation& invocation) {
 
 std::vector<Option> withRepetitionOptions(std::vector<Option> options) {
     options.insert(options.end(), {gateOption,
+                                   strictGateOption,
                                    {"budget", "SECONDS", "wall time for a codec run (default: as before)"},
                                    {"header", "'NAME: VALUE'", "for your own service, since values are never stored"},
                                    {"body", "FILE", "likewise", suggestFiles},

@@ -27,6 +27,7 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
     overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
     overrideWith(plan.precisionPercent, precisionOf(arguments));
+    plan.limitPercent = gatePercent(arguments);
     overrideWith(plan.seed, seedOf(arguments));
     plan.throughputOnly = plan.throughputOnly || arguments.has("throughput-only");
 }
@@ -123,7 +124,8 @@ Command runCommand() {
                         seedOption,
                         planOption,
                         savePlanOption,
-                        gateOption},
+                        gateOption,
+                        strictGateOption},
             .perform = run};
 }
 

@@ -54,7 +54,7 @@ std::string changeInText(const Probe& probe, std::string_view returned) {
     if (probe.keeps.empty() ? returned == probe.unchanged : returned.find(probe.keeps) != std::string_view::npos) {
         return "";
     }
-    const Outcome outcome = compareValues(probe.unchanged, returned);
+    const Outcome outcome = compareOutput(probe.unchanged, returned);
     return outcome.verdict == Verdict::Exact ? "only the text differs; the values are the same" : outcome.reason;
 }
 

@@ -15,11 +15,11 @@ const char* modelOf(const Probe& probe) {
 }
 
 /// Empty when the engine can run the probe.
-std::string obstacle(const EngineInfo& engine, const Probe& probe) {
+std::string obstacle(const EngineInfo& engine, const Probe& probe, const char* io) {
     if (!engine.available()) {
         return "unavailable: " + engine.unavailable;
     }
-    const Capability* capability = engine.capability(probe.info.op, modelOf(probe), "buffer");
+    const Capability* capability = engine.capability(probe.info.op, modelOf(probe), io);
     if (capability == nullptr) {
         return fmt::format("it has no {} {}", modelOf(probe), probe.info.op);
     }
@@ -31,19 +31,35 @@ bool isTooDeepToWalk(const Probe& probe) {
     return tape.fault() && tape.fault()->kind == SyntaxFault::Kind::TooDeep;
 }
 
+/// Completes "its stream decoder …". Empty where that does as `buffer` did.
+std::string departureOf(const ProbeResult& stream, const ProbeResult& buffer) {
+    switch (stream.outcome) {
+        case ProbeOutcome::Unsupported:
+            return "";
+        case ProbeOutcome::Crashed:
+            return buffer.outcome == stream.outcome ? "" : "crashes: " + stream.returned;
+        case ProbeOutcome::Rejected:
+            return buffer.returned == stream.returned ? "" : "says: " + stream.returned;
+        default:
+            return buffer.outcome == stream.outcome && buffer.fingerprint == stream.fingerprint
+                       ? ""
+                       : "accepts it" + (stream.returned.empty() ? "" : " as " + stream.returned);
+    }
+}
+
 }  // namespace
 
 Prober::Prober(const Engine& engine, std::stop_token stop, Seconds patience)
     : engine_(engine), stop_(std::move(stop)), patience_(patience) {}
 
-ProbeResult Prober::run(const Probe& probe) {
+ProbeResult Prober::run(const Probe& probe, const char* io) {
     throwIfStopped(stop_);
-    if (std::string reason = obstacle(engine_.info, probe); !reason.empty()) {
+    if (std::string reason = obstacle(engine_.info, probe, io); !reason.empty()) {
         return {.outcome = ProbeOutcome::Unsupported, .reason = std::move(reason)};
     }
     const bool isReused = process_.has_value();
     try {
-        return attempt(probe);
+        return attempt(probe, io);
     } catch (const EngineFailure& failure) {
         process_.reset();
         const bool hangs = failure.outcome().verdict == Verdict::TimedOut;
@@ -53,7 +69,7 @@ ProbeResult Prober::run(const Probe& probe) {
                     .reason = hangs ? "it hangs" : ""};
         }
         // An earlier probe may have done the damage, so only a fresh process can blame this one.
-        ProbeResult again = run(probe);
+        ProbeResult again = run(probe, io);
         if (again.outcome != ProbeOutcome::Crashed) {
             again.reason += fmt::format("{}a first try, in a process that had run other probes, ended: {}",
                                         again.reason.empty() ? "" : "; ", displayable(failure.what()));
@@ -62,13 +78,24 @@ ProbeResult Prober::run(const Probe& probe) {
     }
 }
 
-ProbeResult Prober::attempt(const Probe& probe) {
+ProbeResult Prober::runWithStream(const Probe& probe) {
+    ProbeResult result = run(probe);
+    if (probe.info.op != "decode" || result.outcome == ProbeOutcome::Unsupported) {
+        return result;
+    }
+    if (const std::string other = departureOf(run(probe, "stream"), result); !other.empty()) {
+        result.reason += fmt::format("{}its stream decoder {}", result.reason.empty() ? "" : "; ", other);
+    }
+    return result;
+}
+
+ProbeResult Prober::attempt(const Probe& probe, const char* io) {
     if (!process_) {
         process_.emplace(engine_.launch, patience_, stop_);
     }
     const Cell cell{.parameters = {{parameter::op, probe.info.op},
                                    {parameter::model, modelOf(probe)},
-                                   {parameter::io, "buffer"},
+                                   {parameter::io, io},
                                    {parameter::threads, "1"}}};
     const MemoryFile input(probe.input);
     const MemoryFile documents(fmt::format("0 {}\n", probe.input.size()));

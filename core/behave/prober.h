@@ -16,11 +16,13 @@ public:
     Prober(const Engine& engine, std::stop_token stop, Seconds patience = Seconds(5));
 
     /// Whatever the engine does is an outcome. Throws Cancelled.
-    ProbeResult run(const Probe& probe);
+    ProbeResult run(const Probe& probe, const char* io = "buffer");
+    /// The same, with a reason that says where the engine's stream decoder does otherwise.
+    ProbeResult runWithStream(const Probe& probe);
 
 private:
     /// Throws EngineFailure when the process is of no more use.
-    ProbeResult attempt(const Probe& probe);
+    ProbeResult attempt(const Probe& probe, const char* io);
 
     const Engine& engine_;
     std::stop_token stop_;

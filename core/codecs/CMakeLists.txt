@@ -1,5 +1,8 @@
 find_package(nlohmann_json REQUIRED)
-pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET RapidJSON)
+pkg_check_modules(RapidJSON REQUIRED IMPORTED_TARGET GLOBAL RapidJSON)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_compile_definitions(PkgConfig::RapidJSON INTERFACE RAPIDJSON_SSE2)
+endif()
 
 add_compile_options(${JSONGAUGE_ENGINE_FLAGS})
 # What shares a file with a codec changes how it is inlined, and so its speed.
@@ -44,6 +47,6 @@ jsongauge_codec(boost-json        ORDER 5 SOURCE libraries/boost_json.cpp       
 # its first copy of a template.
 target_sources(jsongauge_codecs PRIVATE
     libraries/boost_json_cells.cpp libraries/nlohmann_cells.cpp libraries/rapidjson_cells.cpp
-    libraries/simdjson_cells.cpp
+    libraries/simdjson_cells.cpp libraries/simdjson_many.cpp
     libraries/boost_json_bodies.cpp libraries/nlohmann_bodies.cpp libraries/rapidjson_bodies.cpp
     libraries/simdjson_dom_bodies.cpp libraries/simdjson_ondemand_bodies.cpp)

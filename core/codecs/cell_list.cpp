@@ -46,8 +46,8 @@ json::array describeCells(const CodecVariants& variants, const std::string& head
             if (!about.caveat.empty()) {
                 cell["caveat"] = about.caveat;
             }
-            if (encodes && !about.encodeNote.empty()) {
-                cell["note"] = about.encodeNote;
+            if (const std::string& note = encodes ? about.encodeNote : about.decodeNote; !note.empty()) {
+                cell["note"] = note;
             }
             cells.push_back(std::move(cell));
         }

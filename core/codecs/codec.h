@@ -26,7 +26,8 @@ struct CodecDescription {
     /// Source text with the very call that is measured. Empty when the codec cannot do that operation.
     std::string decodeCode;
     std::string encodeCode;
-    /// A sentence beside the figures of `encode`.
+    /// A sentence beside the figures of that operation.
+    std::string decodeNote;
     std::string encodeNote;
 };
 

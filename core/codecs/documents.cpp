@@ -24,8 +24,11 @@ std::optional<std::size_t> takeNumber(std::string_view& text) {
 
 }  // namespace
 
-Documents::Documents(std::string_view corpus, std::string_view index, Keep keep)
-    : wholeText_(keep == Keep::WholeText ? corpus : "") {
+Documents::Documents(std::string_view corpus, std::string_view index, Keep keep) {
+    if (keep == Keep::WholeText) {
+        wholeText_.reserve(corpus.size() + padding);
+        wholeText_ += corpus;
+    }
     std::size_t total = padding;
     while (!index.empty()) {
         const auto offset = takeNumber(index);

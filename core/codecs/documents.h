@@ -24,7 +24,7 @@ public:
     std::string_view operator[](std::size_t position) const { return views_[position]; }
     auto begin() const { return views_.begin(); }
     auto end() const { return views_.end(); }
-    /// Empty without Keep::WholeText.
+    /// Empty without Keep::WholeText. It is padded too.
     std::string_view wholeText() const { return wholeText_; }
 
 private:

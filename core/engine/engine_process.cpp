@@ -8,6 +8,7 @@
 #include "core/json/values.h"
 #include "core/profile/read.h"
 #include "core/system/memory_file.h"
+#include "core/system/resources.h"
 
 namespace jsongauge {
 namespace {
@@ -152,7 +153,8 @@ void EngineProcess::post(const Json& request, Seconds expected) {
 bool EngineProcess::awaitReply(Seconds wait) {
     const Moment start = now();
     const bool replied = child_->awaitInput(deadlineIn(wait), stop_);
-    pending_.waited += now() - start;
+    // Any longer, and it was this process that stood still.
+    pending_.waited += std::min<Seconds>(now() - start, wait + Seconds(0.01));
     return replied || pending_.waited > pending_.timeout;
 }
 
@@ -252,8 +254,12 @@ void EngineProcess::startSample(const SampleRequest& request, Seconds expected) 
     if (request.untilGc > 0) {
         message["until_gc"] = request.untilGc;
     }
+    const auto cpuBefore = cpuTimeOf(id()).value_or(std::chrono::nanoseconds(0));
+    const Moment sent = now();
     post(message, expected);
     pending_.sample = request;
+    pending_.sent = sent;
+    pending_.cpuBefore = cpuBefore;
 }
 
 SampleReply EngineProcess::finishSample() {
@@ -264,6 +270,9 @@ SampleReply EngineProcess::finishSample() {
         SampleReply sample{.iterations = awaitedGc ? reply["iterations"].get<std::int64_t>() : request.iterations,
                            .awaitedGc = awaitedGc,
                            .elapsedNs = reply.at("elapsed_ns"),
+                           .untimedNs = std::max(reply.value("untimed_ns", 0.0), 0.0),
+                           .hostWall = now() - pending_.sent,
+                           .hostCpu = cpuTimeOf(id()).value_or(pending_.cpuBefore) - pending_.cpuBefore,
                            .clockNs = numberIn(reply, "clock_ns"),
                            .reads = numberIn(reply, "reads"),
                            .writes = numberIn(reply, "writes")};

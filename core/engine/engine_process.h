@@ -48,6 +48,11 @@ struct SampleReply {
     /// Whether the engine knows `untilGc`.
     bool awaitedGc = false;
     double elapsedNs = 0;
+    /// CPU time that it spent beside `elapsedNs`, on making fresh inputs.
+    double untimedNs = 0;
+    /// From the request to the reply, by the host's clocks.
+    Seconds hostWall{0};
+    Seconds hostCpu{0};
     /// Empty from an engine that does not have the clock that was asked for.
     std::vector<std::uint64_t> eachNs;
     std::optional<double> gcPeriodOps;
@@ -148,6 +153,8 @@ private:
         Seconds timeout{0};
         Seconds waited{0};
         SampleRequest sample;
+        Moment sent;
+        std::chrono::nanoseconds cpuBefore{0};
     } pending_;
 };
 

@@ -16,6 +16,7 @@ void forEachSetting(AnyMethod& method, auto visit) {
     visit("error_rate_is_per_comparison", method.errorRateIsPerComparison);
     visit("same_within", method.sameWithin, 0, 0.5);
     visit("precision", method.precision, finestPrecisionPercent / 100, coarsestPrecisionPercent / 100);
+    visit("limit", method.limit, 0, highestLimitPercent / 100);
     visit("extra_rounds", method.extraRounds, 0, 1000);
     visit("warmup_s", method.warmUp, 0, 60);
     visit("warmup_collections", method.warmUpCollections, 0, 1000);

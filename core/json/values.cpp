@@ -138,6 +138,9 @@ Json toJson(const CorpusInfo& corpus) {
     if (corpus.anyShare) {
         json.update({{"any_share", *corpus.anyShare}, {"go_types", corpus.goTypes}});
     }
+    if (corpus.typeCoverage) {
+        json["type_coverage"] = *corpus.typeCoverage;
+    }
     return json;
 }
 
@@ -155,7 +158,9 @@ CorpusInfo corpusFromJson(const Json& json) {
         .scaledTo = json.value("scaled_to", std::uint64_t{0}),
         .scaledFrom = json.value("scaled_from", ""),
         .goTypes = json.value("go_types", ""),
-        .anyShare = json.contains("any_share") ? std::optional<double>(json["any_share"].get<double>()) : std::nullopt};
+        .anyShare = json.contains("any_share") ? std::optional<double>(json["any_share"].get<double>()) : std::nullopt,
+        .typeCoverage =
+            json.contains("type_coverage") ? std::optional(json["type_coverage"].get<double>()) : std::nullopt};
 }
 
 Json toJson(const EngineInfo& engine) {

@@ -31,7 +31,7 @@ void Connection::open() {
     }
 }
 
-Connection::Step Connection::send(std::string_view request, bool keepBody) {
+Connection::Step Connection::send(std::string_view request, bool keepBody, bool closes) {
     if (!socket_) {
         open();
     }
@@ -39,6 +39,7 @@ Connection::Step Connection::send(std::string_view request, bool keepBody) {
         return Step::Refused;
     }
     inFlight_ = true;
+    closes_ = closes;
     unsent_ = request;
     reply_.expect(keepBody, request.starts_with("HEAD "));
     return flush();
@@ -88,7 +89,7 @@ Connection::Step Connection::receive(bool closing, std::span<char> buffer) {
         }
         switch (reply_.feed({buffer.data(), static_cast<std::size_t>(got)})) {
             case ReplyParser::State::Complete:
-                if (closing || !unsent_.empty() || !reply_.keepAlive()) {
+                if (closing || closes_ || !unsent_.empty() || !reply_.keepAlive()) {
                     socket_.reset();
                 }
                 return conclude(Step::Replied);

@@ -20,8 +20,8 @@ public:
 
     /// Connects ahead of the first request. A failure shows when that is sent.
     void open();
-    /// `request` must last until the reply.
-    Step send(std::string_view request, bool keepBody);
+    /// `request` must last until the reply. After one that `closes`, the next has a new socket.
+    Step send(std::string_view request, bool keepBody, bool closes = false);
     /// `buffer` is scratch space. An event on an idle connection gives Waiting.
     Step handle(const Poller::Event& event, std::span<char> buffer);
     /// Gives up on the request in flight.
@@ -40,6 +40,7 @@ private:
     Descriptor socket_;
     bool established_ = false;
     bool inFlight_ = false;
+    bool closes_ = false;
     std::string_view unsent_;
     ReplyParser reply_;
 };

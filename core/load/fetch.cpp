@@ -28,7 +28,9 @@ Fetched fetch(const Address& address, std::string_view request, std::chrono::nan
     if (step != Connection::Step::Replied) {
         return {.error = errorKindOf(step)};
     }
-    return {.status = connection.reply().status(), .body = std::move(connection.reply().body())};
+    ReplyBody& body = connection.reply().body();
+    Outcome decoding = body.decode();
+    return {.status = connection.reply().status(), .body = std::move(body.bytes), .decoding = std::move(decoding)};
 }
 
 }  // namespace jsongauge

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "core/load/target.h"
+#include "core/model/verdict.h"
 
 namespace jsongauge {
 
@@ -13,7 +14,10 @@ struct Fetched {
     /// The kind of error, or empty when there is a reply.
     std::string error;
     unsigned status = 0;
+    /// Decoded.
     std::string body;
+    /// As ReplyBody::decode gives it.
+    Outcome decoding;
 };
 
 /// One request on a connection of its own. Throws Cancelled.

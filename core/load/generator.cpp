@@ -49,8 +49,12 @@ void Generator::checkHealth(const std::stop_token& stop) const {
 
 void Generator::waitUntil(Clock::time_point moment, const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    changed_.wait_until(lock, stop, clock_.realTimeOf(moment), [this] { return failure_ != nullptr; });
-    checkHealth(stop);
+    // In steps, since the clock leaves out a long time in which nobody reads it.
+    do {
+        const Clock::time_point step = std::min(moment, clock_.now() + Stopwatch::longestSilence / 4);
+        changed_.wait_until(lock, stop, clock_.realTimeOf(step), [this] { return failure_ != nullptr; });
+        checkHealth(stop);
+    } while (clock_.now() < moment);
 }
 
 void Generator::waitForEnd(const std::stop_token& stop) {
@@ -75,8 +79,8 @@ std::chrono::nanoseconds Generator::workTime() {
     return total;
 }
 
-std::vector<std::string> Generator::takeSpotChecks() {
-    std::vector<std::string> bodies;
+std::vector<ReplyBody> Generator::takeSpotChecks() {
+    std::vector<ReplyBody> bodies;
     for (Lane& lane : lanes_) {
         std::ranges::move(lane.takeSpotChecks(), std::back_inserter(bodies));
     }

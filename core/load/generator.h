@@ -32,7 +32,7 @@ public:
     /// The CPU time of its threads so far, less that spent watching the clock.
     std::chrono::nanoseconds workTime();
     /// After waitForEnd: bodies of good replies to the first route, for checking by value.
-    std::vector<std::string> takeSpotChecks();
+    std::vector<ReplyBody> takeSpotChecks();
 
 private:
     void runLane(std::size_t index, const std::stop_token& stop);

@@ -24,7 +24,7 @@ constexpr std::size_t readBytes = 65'536;
 
 }  // namespace
 
-Lane::Lane(const Traffic& traffic, const Stopwatch& clock, int index, int count, Clock::time_point start)
+Lane::Lane(const Traffic& traffic, Stopwatch& clock, int index, int count, Clock::time_point start)
     : traffic_(traffic),
       clock_(clock),
       start_(start),
@@ -143,8 +143,8 @@ void Lane::send(User& user, Clock::time_point due, Clock::time_point now) {
     if (user.spotChecked) {
         nextSpotCheck_ = due + spotCheckPeriod_;
     }
-    const Step step =
-        user.connection.send(route.afterId.empty() ? route.request : user.request, user.spotChecked || route.givesId);
+    const Step step = user.connection.send(route.afterId.empty() ? route.request : user.request,
+                                           user.spotChecked || route.givesId, route.closes);
     if (step != Step::Waiting) {
         conclude(user, step);
     }
@@ -158,7 +158,8 @@ std::string Lane::errorIn(User& user) {
         return error_kind::status(reply.status());
     }
     if (route.givesId) {
-        const std::optional<std::string> id = idOf(reply.body());
+        reply.body().decode();
+        const std::optional<std::string> id = idOf(reply.body().bytes);
         if (!id) {
             return error_kind::body;
         }

@@ -18,7 +18,7 @@ public:
     using Clock = std::chrono::steady_clock;
 
     /// Part `index` of `count`, with the warm-up beginning at `start`.
-    Lane(const Traffic& traffic, const Stopwatch& clock, int index, int count, Clock::time_point start);
+    Lane(const Traffic& traffic, Stopwatch& clock, int index, int count, Clock::time_point start);
 
     /// Sends until the end of the duration, then waits for what is outstanding. Throws Error.
     void run(const std::stop_token& stop);
@@ -28,7 +28,7 @@ public:
     /// The time so far spent watching the clock for a scheduled send, which is not work. Any thread may call it.
     std::chrono::nanoseconds spinTime() const { return std::chrono::nanoseconds(spinNs_.load()); }
     /// Bodies of good replies to the first route, from across the duration. Call it after `run`.
-    std::vector<std::string> takeSpotChecks() { return std::move(spotChecks_); }
+    std::vector<ReplyBody> takeSpotChecks() { return std::move(spotChecks_); }
 
 private:
     /// A connection and its place in the scenario.
@@ -61,7 +61,7 @@ private:
     void sweep(Clock::time_point now);
 
     const Traffic& traffic_;
-    const Stopwatch& clock_;
+    Stopwatch& clock_;
     Clock::time_point start_;
     Clock::time_point measureFrom_;
     Clock::time_point measureUntil_;
@@ -81,7 +81,7 @@ private:
 
     Clock::time_point nextSpotCheck_;
     std::chrono::nanoseconds spotCheckPeriod_;
-    std::vector<std::string> spotChecks_;
+    std::vector<ReplyBody> spotChecks_;
 
     std::mutex tallyMutex_;
     Tally tally_;

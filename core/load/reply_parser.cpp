@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include "core/model/ascii.h"
+
 namespace jsongauge {
 namespace {
 
@@ -16,7 +18,7 @@ struct Content {
     bool keepBody = false;
     unsigned status = 0;
     std::size_t bodyBytes = 0;
-    std::string body;
+    ReplyBody body;
 };
 
 /// Stores no header, and copies a body only on request.
@@ -24,7 +26,7 @@ class Parser final : public http::basic_parser<false> {
 public:
     Parser(Content& content, bool head) : content_(content) {
         header_limit(ReplyParser::maxHeaderBytes);
-        body_limit(content.keepBody ? ReplyParser::maxBodyBytes : std::numeric_limits<std::uint64_t>::max());
+        body_limit(std::numeric_limits<std::uint64_t>::max());
         eager(true);
         skip(head);
     }
@@ -34,8 +36,11 @@ private:
 
     std::size_t on_body_impl(string_view bytes, error_code&) override {
         content_.bodyBytes += bytes.size();
-        if (content_.keepBody) {
-            content_.body.append(bytes.data(), bytes.size());
+        if (content_.keepBody && content_.bodyBytes > ReplyBody::maxBytes) {
+            content_.keepBody = false;
+            content_.body = {.isTooLarge = true};
+        } else if (content_.keepBody) {
+            content_.body.bytes.append(bytes.data(), bytes.size());
         }
         return bytes.size();
     }
@@ -44,8 +49,13 @@ private:
         return on_body_impl(bytes, error);
     }
 
+    void on_field_impl(http::field field, string_view, string_view value, error_code&) override {
+        if (content_.keepBody && field == http::field::content_encoding) {
+            content_.body.encoding += ascii::lowered({value.data(), value.size()});
+        }
+    }
+
     void on_request_impl(http::verb, string_view, string_view, int, error_code&) override {}
-    void on_field_impl(http::field, string_view, string_view, error_code&) override {}
     void on_header_impl(error_code&) override {}
     void on_body_init_impl(const boost::optional<std::uint64_t>&, error_code&) override {}
     void on_chunk_header_impl(std::uint64_t, string_view, error_code&) override {}
@@ -72,8 +82,7 @@ struct ReplyParser::Impl {
                 break;
             }
             if (error) {
-                const bool large = error == http::error::body_limit || error == http::error::header_limit;
-                return large ? State::TooLarge : State::Malformed;
+                return error == http::error::header_limit ? State::TooLarge : State::Malformed;
             }
             if (parser->is_done() && content.status / 100 == 1 && content.status != 101) {
                 parser.emplace(content, head);
@@ -93,7 +102,7 @@ ReplyParser::ReplyParser(ReplyParser&&) noexcept = default;
 void ReplyParser::expect(bool keepBody, bool head) {
     impl_->content.keepBody = keepBody;
     impl_->content.bodyBytes = 0;
-    impl_->content.body.clear();
+    impl_->content.body = {};
     impl_->head = head;
     impl_->surplus = false;
     impl_->unparsed.clear();
@@ -134,7 +143,7 @@ std::size_t ReplyParser::bodyBytes() const {
     return impl_->content.bodyBytes;
 }
 
-std::string& ReplyParser::body() {
+ReplyBody& ReplyParser::body() {
     return impl_->content.body;
 }
 

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/load/reply_body.h"
+
 namespace jsongauge {
 
 /// Reads one HTTP reply after another from a connection's bytes, with Boost.Beast's parser.
@@ -12,8 +14,6 @@ public:
     enum class State { Incomplete, Complete, Malformed, TooLarge };
 
     static constexpr std::size_t maxHeaderBytes = 65'536;
-    /// Applies to a body that is kept. Any other is only counted.
-    static constexpr std::size_t maxBodyBytes = 256'000'000;
 
     ReplyParser();
     ~ReplyParser();
@@ -30,7 +30,7 @@ public:
     bool keepAlive() const;
     std::size_t bodyBytes() const;
     /// Empty unless it was to be kept.
-    std::string& body();
+    ReplyBody& body();
 
 private:
     struct Impl;

@@ -54,6 +54,10 @@ std::string remainder(const Target& target, const RequestSpec& request) {
     return fmt::format("{}{}\r\n{}", text, headers, request.body);
 }
 
+bool asksToClose(const std::string& header) {
+    return boost::istarts_with(header, "Connection:") && boost::icontains(header, "close");
+}
+
 std::string pathOf(const Target& target) {
     return target.resource.substr(0, target.resource.find('?'));
 }
@@ -66,7 +70,8 @@ Scenario repeatRequest(const Target& target, const RequestSpec& request) {
     }
     return {{.name = fmt::format("{} {}", request.method, pathOf(target)),
              .request = fmt::format("{} {}{}", request.method, target.resource, remainder(target, request)),
-             .status = request.status}};
+             .status = request.status,
+             .closes = std::ranges::any_of(request.headers, asksToClose)}};
 }
 
 Scenario createAndDelete(const Target& target, const std::vector<std::string>& headers, std::string_view note,
@@ -80,7 +85,8 @@ Scenario createAndDelete(const Target& target, const std::vector<std::string>& h
         {.name = start + "{id}",
          .request = start,
          .afterId = target.resource.substr(path.size()) + remainder(target, {.method = "DELETE", .headers = headers}),
-         .status = anySuccess ? 0U : 204U});
+         .status = anySuccess ? 0U : 204U,
+         .closes = scenario.front().closes});
     return scenario;
 }
 

@@ -20,6 +20,8 @@ struct Route {
     unsigned status = 0;
     /// Whether the reply is an object whose `id` the next route needs.
     bool givesId = false;
+    /// Whether it says "Connection: close", which a server need not repeat before it does so.
+    bool closes = false;
 
     bool accepts(unsigned replyStatus) const { return status == 0 ? replyStatus / 100 == 2 : replyStatus == status; }
 };

@@ -11,6 +11,7 @@ jsongauge_library(measure
         codec/group.cpp
         codec/held_visit.cpp
         codec/pace.cpp
+        codec/plausibility.cpp
         codec/rounds.cpp
         codec/run.cpp
         codec/sampler.cpp

@@ -48,7 +48,7 @@ void measureBehaviour(Measurement& measurement, const std::vector<Probe>& probes
                 Evidence found;
                 const Moment due = now() + probeCommitPeriod;
                 do {
-                    found.probes.push_back(prober.run(probes[next]));
+                    found.probes.push_back(prober.runWithStream(probes[next]));
                     found.probes.back().probe = next++;
                 } while (next < probes.size() && now() < due);
                 const std::size_t done = cell * probes.size() + next;

@@ -6,6 +6,7 @@
 
 #include "core/corpus/load.h"
 #include "core/json/values.h"
+#include "core/measure/codec/plausibility.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/engine_server.h"
 #include "core/measure/measurement.h"
@@ -164,18 +165,14 @@ private:
     /// Compares the engine's clock with ours, over a sample that is long enough for the pipe not to count.
     Remark checkClock(const Cell& cell) {
         constexpr std::int64_t mostIterations = 1 << 28;
-        startPrepared(cell);
+        EngineProcess& engine = startPrepared(cell);
+        const Seconds least = leastOperationTime(verifierOf(cell).corpus(), cell, false);
         for (std::int64_t iterations = 1; iterations <= mostIterations; iterations *= 4) {
-            const Moment before = now();
-            const double claimed = process_->sample({iterations}, 1s).elapsedNs;
-            const double taken = (now() - before).count() * 1e9;
-            if (claimed > taken * 1.1 || (taken > 5e8 && claimed < taken / 100)) {
-                throw Error(
-                    fmt::format("it reported {:.0f} ns for a sample that took {:.0f} ns; give this sample's "
-                                "own duration, in nanoseconds",
-                                claimed, taken));
-            }
-            if (claimed > 2e7) {
+            const SampleReply reply = engine.sample({iterations}, 1s);
+            holdAgainstHost(engine, reply);
+            if (const Seconds claimed(reply.elapsedNs / 1e9); claimed > 20ms) {
+                holdAgainstLeast(claimed / iterations, least);
+                holdAgainstSingleOperations(engine, claimed / iterations, least);
                 return {};
             }
         }

@@ -10,8 +10,6 @@
 namespace jsongauge {
 namespace {
 
-/// Below this, the type was probably meant for another file.
-constexpr double fewKeys = 0.25;
 constexpr const char* comparingActivity = "comparing the results";
 
 std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
@@ -42,11 +40,20 @@ Evidence evidenceOfRefusal(const Outcome& refusal, const std::string& acceptedBy
     return evidence;
 }
 
-void warnOfPoorFit(const Measurement& measurement, const Verifier& verifier, std::string_view values) {
-    if (const double kept = shareOfKeysKept(verifier.text(), values); kept < fewKeys) {
-        measurement.notify(fmt::format("the type has fields for only {:.0f}% of the members of {}; the rest is skipped",
-                                       kept * 100, verifier.corpus().name));
+/// By the first of `cells` that can decode it. Absent where none can, or where the type's own methods do the reading.
+std::optional<double> coverageOf(const Run& run, const Cells& cells, const Catalogue& catalogue, Verifier& verifier,
+                                 const std::stop_token& stop) {
+    for (const std::size_t index : cells) {
+        Cell cell = run.cells[index].cell;
+        cell.parameters[parameter::op] = "decode";
+        try {
+            const std::string values = resultInFreshProcess(cell, catalogue, verifier, stop);
+            const double share = shareOfKeysKept(verifier.text(), values);
+            return share == 0 && holdsData(values) ? std::nullopt : std::optional(share);
+        } catch (const EngineFailure&) {  // NOLINT(bugprone-empty-catch): the run will say what is wrong.
+        }
     }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -109,8 +116,35 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
     for (const auto& refusal : refusals) {
         measurement.visit(refusal.first, comparingActivity, [&] { return evidenceOfRefusal(refusal.second, against); });
     }
-    if (!against.empty() && measurement.cell(cells.front())[parameter::op] == "decode") {
-        warnOfPoorFit(measurement, verifier, theirs);
+}
+
+void checkCoverage(Run& run, const std::vector<Corpus>& corpora, const Catalogue& catalogue,
+                   const std::stop_token& stop) {
+    std::string refusal;
+    for (CorpusInfo& corpus : run.corpora) {
+        Cells typed;
+        for (std::size_t index = 0; index < run.cells.size(); ++index) {
+            const auto& [cell, evidence] = run.cells[index];
+            if (cell[parameter::corpus] == corpus.name && cell[parameter::model] == "typed" && evidence.sound()) {
+                typed.push_back(index);
+            }
+        }
+        Verifier verifier(*std::ranges::find(corpora, corpus.name, [](const Corpus& each) { return each.info.name; }),
+                          ownShape, stop);
+        corpus.typeCoverage = coverageOf(run, typed, catalogue, verifier, stop);
+        if (corpus.typeCoverage == 0) {
+            refusal = fmt::format("{}: the Go type has a field for none of its members", corpus.name);
+            run.notices.push_back(refusal + ", so it was not measured with that type.");
+            for (const std::size_t index : typed) {
+                run.cells[index].evidence.outcome = {Verdict::Unsupported, "the type has none of the file's members"};
+            }
+        }
+    }
+    const auto isLeft = [](const MeasuredCell& each) {
+        return each.cell[parameter::model] == "typed" && each.evidence.sound();
+    };
+    if (!refusal.empty() && std::ranges::none_of(run.cells, isLeft)) {
+        throw InputError(refusal + "; name the type that this file is decoded into");
     }
 }
 

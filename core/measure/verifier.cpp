@@ -4,7 +4,6 @@
 
 #include "core/json/values.h"
 #include "core/measure/own_type.h"
-#include "core/verify/compare.h"
 #include "core/verify/text_digest.h"
 
 namespace jsongauge {
@@ -54,8 +53,8 @@ bool Verifier::isOwnType(const Cell& cell) const {
 }
 
 Seconds Verifier::patience() const {
-    // No codec in use is as slow as 1 MB/s.
-    return Seconds(5 + static_cast<double>(corpus_.info.bytes) / 1e6);
+    // No codec in use is as slow as 1 MB/s, but Sonic can take many seconds to compile a deeply nested type.
+    return Seconds((shape_.empty() ? 5 : 60) + static_cast<double>(corpus_.info.bytes) / 1e6);
 }
 
 const Outcome& Verifier::remembered(const std::string& key, const std::function<Outcome()>& compare) {
@@ -112,15 +111,20 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
     if (reply.counts) {
         outcome = Outcome(worse(outcome, compareCounts(corpus_.info.counts, *reply.counts)));
     }
+    // Only its output reaches a client, and that may undo a rounding as well as add one.
+    return outputs.empty() || !allowsFigure(outcome.verdict) ? outcome : judgeOutputs(outputs, nulls);
+}
+
+Outcome Verifier::judgeOutputs(std::span<const std::string> outputs, Nulls nulls) {
+    Outcome outcome;
     for (const std::string& output : outputs) {
-        const std::optional<std::string> outputDigest = digestOfText(output, stop_);
-        if (!allowsFigure(outcome.verdict) || outputDigest == digest) {
-            continue;
+        const std::optional<std::string> digest = digestOfOutput(output, stop_);
+        if (!digest || digest != digest_) {
+            Outcome written = remembered(fmt::format("output {} {}", nulls == Nulls::Strict, digest.value_or(output)),
+                                         [&] { return compareOutput(text(), output, nulls, stop_); });
+            written.reason.insert(0, "in its output, ");
+            outcome = Outcome(worse(outcome, written));
         }
-        Outcome written = remembered(fmt::format("{} {}", key, outputDigest.value_or("none")),
-                                     [&] { return compareValues(values(), output, nulls, stop_); });
-        written.reason.insert(0, "in its output, ");
-        outcome = Outcome(worse(outcome, written));
     }
     return outcome;
 }

@@ -10,6 +10,7 @@
 #include "core/corpus/corpus.h"
 #include "core/engine/engine_process.h"
 #include "core/system/memory_file.h"
+#include "core/verify/compare.h"
 
 namespace jsongauge {
 
@@ -44,6 +45,7 @@ private:
 
     Outcome judge(EngineProcess& engine, const Cell& cell, const VerifyReply& reply,
                   std::span<const std::string> outputs);
+    Outcome judgeOutputs(std::span<const std::string> outputs, Nulls nulls);
     const Outcome& remembered(const std::string& key, const std::function<Outcome()>& compare);
 
     std::stop_token stop_;

@@ -48,6 +48,8 @@ struct CorpusInfo {
     /// Once a shape has been inferred for typed cells: its Go declarations, and the share of values left as `any`.
     std::string goTypes;
     std::optional<double> anyShare;
+    /// The share of its members that the user's own type has fields for.
+    std::optional<double> typeCoverage;
 
     /// Empty unless it is a built-in sample, at any size.
     std::string_view sampleName() const {

@@ -66,6 +66,8 @@ struct LoadPlan {
     std::optional<int> rounds;
     /// In place of the method's own.
     std::optional<double> precisionPercent;
+    /// That of the gate which will judge this one run. It is no part of a stored plan.
+    std::optional<double> limitPercent;
     std::optional<double> timeoutSeconds;
     /// By default half of the machine's cores, and at most two.
     std::optional<int> serverCores;

@@ -6,8 +6,9 @@
 
 namespace jsongauge {
 
-Method methodFor(std::optional<double> precisionPercent) {
-    return precisionPercent ? Method{.precision = *precisionPercent / 100} : Method();
+Method methodFor(std::optional<double> precisionPercent, std::optional<double> limitPercent) {
+    return {.precision = precisionPercent ? *precisionPercent / 100 : Method().precision,
+            .limit = limitPercent ? std::optional(*limitPercent / 100) : std::nullopt};
 }
 
 double patienceFor(const Method& method) {
@@ -25,6 +26,7 @@ Method firstMethod(const Properties& machine) {
             .errorRateIsPerComparison = machine.contains(machine::intervalsHoldOver),
             .sameWithin = 0.02,
             .precision = std::nullopt,
+            .limit = std::nullopt,
             .extraRounds = 5,
             .warmUp = Seconds(0.005),
             .warmUpCollections = 4,

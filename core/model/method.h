@@ -40,6 +40,8 @@ struct Method {
     double sameWithin = 0.02;
     /// Rounds go on until each ratio to the baseline is known to this fraction, and not only until it has a call.
     std::optional<double> precision = 0.05;
+    /// That of a gate: how much more time a cell may take. Rounds go first to the intervals that straddle it.
+    std::optional<double> limit;
     /// Beyond the rounds that an interval needs, so that one odd process does not set its ends.
     int extraRounds = 2;
 
@@ -58,10 +60,11 @@ struct Method {
 };
 
 inline constexpr double finestPrecisionPercent = 0.1;
+inline constexpr double highestLimitPercent = 1e6;
 inline constexpr double coarsestPrecisionPercent = 100;
 
-/// Today's method, with a plan's precision where it has one.
-Method methodFor(std::optional<double> precisionPercent);
+/// Today's method, with a plan's precision and limit where it has them.
+Method methodFor(std::optional<double> precisionPercent, std::optional<double> limitPercent);
 
 /// How many times the usual time a run without a budget gets, for a precision that is finer than usual.
 double patienceFor(const Method& method);

@@ -29,6 +29,8 @@ struct CodecPlan {
     std::optional<double> budgetSeconds;
     /// In place of the method's own.
     std::optional<double> precisionPercent;
+    /// That of the gate which will judge this one run. It is no part of a stored plan.
+    std::optional<double> limitPercent;
     /// Time at least this many single operations in each cell, even past the budget.
     std::optional<std::int64_t> latencyOperations;
     /// Chosen at random when absent.

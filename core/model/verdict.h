@@ -33,10 +33,24 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+// Of the user's service. They are stored, so their words must stay.
+inline Outcome varyingReplies() {
+    return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};
+}
+inline Outcome hollowReplies() {
+    return {Verdict::Unverified,
+            "a reply lacks most of what the baseline's first holds, so it does not do the same work"};
+}
+
 /// The outcome that stands when a cell gets both: no figure, then a marked one, then exact. Ties keep the first.
 inline const Outcome& worse(const Outcome& first, const Outcome& second) {
-    const auto gravity = [](Verdict verdict) { return !allowsFigure(verdict) ? 2 : verdict != Verdict::Exact ? 1 : 0; };
-    return gravity(second.verdict) > gravity(first.verdict) ? second : first;
+    const auto gravity = [](const Outcome& outcome) {
+        return !allowsFigure(outcome.verdict)      ? 3
+               : outcome.verdict == Verdict::Exact ? 0
+               : outcome == hollowReplies()        ? 2
+                                                   : 1;
+    };
+    return gravity(second) > gravity(first) ? second : first;
 }
 
 }  // namespace jsongauge

@@ -8,6 +8,7 @@ jsongauge_library(report
         gate.cpp
         languages.cpp
         lookup.cpp
+        notices.cpp
         open_questions.cpp
         profile_scale.cpp
         report.cpp

@@ -25,10 +25,14 @@ std::string referenceOf(const Report& report, const Group& group) {
                                  : "the baseline";
 }
 
+bool isUnsupported(const Result& result) {
+    return result.outcome && result.outcome->verdict == Verdict::Unsupported;
+}
+
 bool isInSecondRun(const Group& group, const Result& result) {
     return std::ranges::any_of(group.results, [&](const Result& each) {
         return each.cell[compared::side] == compared::second &&
-               each.cell[compared::series] == result.cell[compared::series];
+               each.cell[compared::series] == result.cell[compared::series] && !isUnsupported(each);
     });
 }
 
@@ -37,14 +41,28 @@ bool isReference(const Report& report, const Group& group, const Result& result)
     if (report.comparedWith) {
         return !result.cell[compared::anchor].empty();
     }
-    return result.isBaseline && group.results.size() > 1;
+    return result.isBaseline && std::ranges::any_of(group.results, [](const Result& each) {
+               return !each.isBaseline && !isUnsupported(each);
+           });
+}
+
+bool failsOutright(const Report& report, const Group& group, const Result& result, Verdict verdict) {
+    switch (verdict) {
+        case Verdict::Unsupported:
+            // Then the others were compared with one that merely stood in.
+            return result.cell.baseline && baselineOf(group) != nullptr;
+        case Verdict::Skipped:
+            return report.summary.state == RunState::Complete;
+        default:
+            return !allowsFigure(verdict) || shirks(result);
+    }
 }
 
 void leaveUndecided(Gate& gate, const Result& result, std::string reason) {
     gate.undecided.push_back({result.cell.label, "undecided", std::move(reason)});
 }
 
-void judgeSpeed(Gate& gate, const Result& result, const std::string& reference) {
+void judgeSpeed(Gate& gate, const Group& group, const Result& result, const std::string& reference) {
     const Comparison& comparison = *result.vsBaseline;
     const std::optional<Interval>& interval = comparison.speedup.interval;
     if (!interval) {
@@ -66,8 +84,33 @@ void judgeSpeed(Gate& gate, const Result& result, const std::string& reference) 
     } else if (most > gate.percent + roundingPercent) {
         leaveUndecided(gate, result,
                        fmt::format("takes from {:+.1f}% to {:+.1f}% more time than {}", least, most, reference));
+    } else if (group.baselineMayHaveMoved) {
+        leaveUndecided(gate, result, "was held against a baseline that may have changed");
+    } else if (result.load && !keepsRate(result)) {
+        leaveUndecided(gate, result, "fell behind its rate");
+    } else if (result.outcome->verdict == Verdict::Unverified && result.outcome != varyingReplies()) {
+        leaveUndecided(gate, result, "is unverified: " + result.outcome->reason);
     } else {
         ++gate.cleared;
+    }
+}
+
+void judgeCell(Gate& gate, const Report& report, const Group& group, const Result& result) {
+    const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "not measured yet"});
+    const std::string verdict(nameOf(outcome.verdict));
+    if (failsOutright(report, group, result, outcome.verdict)) {
+        gate.failures.push_back(
+            {result.cell.label, verdict, fmt::format("has the verdict {}: {}", verdict, outcome.reason)});
+    } else if (result.throughput && isReference(report, group, result)) {
+        if (group.baselineMayHaveMoved) {
+            leaveUndecided(gate, result, "is the baseline, and may itself have changed");
+        }
+    } else if (result.vsBaseline) {
+        judgeSpeed(gate, group, result, referenceOf(report, group));
+    } else if (outcome.verdict == Verdict::Skipped) {
+        leaveUndecided(gate, result, "has no figure: " + outcome.reason);
+    } else if (result.throughput) {
+        leaveUndecided(gate, result, "has nothing to be compared with");
     }
 }
 
@@ -76,28 +119,11 @@ void judgeSpeed(Gate& gate, const Result& result, const std::string& reference) 
 Gate judge(const Report& report, double percent) {
     Gate gate{.percent = percent};
     for (const Group& group : report.groups) {
-        const std::string reference = referenceOf(report, group);
         for (const Result& result : group.results) {
-            if (report.comparedWith && result.cell[compared::side] == compared::first) {
-                if (result.throughput && !isInSecondRun(group, result)) {
-                    leaveUndecided(gate, result, "is missing from the second run");
-                }
-                continue;
-            }
-            const Outcome outcome = result.outcome.value_or(Outcome{Verdict::Skipped, "not measured yet"});
-            const std::string verdict(nameOf(outcome.verdict));
-            if (outcome.verdict == Verdict::Wrong || outcome.verdict == Verdict::Crashed) {
-                gate.failures.push_back(
-                    {result.cell.label, verdict,
-                     fmt::format("{}{}: {}", outcome.verdict == Verdict::Wrong ? "is " : "", verdict, outcome.reason)});
-            } else if (result.throughput && isReference(report, group, result)) {
-                continue;
-            } else if (result.vsBaseline) {
-                judgeSpeed(gate, result, reference);
-            } else if (!allowsFigure(outcome.verdict) && outcome.verdict != Verdict::Unsupported) {
-                leaveUndecided(gate, result, fmt::format("has no figure ({}: {})", verdict, outcome.reason));
-            } else if (result.throughput) {
-                leaveUndecided(gate, result, "has nothing to be compared with");
+            if (!report.comparedWith || result.cell[compared::side] != compared::first) {
+                judgeCell(gate, report, group, result);
+            } else if (result.throughput && !isInSecondRun(group, result)) {
+                leaveUndecided(gate, result, "is missing from the second run");
             }
         }
     }

@@ -12,7 +12,7 @@ struct Gate {
     struct Entry {
         /// As in Cell::label.
         std::string label;
-        /// "slower", "wrong" or "crashed" for a failure; "undecided" otherwise.
+        /// "slower" or the cell's verdict for a failure; "undecided" otherwise.
         std::string cause;
         /// Completes a sentence that begins with the label.
         std::string reason;
@@ -24,11 +24,12 @@ struct Gate {
     std::vector<Entry> undecided;
     /// Those whose whole interval is within it.
     std::size_t cleared = 0;
+    bool failsUndecided = false;
 
-    bool passed() const { return failures.empty(); }
+    bool passed() const { return failures.empty() && !(failsUndecided && !undecided.empty()); }
 };
 
-/// A cell fails when it is `wrong` or `crashed`, or when its whole interval takes over `percent` more time than its
+/// A cell fails when it does not do its work, or when its whole interval takes over `percent` more time than its
 /// baseline. Of a comparison of two runs, only the second's cells are judged.
 Gate judge(const Report& report, double percent);
 

@@ -7,6 +7,7 @@
 #include "core/report/findings/findings.h"
 #include "core/report/imported/groups.h"
 #include "core/report/lookup.h"
+#include "core/report/notices.h"
 #include "core/stats/standings.h"
 
 namespace jsongauge {
@@ -110,6 +111,11 @@ Group makeGroup(const Run& run, const std::vector<std::size_t>& cells, const Err
     const std::vector<CostByRound> times = costsOf(run, cells, throughputMetric);
     setThroughput(group, times, standingsOf(group, times, shares));
     std::vector<CostByRound> costs = costsOf(run, cells, group.comparedBy);
+    for (std::size_t index = 0; index < costs.size(); ++index) {
+        if (shirks(group.results[index])) {
+            costs[index].clear();
+        }
+    }
     const Standings standings = standingsOf(group, costs, shares);
     rankResults(group, standings);
     group.rule = shares.ruleFor(standings.ranking.size());
@@ -131,7 +137,7 @@ Report makeReport(const Run& run) {
                   .machine = run.machine,
                   .corpora = run.corpora,
                   .engines = run.engines,
-                  .notices = run.notices};
+                  .notices = noticesOf(run)};
     if (run.summary.kind == RunKind::Import) {
         addImportedGroups(report, run);
         return report;

@@ -66,9 +66,15 @@ inline bool limitedByGenerator(const Result& result) {
     return result.load && result.load->bottleneck == Bottleneck::Generator;
 }
 
-/// Whether over 1% of its requests failed without a latency, which leaves its p99 that of the rest alone.
+/// Whether over 1% of its requests failed. In an open loop, timeouts are instead counted in the p99.
 inline bool losesRequests(const Result& result) {
-    return result.load && result.load->untimedErrors * 99 > result.load->requests;
+    const bool open = result.cell.number(parameter::rate).has_value();
+    return result.load && (open ? result.load->untimedErrors : result.load->errors) * 99 > result.load->requests;
+}
+
+/// Whether its figure is that of less work than it was given. It is then not ranked.
+inline bool shirks(const Result& result) {
+    return losesRequests(result) || result.outcome == hollowReplies();
 }
 
 /// Whether a load cell that has a throughput kept up with its open loop's rate. True in a closed loop.
@@ -78,7 +84,7 @@ inline bool keepsRate(const Result& result) {
 
 /// Whether no call may rest on it.
 inline bool isInDoubt(const Result& result) {
-    return limitedByGenerator(result) || (result.cell.number(parameter::rate) && losesRequests(result));
+    return limitedByGenerator(result) || shirks(result);
 }
 
 /// Cells that did the same work: what the three charts show at one time.
@@ -106,6 +112,8 @@ struct Group {
     std::vector<Finding> findings;
     /// False where its cells were not measured in shared rounds: imported figures, or those of two runs.
     bool paired = true;
+    /// Of two runs: whether the baseline's own change would explain those of all the others.
+    bool baselineMayHaveMoved = false;
     /// By which each of its intervals is made.
     Rule rule;
 };
@@ -130,7 +138,7 @@ struct Report {
     std::vector<Finding> findings;
     /// What holds for the run as a whole, by rank. The recommendations come last.
     std::vector<Finding> conclusions;
-    /// As in Run::notices.
+    /// As `noticesOf` gives them.
     std::vector<std::string> notices;
     /// Of a comparison of two runs: the first. `summary` is then that of the second.
     std::optional<RunSummary> comparedWith;

@@ -189,8 +189,11 @@ RunComparison compareRuns(const Report& first, const Report& second) {
                                         .engines = second.engines,
                                         .comparedWith = first.summary},
                              .differences = differencesOf(first, second)};
-    if (second.summary.kind == RunKind::Codec) {
-        comparison.report.notices = second.notices;
+    std::vector<std::string>& notices = comparison.report.notices = second.notices;
+    for (const std::string& notice : first.notices) {
+        if (std::ranges::count(second.notices, notice) == 0) {
+            notices.push_back(fmt::format("In run {}: {}", first.summary.id, notice));
+        }
     }
     const Comparer comparer(first, second);
     comparer.addGroups(comparison.report);

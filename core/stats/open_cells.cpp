@@ -11,6 +11,12 @@ bool isWithin(const std::optional<Comparison>& comparison, std::optional<double>
            reachOf(*comparison->speedup.interval) <= *precision;
 }
 
+bool straddles(const std::optional<Comparison>& comparison, double limit) {
+    const double speedup = 1 / (1 + limit);
+    return !comparison || !comparison->speedup.interval ||
+           (comparison->speedup.interval->low < speedup && comparison->speedup.interval->high >= speedup);
+}
+
 }  // namespace
 
 int leastRounds(std::size_t cells, const ErrorShares& shares) {
@@ -31,7 +37,10 @@ Cells openCells(const std::vector<CostByRound>& costs, std::size_t preferredBase
     for (std::size_t place = 0; place < ranking.size(); ++place) {
         const std::size_t cell = ranking[place];
         const Standing& standing = standings.cells[cell];
-        const bool isSharp = !method.precision || isWithin(standing.vsBaseline, method.precision);
+        const bool isPrecise = !method.precision || isWithin(standing.vsBaseline, method.precision);
+        const bool isSharp =
+            method.limit ? !straddles(standing.vsBaseline, *method.limit) && (goal == Goal::Precision || isPrecise)
+                         : isPrecise;
         if (std::ssize(costs[cell]) < leastRounds(ranking.size(), shares) ||
             (cell != standings.baseline && !(isSharp && isDecided(standing.vsBaseline)))) {
             open.insert({cell, *standings.baseline});

@@ -12,6 +12,7 @@ int leastRounds(std::size_t cells, const ErrorShares& shares);
 
 enum class Goal {
     /// Each ratio to the baseline is within the method's precision. Without one, this is the same as `Calls`.
+    /// With a limit, each lies on one side of that instead.
     Precision,
     /// Each also has a call, as have the fastest against its rivals and neighbours in the ranking.
     Calls,

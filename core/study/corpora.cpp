@@ -23,7 +23,7 @@ Corpus corpusFor(const StudyCorpus& wanted, const std::vector<fs::path>& places,
         corpus.info.name = standInPrefix + wanted.file;
         corpus.info.scaledFrom = corpus.info.name;
         corpus.info.notices.push_back(wanted.file + " was not found, so generated " + wanted.sample +
-                                      " data is measured");
+                                      " data is measured.");
     }
     return corpus;
 }

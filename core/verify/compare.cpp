@@ -83,9 +83,8 @@ std::string lossyReason(const Tape& expected, const Differences& found) {
                        whereIs(expected, found.firstLossy));
 }
 
-}  // namespace
-
-Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls, const std::stop_token& stop) {
+Outcome compareTexts(std::string_view expected, std::string_view actual, Nulls nulls, NumberComparison numbers,
+                     const std::stop_token& stop) {
     const Tape wanted(expected, stop);
     if (wanted.fault()) {
         return {Verdict::Wrong,
@@ -95,11 +94,21 @@ Outcome compareValues(std::string_view expected, std::string_view actual, Nulls 
     if (got.fault()) {
         return {Verdict::Wrong, "the result is not JSON: " + diagnose(actual, *got.fault()).messageFor("output")};
     }
-    const Differences found = findDifferences(wanted, got, nulls, stop);
+    const Differences found = findDifferences(wanted, got, nulls, numbers, stop);
     if (found.mismatch) {
         return {Verdict::Wrong, wrongReason(wanted, got, *found.mismatch)};
     }
     return found.lossy() > 0 ? Outcome{Verdict::Lossy, lossyReason(wanted, found)} : Outcome{};
+}
+
+}  // namespace
+
+Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls, const std::stop_token& stop) {
+    return compareTexts(expected, actual, nulls, compareNumbers, stop);
+}
+
+Outcome compareOutput(std::string_view expected, std::string_view output, Nulls nulls, const std::stop_token& stop) {
+    return compareTexts(expected, output, nulls, compareWritten, stop);
 }
 
 }  // namespace jsongauge

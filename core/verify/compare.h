@@ -15,4 +15,8 @@ enum class Nulls { Strict, MayBeMissing };
 Outcome compareValues(std::string_view expected, std::string_view actual, Nulls nulls = Nulls::Strict,
                       const std::stop_token& stop = {});
 
+/// The same for what an encoder wrote, where an integer has to keep its digits and not only its double.
+Outcome compareOutput(std::string_view expected, std::string_view output, Nulls nulls = Nulls::Strict,
+                      const std::stop_token& stop = {});
+
 }  // namespace jsongauge

@@ -65,6 +65,9 @@ const char* oneWay(const Side& first, const Side& second) {
     if (first.is(Kind::Null) && (second.isEmpty(Kind::Array) || isEmptyString(second))) {
         return "a nil slice";
     }
+    if (first.is(Kind::Null) && second.is(Kind::String) && second.tape.text(*second.node) == "(raw null)") {
+        return "a nil raw message";
+    }
     if (first.is(Kind::Null) && second.isEmpty(Kind::Object)) {
         return "a nil map";
     }

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/corpus/refusal.h"
-#include "core/verify/numbers.h"
 
 namespace jsongauge {
 namespace {
@@ -56,8 +55,8 @@ Differences mismatch(Mismatch::Kind kind, Node expected, Node actual = 0) {
 
 class Comparer {
 public:
-    Comparer(const Tape& expected, const Tape& actual, Nulls nulls, std::stop_token stop)
-        : expected_(expected), actual_(actual), nulls_(nulls), stop_(std::move(stop)) {}
+    Comparer(const Tape& expected, const Tape& actual, Nulls nulls, NumberComparison comparison, std::stop_token stop)
+        : expected_(expected), actual_(actual), nulls_(nulls), compareNumbers_(comparison), stop_(std::move(stop)) {}
 
     Differences values(Node wanted, Node got) const {
         throwIfStopped(stop_);
@@ -79,7 +78,7 @@ public:
 
 private:
     Differences numbers(Node wanted, Node got) const {
-        switch (compareNumbers(expected_.token(wanted), actual_.token(got))) {
+        switch (compareNumbers_(expected_.token(wanted), actual_.token(got))) {
             case NumberMatch::Exact:
                 return {};
             case NumberMatch::RoundedInteger:
@@ -171,13 +170,15 @@ private:
     const Tape& expected_;
     const Tape& actual_;
     Nulls nulls_;
+    NumberComparison compareNumbers_;
     std::stop_token stop_;
 };
 
 }  // namespace
 
-Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, const std::stop_token& stop) {
-    return Comparer(expected, actual, nulls, stop).values(Tape::root, Tape::root);
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, NumberComparison numbers,
+                            const std::stop_token& stop) {
+    return Comparer(expected, actual, nulls, numbers, stop).values(Tape::root, Tape::root);
 }
 
 }  // namespace jsongauge

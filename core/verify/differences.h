@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "core/verify/compare.h"
+#include "core/verify/numbers.h"
 #include "core/verify/tape.h"
 
 namespace jsongauge {
@@ -30,6 +31,9 @@ struct Differences {
     std::size_t lossy() const { return roundedIntegers + inexactFloats; }
 };
 
-Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, const std::stop_token& stop);
+using NumberComparison = NumberMatch (*)(std::string_view expected, std::string_view actual);
+
+Differences findDifferences(const Tape& expected, const Tape& actual, Nulls nulls, NumberComparison numbers,
+                            const std::stop_token& stop);
 
 }  // namespace jsongauge

@@ -183,6 +183,19 @@ void forEachKey(const Tape& tape, const Visit& visit) {
     }
 }
 
+bool holdsDataAt(const Tape& tape, Node node) {
+    if (tape.kind(node) < Tape::Kind::Array) {
+        return !isZeroValue({tape, node});
+    }
+    const Node keys = tape.kind(node) == Tape::Kind::Object ? 1 : 0;
+    for (Node child = node + 1; child < tape.after(node); child = tape.after(child + keys)) {
+        if (holdsDataAt(tape, child + keys)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 std::vector<Difference> listDisagreements(std::string_view ours, std::string_view theirs, std::string_view corpus) {
@@ -213,6 +226,11 @@ double shareOfKeysKept(std::string_view corpus, std::string_view values) {
         kept += names.contains(name) ? 1 : 0;
     });
     return all > 0 ? kept / all : 1;
+}
+
+bool holdsData(std::string_view values) {
+    const Tape tape(values);
+    return tape.fault() || holdsDataAt(tape, Tape::root);
 }
 
 }  // namespace jsongauge

@@ -14,4 +14,7 @@ std::vector<Difference> listDisagreements(std::string_view ours, std::string_vie
 /// The share of the corpus's members whose name, in any case, occurs in `values`. 1 when there are none.
 double shareOfKeysKept(std::string_view corpus, std::string_view values);
 
+/// Whether anything in it is more than Go's zero value.
+bool holdsData(std::string_view values);
+
 }  // namespace jsongauge

@@ -13,8 +13,6 @@ namespace jsongauge {
 namespace {
 
 constexpr double lossyTolerance = 1e-14;
-/// Below this, every integer is a double.
-constexpr double firstGap = 0x1p53;
 
 /// False for infinities and for an expected zero, where the quotient is not finite.
 bool isClose(double expected, double actual) {
@@ -28,7 +26,18 @@ bool hasDigits(double value, std::string_view integer) {
     return std::string_view(digits.data(), end) == integer;
 }
 
+std::string significantDigits(std::string_view token) {
+    std::string digits(token.substr(0, token.find_first_of("eE")));
+    std::erase(digits, '.');
+    digits.erase(0, digits.find_first_not_of("-0"));
+    return digits.erase(digits.find_last_not_of('0') + 1);
+}
+
 }  // namespace
+
+bool isBeyondExactIntegers(double value) {
+    return std::abs(value) >= 0x1p53;
+}
 
 bool isIntegerToken(std::string_view token) {
     return std::ranges::none_of(token, [](char byte) { return byte == '.' || byte == 'e' || byte == 'E'; });
@@ -57,7 +66,7 @@ NumberMatch compareNumbers(std::string_view expected, std::string_view actual) {
         }
         return isClose(wanted, got) ? InexactFloat : Different;
     }
-    if (std::abs(wanted) < firstGap) {
+    if (!isBeyondExactIntegers(wanted)) {
         return wanted == got ? Exact : Different;
     }
     if (!std::isfinite(wanted) || !std::isfinite(got)) {
@@ -70,6 +79,15 @@ NumberMatch compareNumbers(std::string_view expected, std::string_view actual) {
         return hasDigits(got, expected) ? Exact : RoundedInteger;
     }
     return isClose(wanted, got) ? RoundedInteger : Different;
+}
+
+NumberMatch compareWritten(std::string_view expected, std::string_view written) {
+    using enum NumberMatch;
+    const NumberMatch held = compareNumbers(expected, written);
+    if (held == Different || !isIntegerToken(expected) || !isBeyondExactIntegers(toDouble(expected))) {
+        return held;
+    }
+    return significantDigits(expected) == significantDigits(written) ? Exact : RoundedInteger;
 }
 
 }  // namespace jsongauge

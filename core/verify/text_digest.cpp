@@ -17,6 +17,8 @@ bool fits(std::string_view token, Integer& value) {
 
 class Digester final : public JsonVisitor {
 public:
+    explicit Digester(bool asWritten) : asWritten_(asWritten) {}
+
     ValueDigest digest;
 
     void null() override { digest.null(); }
@@ -30,7 +32,8 @@ public:
 
     void number(std::string_view token) override {
         if (!isIntegerToken(token)) {
-            digest.real(toDouble(token));
+            const double real = toDouble(token);
+            asWritten_&& isBeyondExactIntegers(real) ? digest.bigInteger(token) : digest.real(real);
         } else if (std::int64_t value = 0; fits(token, value)) {
             digest.integer(value);
         } else if (std::uint64_t large = 0; fits(token, large)) {
@@ -39,16 +42,26 @@ public:
             digest.bigInteger(token);
         }
     }
+
+private:
+    bool asWritten_;
 };
 
-}  // namespace
-
-std::optional<std::string> digestOfText(std::string_view json, const std::stop_token& stop) {
-    Digester digester;
+std::optional<std::string> digestBy(Digester digester, std::string_view json, const std::stop_token& stop) {
     if (walkDocuments(json, digester, stop)) {
         return std::nullopt;
     }
     return digester.digest.hex();
+}
+
+}  // namespace
+
+std::optional<std::string> digestOfText(std::string_view json, const std::stop_token& stop) {
+    return digestBy(Digester(false), json, stop);
+}
+
+std::optional<std::string> digestOfOutput(std::string_view json, const std::stop_token& stop) {
+    return digestBy(Digester(true), json, stop);
 }
 
 }  // namespace jsongauge

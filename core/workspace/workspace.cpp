@@ -11,6 +11,7 @@
 #include "core/measure/load/live_metrics.h"
 #include "core/measure/load/presets.h"
 #include "core/measure/load/rounds.h"
+#include "core/measure/own_type.h"
 #include "core/report/forecast_text.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
@@ -28,6 +29,16 @@ void warnOfShortBudget(Measurement& measurement, const CodecPlan& plan, const Fo
     }
     if (const std::string warning = budgetWarning(forecast, plan.budgetSeconds); !warning.empty()) {
         measurement.notify(warning);
+    }
+}
+
+/// Of the engines that were to be used, those that could not be built this time.
+void noteLostEngines(Run& run, const Catalogue& before, const Catalogue& built) {
+    for (const Engine& engine : built.engines()) {
+        if (const Engine* known = before.find(engine.info.id);
+            known != nullptr && known->info.available() && !engine.info.available()) {
+            run.notices.push_back(engine.info.id + " is left out, because its build failed.");
+        }
     }
 }
 
@@ -77,6 +88,10 @@ RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, con
     awaitOthers(database_, listener, stop);
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     Run run = planCodecRun(plan, inputs.corpora, known);
+    noteLostEngines(run, *catalogue(), known);
+    if (!plan.goType.name.empty()) {
+        checkCoverage(run, inputs.corpora, known, stop);
+    }
     addSkippedWork(run, plan, known, stop);
     const Budget budget = [&] {
         const Descriptor turn = awaitOthers(database_, listener, stop);
@@ -108,6 +123,10 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
     awaitOthers(database_, listener, stop);
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     LoadSetup setup = planLoadRun(plan, std::move(corpora), known);
+    noteLostEngines(setup.run, *catalogue(), known);
+    if (!plan.goType.name.empty()) {
+        checkCoverage(setup.run, {*setup.payload}, known, stop);
+    }
     addSkippedWork(setup.run, {}, known, stop);
     serveMetrics(setup);
     return record(database_, setup.run, listener, stop,

@@ -10,6 +10,9 @@ jsongauge_go_engine(sonic-fastest ORDER 11 TOOLCHAIN go1.27.3 MODULE sonic PACKA
 jsongauge_go_engine(goccy         ORDER 12 TOOLCHAIN go1.27.3 MODULE goccy PACKAGE .)
 jsongauge_go_engine(jsoniter      ORDER 13 TOOLCHAIN go1.27.3 MODULE jsoniter PACKAGE .)
 jsongauge_go_engine(segmentio     ORDER 14 TOOLCHAIN go1.27.3 MODULE segmentio PACKAGE .)
+# An engine keeps its place, which also chooses its colour.
+jsongauge_go_engine(sonic-std        ORDER 18 TOOLCHAIN go1.27.3 MODULE sonic PACKAGE cmd/std)
+jsongauge_go_engine(jsoniter-default ORDER 19 TOOLCHAIN go1.27.3 MODULE jsoniter PACKAGE cmd/default)
 
 jsongauge_python_engine(python-json ORDER 15 LIBRARY json)
 jsongauge_python_engine(orjson      ORDER 16 LIBRARY orjson VERSION 3.13.0)

@@ -18,6 +18,13 @@ TEST_F(Behave, IsAStoredRunWithNoCharts) {
     EXPECT_THAT(exported.err, HasSubstr("has no charts"));
 }
 
+TEST_F(Behave, SaysWhereAStreamDecoderDoesOtherwise) {
+    folder.write("cases/n_two.json", "[1][2]");
+    const Json result = shell("jsongauge behave cases --engine rapidjson --json").json()["results"][0];
+    EXPECT_EQ(result["outcome"], "rejected");
+    EXPECT_THAT(result.value("reason", ""), HasSubstr("its stream decoder"));
+}
+
 TEST_F(Behave, KeepsOnlyTheDifferencesOnRequest) {
     const Finished probed = shell("jsongauge behave --engine rapidjson --engine nlohmann --differences");
     EXPECT_THAT(probed.out, HasSubstr(R"(input     ["caf\xE9 au lait"])"));

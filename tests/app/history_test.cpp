@@ -102,6 +102,10 @@ TEST_F(Runs, AComparisonLeavesOutTheMachinesDriftAndGates) {
     EXPECT_THAT(compared.err, HasSubstr("compare 1 2 --remeasure"));
     EXPECT_EQ(jsongauge("compare 1 2 --fail-slower 25").status, 0);
     EXPECT_EQ(jsongauge("compare 2 1 --fail-slower 0").status, 0);
+    store(4000, 500);
+    EXPECT_EQ(jsongauge("compare 1 3 --fail-slower 5").status, 0);
+    EXPECT_EQ(jsongauge("compare 1 3 --fail-slower 5 --fail-undecided").status, 1);
+    expectRefused("run a.json --fail-undecided", "needs the limit of --fail-slower");
     expectRefused("compare 1 2 --fail-slower -1", "--fail-slower needs a number");
 }
 

@@ -189,6 +189,70 @@ TEST_F(Load, AServiceThatDoesOtherWorkIsNotExact) {
     EXPECT_EQ(results[2]["verdict"], "wrong");
 }
 
+TEST_F(Load, AServiceThatDoesNotDoTheWorkWinsNothingAndFailsTheGate) {
+    int served = 0;
+    const MockServer server([&](const MockServer::Request& request) {
+        if (request.target == "/busy") {
+            return MockServer::reply(200, R"({"error": "busy", "ticket": )" + std::to_string(++served) + "}");
+        }
+        const bool fails = request.target == "/down" || (request.target == "/half" && ++served % 2 == 0);
+        return MockServer::reply(fails ? 500 : 200, R"({"orders": [{"id": 1}]})");
+    });
+    for (const auto& [path, cause] : {std::pair{"/busy", "unverified"}, {"/half", "unverified"}, {"/down", "failed"}}) {
+        const Finished run = load("--fail-slower 1000 --url " + server.url() + " --url " + server.url(path));
+        EXPECT_EQ(run.status, 1) << path;
+        EXPECT_EQ(run.json()["gate"]["failures"][0]["cause"], cause) << path;
+        EXPECT_FALSE(run.json()["results"][1].contains("vs_baseline")) << path;
+        EXPECT_THAT(run.json()["findings"][0].get<std::string>(), testing::ContainsRegex("cannot be ranked|reaches"))
+            << path;
+    }
+}
+
+TEST_F(Load, AServiceThatShedsIsToldFromOneWhoseKeysVary) {
+    int served = 0;
+    const MockServer server([&](const MockServer::Request& request) {
+        const std::string keyed = "{\"" + std::to_string(++served) + "\": 1}";
+        return MockServer::reply(200, request.target == "/keyed" ? keyed
+                                      : served > 20              ? R"({"error": "busy"})"
+                                                                 : R"({"id": 1})");
+    });
+    EXPECT_EQ(load("--fail-slower 5 --rate 100 --url " + server.url()).json()["gate"]["passed"], false);
+    const std::string keyed = " --url " + server.url("/keyed");
+    EXPECT_EQ(load("--fail-slower 5 --rate 100" + keyed + keyed).json()["gate"]["passed"], true);
+}
+
+TEST_F(Load, ACompressedReplyIsCheckedByItsValues) {
+    folder.write("a.json", R"({"id": 7})");
+    shell("gzip -c a.json > right.gz; echo '{\"id\": 8}' | gzip > wrong.gz");
+    const MockServer server([&](const MockServer::Request& request) {
+        const std::string body = contentOf(folder.path() / request.target.substr(1));
+        return MockServer::Reply{"HTTP/1.1 200 OK\r\nContent-Encoding: GZip\r\nContent-Length: " +
+                                 std::to_string(body.size()) + "\r\n\r\n" + body};
+    });
+    const Json results =
+        load("a.json --op encode --rate 100 --url " + server.url("/right.gz") + " --url " + server.url("/wrong.gz"))
+            .json()["results"];
+    EXPECT_EQ(results[0]["verdict"], "exact");
+    EXPECT_EQ(results[1]["verdict"], "wrong");
+}
+
+TEST_F(Load, ASuspendedGeneratorChargesNothingToTheService) {
+    int served = 0;
+    const MockServer server([&](const auto&) {
+        if (++served == 5) {
+            folder.write("loaded", "");
+        }
+        return MockServer::reply(200, "{}");
+    });
+    const Json report =
+        shell("jsongauge load --json --db runs.db --rounds 1 --warmup 0 --duration 1 --rate 100 --timeout 1.5 --url " +
+              server.url() + " & until [ -e loaded ]; do sleep 0.01; done; kill -STOP $!; sleep 2; kill -CONT $!; wait")
+            .json();
+    EXPECT_EQ(report["results"][0]["errors"], 0);
+    EXPECT_EQ(report["results"][0]["requests"], 100);
+    EXPECT_THAT(report["notices"].dump(), HasSubstr("stood still"));
+}
+
 TEST_F(Load, AMistypedHeaderIsNotEchoed) {
     for (const char* mistake : {"--headers=Key:hunter2", "--header Key: hunter2", "--header Key: Bearer hunter2"}) {
         const Finished run = load(mistake);

@@ -59,6 +59,7 @@ TEST_F(OwnEngines, TheCheckSaysWhatIsWrong) {
              {R"("io": "buffer")", R"("io": "bytes")", "hello", "io cannot be 'bytes'"},
              {"return json.dumps(value,", "return json.dumps([value],", "generic buffer encode", "got an array"},
              {R"(elapsed, ")", R"(elapsed / 1e6, ")", "elapsed_ns", "in nanoseconds"},
+             {R"(elapsed, ")", R"(elapsed / 10, ")", "elapsed_ns", "for a sample that took"},
              {"def profile", "def other", "profile", "without a profiler, answer"},
              {R"("error", "message")", R"(request["type"], "message")", "an unknown request", "does not exist"}}) {
         folder.write("mine.py", std::string(good).replace(good.find(right), right.size(), wrong));
@@ -133,8 +134,7 @@ TEST_F(OwnEngines, BadRequestsAreRefusedWithTheirCause) {
 }
 
 TEST_F(OwnEngines, ASettingReachesItsVariantAloneAndTheRunCanBeContinued) {
-    writeScriptedEngine(folder, "paced", 1,
-                        R"sh(sample) field iterations; reply "\"elapsed_ns\": $((value * ${NS:-9000}))" ;;)sh");
+    writeScriptedEngine(folder, "paced", 1, R"sh(sample) field iterations; claim $((value * ${NS:-9000})) ;;)sh");
     folder.write("one.json", "[1]");
     const Finished measured =
         run("jsongauge engines add paced.json >&2\n"
@@ -196,6 +196,26 @@ TEST_F(OwnEngines, AThirdPartyCodecTakesTheTypeAndTheBaselinesRefusalIsADifferen
     ASSERT_EQ(measured.status, 0) << measured.err;
     EXPECT_EQ(measured.json()["results"][1]["verdict"], "exact");
     EXPECT_THAT(measured.out, HasSubstr("go1.27-json-v2 fails where goccy does not"));
+}
+
+TEST_F(OwnEngines, ATypeIsHeldAgainstItsFileAndANilRawMessageIsNotNull) {
+    if (lacksGo()) {
+        GTEST_SKIP() << "the Go engines are not built";
+    }
+    folder.write("edit/go.mod", "module example.com/edit\n\ngo 1.22\n");
+    folder.write("edit/edit.go",
+                 "package edit\n\nimport \"encoding/json\"\n\ntype Edit struct{ To json.RawMessage }\n");
+    folder.write("edit/few.json", R"({"To": null, "a": 1, "b": 2, "c": 3, "d": 4})");
+    folder.write("edit/none.json", R"({"a": 1})");
+    const std::string options = " --go-type Edit --engine jsoniter --op decode --budget 0.1 --throughput-only --json";
+    const Finished refused = run("cd edit; jsongauge run none.json" + options);
+    EXPECT_EQ(refused.status, 2);
+    EXPECT_THAT(refused.err, HasSubstr("none.json: the Go type has a field for none of its members"));
+
+    const Json report = run("cd edit; jsongauge run few.json none.json" + options).json();
+    EXPECT_THAT(report["findings"][0].get<std::string>(), testing::StartsWith("The type has fields for only 20%"));
+    EXPECT_THAT(report["results"][0].value("reason", ""), HasSubstr("a nil raw message"));
+    EXPECT_EQ(report["results"][1]["verdict"], "unsupported");
 }
 
 TEST_F(OwnEngines, BothDifferencesOfTheManualsTypeAreReportedAndItsModuleIsUntouched) {

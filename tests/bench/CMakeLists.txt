@@ -30,6 +30,6 @@ if(benchmark_FOUND)
     find_package(nlohmann_json REQUIRED)
     add_executable(plain_loops plain/main.cpp plain/nlohmann.cpp plain/rapidjson.cpp plain/simdjson.cpp)
     target_link_libraries(plain_loops PRIVATE
-        jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json simdjson::simdjson)
+        jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json PkgConfig::RapidJSON simdjson::simdjson)
     target_compile_options(plain_loops PRIVATE ${JSONGAUGE_ENGINE_FLAGS})
 endif()

@@ -129,6 +129,8 @@ protected:
         return valuesOf(documents);
     }
 
+    bool isParseMany(const json::value& cell) const { return GetParam() == "simdjson" && cell.at("io") == "stream"; }
+
     const std::string records = generateSample("records", 20'000);
 };
 
@@ -137,15 +139,16 @@ TEST_P(Cells, AreThoseThatTheLibraryHas) {
     for (const json::value& cell : cells) {
         SCOPED_TRACE(nameOf(cell));
         const bool lazy = GetParam() == "simdjson-ondemand" && cell.at("model") == "generic";
-        EXPECT_EQ(cell.as_object().contains("caveat"), lazy);
+        EXPECT_EQ(cell.as_object().contains("caveat"), lazy || isParseMany(cell));
         if (!isGo()) {
             EXPECT_TRUE(isParallel(cell));
             EXPECT_TRUE(cell.at("model") == "generic" || cell.at("types") == json::array({"notes", "records"}));
-            EXPECT_TRUE(cell.at("io") == "buffer" || textOf(cell.at("code")).find("4096 bytes") != std::string::npos);
+            EXPECT_TRUE(cell.at("io") == "buffer" || isParseMany(cell) ||
+                        textOf(cell.at("code")).find("4096 bytes") != std::string::npos);
         }
     }
     if (!isGo()) {
-        EXPECT_EQ(cells.size(), GetParam() == "simdjson" ? 4 : GetParam() == "simdjson-ondemand" ? 2 : 8);
+        EXPECT_EQ(cells.size(), GetParam() == "simdjson" ? 5 : GetParam() == "simdjson-ondemand" ? 2 : 8);
     }
 }
 
@@ -216,7 +219,9 @@ TEST_P(Cells, CountTheStreamCallsOfEachSample) {
         prepare(cell, {records}, isParallel(cell) ? 2 : 1);
         const json::object first = sample(4);
         ASSERT_EQ(first.contains(counted), cell.at("io") == "stream");
-        if (cell.at("io") == "stream") {
+        if (isParseMany(cell)) {
+            EXPECT_EQ(first.at(counted), 0);
+        } else if (cell.at("io") == "stream") {
             const std::int64_t calls = first.at(counted).as_int64();
             EXPECT_GE(calls, 4);
             // A Go codec's pooled buffer grows, and so changes the count.
@@ -237,6 +242,8 @@ TEST_P(Cells, MeasureMemoryAndKeepTheirResult) {
         if (cell.at("op") == "decode" && cell.at("model") == "typed") {
             EXPECT_GE(memory.at("allocations").as_int64(), 4);
             EXPECT_GT(memory.at("bytes").as_int64(), records.size());
+        } else if (isParseMany(cell)) {
+            EXPECT_LT(memory.at("bytes").as_int64(), records.size());
         } else if (cell.at("op") == "decode" && GetParam().starts_with("simdjson")) {
             EXPECT_EQ(memory.at("allocations"), 0) << "its buffers are reused";
         } else if (cell.at("op") == "decode") {

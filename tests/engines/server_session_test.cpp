@@ -69,7 +69,7 @@ TEST_P(Server, CountsResponsesWritesAndBytes) {
         EXPECT_EQ(counter("response_bytes"), bytes);
         // A version 1 Encoder builds its whole text first.
         const bool inPieces = streams && (!isGo() || GetParam().ends_with("v2"));
-        if (streams && GetParam() == "jsoniter") {
+        if (streams && GetParam().starts_with("jsoniter")) {
             // It flushes after each time.Time, into net/http's buffer.
             EXPECT_GT(counter("writes"), 200);
         } else if (inPieces) {

@@ -14,6 +14,7 @@ void jsongauge::fuzz::feed(std::string_view bytes) {
         state = parser.feed(bytes.substr(start, piece));
     }
     if ((state == State::Incomplete ? parser.finish() : state) == State::Complete) {
-        require(parser.body().size() == parser.bodyBytes(), "a kept body is whole");
+        require(parser.body().bytes.size() == parser.bodyBytes(), "a kept body is whole");
+        parser.body().decode();
     }
 }

@@ -122,7 +122,7 @@ void Figure::describe(const Subject& subject) {
     notes_ = resultNotes(groups);
     caption_.findings.resize(std::min(caption_.findings.size(), mostFindings));
     std::ranges::transform(caption_.findings, std::back_inserter(notes_), oneLine);
-    notes_ << corpusNote(groups);
+    notes_ << runNotes(report) << corpusNote(groups);
     notes_.removeAll(QString());
     const RunSummary& run = report.summary;
     if (run.kind == RunKind::Import) {

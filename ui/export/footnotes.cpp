@@ -2,6 +2,7 @@
 
 #include <QMap>
 
+#include "core/report/notices.h"
 #include "core/report/units.h"
 #include "ui/charts/series.h"
 #include "ui/style/text.h"
@@ -10,6 +11,10 @@ namespace jsongauge::ui {
 namespace {
 
 constexpr qsizetype longestNote = 400;
+
+QString clippedNote(const QString& note) {
+    return note.size() > longestNote ? note.left(longestNote) + "…" : note;
+}
 
 /// Over several groups a verdict's reason is left out, since it is about one corpus.
 QStringList remarksOn(const Result& result, bool severalGroups) {
@@ -43,8 +48,24 @@ QStringList resultNotes(const std::vector<const Group*>& groups) {
         series.removeDuplicates();
         // A note is a whole sentence, which "each" cannot lead.
         const bool each = series.size() > 1 && !remark.isEmpty() && remark.front().isLower();
-        notes << series.join(", ") + (each ? " – each " : " – ") +
-                     (remark.size() > longestNote ? remark.left(longestNote) + "…" : remark);
+        notes << series.join(", ") + (each ? " – each " : " – ") + clippedNote(remark);
+    }
+    return notes;
+}
+
+QStringList runNotes(const Report& report) {
+    constexpr qsizetype mostNotes = 6;
+    QStringList notes;
+    for (const Group& group : report.groups) {
+        notes << oneLine(poorFitOf(group));
+    }
+    for (const std::string& notice : report.notices) {
+        notes << clippedNote(oneLine(notice));
+    }
+    notes.removeAll(QString());
+    notes.removeDuplicates();
+    if (notes.size() > mostNotes + 1) {
+        return notes.first(mostNotes) << QString("The report has %1 more notices.").arg(notes.size() - mostNotes);
     }
     return notes;
 }

@@ -13,6 +13,9 @@ namespace jsongauge::ui {
 /// Verdicts, skipped work and notes. Engines of which the same is said share a line.
 QStringList resultNotes(const std::vector<const Group*>& groups);
 
+/// Its notices, and where the user's type fits poorly.
+QStringList runNotes(const Report& report);
+
 /// Empty where the groups have no corpus.
 QString corpusNote(const std::vector<const Group*>& groups);
 

@@ -26,7 +26,7 @@ QColor colorOf(ProbeOutcome outcome) {
     return theme.surface;
 }
 
-/// On two lines, so that fifteen columns fit the window.
+/// On two lines, so that all the engines' columns fit the window.
 QString foldedName(const std::string& engine) {
     QString name = oneLine(engine);
     const qsizetype hyphen = name.indexOf('-');

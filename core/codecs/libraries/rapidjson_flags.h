@@ -7,6 +7,13 @@
 
 namespace jsongauge::codecs {
 
+/// Leads the code that is offered for copying.
+inline constexpr const char* rapidjsonSwitches =
+#ifdef RAPIDJSON_SSE2
+    "// In RapidJSON 1.1.0, this overlooks the bytes 0x1A to 0x1F in a long string.\n#define RAPIDJSON_SSE2\n"
+#endif
+    "";
+
 struct RapidjsonDefault {
     static constexpr unsigned parseFlags = rapidjson::kParseDefaultFlags;
     static constexpr unsigned writeFlags = rapidjson::kWriteDefaultFlags;
@@ -27,7 +34,7 @@ struct RapidjsonStrict {
 /// Sections for `codeOfCell` that name the template arguments of the calls.
 template <typename Flags>
 std::string flagsComment() {
-    return std::string("// [decode]\n// parseFlags: ") + Flags::parseCode +
+    return std::string("// [all]\n") + rapidjsonSwitches + "// [decode]\n// parseFlags: " + Flags::parseCode +
            "\n// [encode]\n// writeFlags: " + Flags::writeCode + '\n';
 }
 

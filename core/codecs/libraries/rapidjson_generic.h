@@ -62,8 +62,8 @@ public:
                 .settings = fmt::format("{}; not in situ; one memory pool for each operation; the reader, the writer "
                                         "and the output buffer are reused",
                                         Flags::summary),
-                .decodeCode = fmt::format(decodeCode, Flags::parseCode),
-                .encodeCode = fmt::format(encodeCode, Flags::writeCode)};
+                .decodeCode = rapidjsonSwitches + fmt::format(decodeCode, Flags::parseCode),
+                .encodeCode = rapidjsonSwitches + fmt::format(encodeCode, Flags::writeCode)};
     }
 
     void decode(const Documents& documents) override {

@@ -34,7 +34,6 @@ struct OnDemandCells {
     static std::string source() { return onDemandSource; }
 };
 
-// Neither has stream cells, because parse_many and iterate_many need all of their input in one buffer.
 const TypedRegistration<DomCells> dom("simdjson");
 const TypedRegistration<OnDemandCells> onDemand("simdjson-ondemand");
 

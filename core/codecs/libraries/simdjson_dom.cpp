@@ -34,7 +34,8 @@ public:
                 .settings =
                     "DOM; padded input; the parser and each document's tape are reused; minify returns a new string",
                 .decodeCode = decodeCode,
-                .encodeCode = encodeCode};
+                .encodeCode = encodeCode,
+                .decodeNote = "It reuses its documents' memory, where other codecs free theirs and allocate again."};
     }
 
     void decode(const Documents& documents) override {

@@ -5,7 +5,9 @@
 #include "core/model/imported.h"
 #include "core/model/names.h"
 #include "core/report/imported/groups.h"
+#include "core/report/notices.h"
 #include "core/report/run_comparison.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -99,6 +101,15 @@ void addResources(Sheet& sheet, const Result& result) {
     sheet.number(metric::writeSyscallsPerResponse, load ? load->writeSyscallsPerResponse : std::nullopt);
 }
 
+/// All else that qualifies the row's figures.
+void addNotes(Sheet& sheet, const Report& report, const Group& group, const Result& result) {
+    std::vector<std::string> notes{poorFitOf(group)};
+    notes.insert(notes.end(), result.notes.begin(), result.notes.end());
+    notes.insert(notes.end(), report.notices.begin(), report.notices.end());
+    sheet.text("skips", joined(result.skips, "; "));
+    sheet.text("notes", joined(notes, " "));
+}
+
 void addProbes(Sheet& sheet, const BehaviourMatrix& matrix) {
     for (const BehaviourRow& row : matrix.rows) {
         for (std::size_t engine = 0; engine < matrix.engines.size(); ++engine) {
@@ -129,6 +140,7 @@ std::string toCsv(const Report& report) {
             addIdentity(sheet, result, report.summary.id);
             addSpeed(sheet, result, group);
             addResources(sheet, result);
+            addNotes(sheet, report, group, result);
             sheet.endRow();
         }
     }

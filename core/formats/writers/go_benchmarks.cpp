@@ -12,6 +12,9 @@
 #include "core/model/error.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
+#include "core/report/figures/describe_cell.h"
+#include "core/report/notices.h"
+#include "core/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -124,12 +127,28 @@ std::string lineOf(const std::string& name, Figures figures) {
     return text.empty() ? "" : fmt::format("{}\t{:.0f}{}\n", name, iterations, text);
 }
 
+std::string commentsOn(const Run& run, const MeasuredCell& measured, const std::string& name) {
+    const Result result = describeCell(run, measured);
+    std::string text;
+    if (const std::optional<Outcome>& outcome = result.outcome;
+        outcome && outcome->verdict != Verdict::Exact && outcome->verdict != Verdict::Imported) {
+        text += printable(fmt::format("# {} is {}: {}", name, nameOf(outcome->verdict), outcome->reason)) + '\n';
+    }
+    const std::string remarks = joined({poorFitOf(corpusOf(run, measured.cell), measured.cell), result.engine.caveat,
+                                        joined(result.skips, ", "), joined(result.notes, " ")},
+                                       "; ");
+    return remarks.empty() ? text : text + printable(fmt::format("# {}: {}", name, remarks)) + '\n';
+}
+
 /// benchstat compares two files only where their settings agree, so what differs for each run is a comment.
 std::string headerOf(const Run& run) {
     const RunSummary& summary = run.summary;
     std::string text =
         printable(fmt::format("# jsongauge run {} ({}): {}", summary.id, nameOf(summary.state), summary.shownTitle())) +
         '\n';
+    for (const std::string& notice : noticesOf(run)) {
+        text += "# " + printable(notice) + '\n';
+    }
     const bool ours = summary.kind != RunKind::Import;
     for (const auto& [key, value] :
          {std::pair<const char*, std::string>{"goos", ours ? "linux" : valueOf(run.machine, machine::os)},
@@ -163,10 +182,7 @@ std::string toGoBenchmarks(const Run& run) {
         if (const int use = ++uses[{settings, name}]; use > 1) {
             name += fmt::format("#{:02}", use - 1);
         }
-        if (const std::optional<Outcome>& outcome = evidence.outcome;
-            outcome && outcome->verdict != Verdict::Exact && outcome->verdict != Verdict::Imported) {
-            text += printable(fmt::format("# {} is {}: {}", name, nameOf(outcome->verdict), outcome->reason)) + '\n';
-        }
+        text += commentsOn(run, measured, name);
         for (Figures& figures : evidence.sound() ? linesOf(run, measured) : std::vector<Figures>()) {
             const std::string line = lineOf(name, std::move(figures));
             any = any || !line.empty();

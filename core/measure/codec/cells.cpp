@@ -131,7 +131,7 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
     Run run{.summary = {.kind = RunKind::Codec, .title = corpora.front().info.name},
             .seed = chooseSeed(plan.seed),
             .plan = planToText(plan),
-            .method = methodFor(plan.precisionPercent),
+            .method = methodFor(plan.precisionPercent, plan.limitPercent),
             .engines = enginesOf(entrants)};
     if (corpora.size() > 1) {
         run.summary.title += fmt::format(" and {} more", corpora.size() - 1);

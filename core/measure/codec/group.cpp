@@ -48,6 +48,15 @@ void CodecGroup::measureRound(const Cells& cells, Seconds wanted) {
         rounds_.measure(sound, round_++, wanted,
                         [&](std::size_t cell, const auto& work) { measurement_.visit(cell, activity, work); });
     }
+    for (const std::size_t cell : measurement_.sound(cells)) {
+        if (const Seconds first = rounds_.sampler(cell).firstOperation();
+            first > 1s && first > 10 * rounds_.paceOf(cell).operation) {
+            measurement_.note(fmt::format(
+                "{} took {:.1f} s over its first operation, as when a codec compiles a type. Its figures leave "
+                "that out, and a program pays it at each start.",
+                measurement_.cell(cell).label, first.count()));
+        }
+    }
 }
 
 Seconds CodecGroup::roundTime(const Cells& cells) const {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-#include "core/system/resources.h"
+#include "core/measure/codec/plausibility.h"
 
 namespace jsongauge {
 namespace {
@@ -18,7 +18,8 @@ constexpr Seconds refillTime = 1ms;
 /// A collection that is rarer than this costs too little to wait for.
 constexpr Seconds rareCollection = 500ms;
 constexpr double rareCollectionOps = 100;
-constexpr double implausibleBytesPerNs = 100;
+/// Longer operations are only timed alone once a loop of them looks too quick.
+constexpr Seconds longestAudited = 20ms;
 
 void addPerOperation(Evidence& evidence, int round, const char* metric, std::optional<double> total,
                      std::int64_t operations) {
@@ -47,14 +48,15 @@ CodecSampler::CodecSampler(Cell cell, Launch launch, const Method& method, Verif
       method_(method),
       verifier_(verifier),
       stop_(std::move(stop)),
-      pace_{.threads = std::stoi(cell_[parameter::threads])} {}
+      pace_{.threads = std::stoi(cell_[parameter::threads])},
+      leastOperation_(leastOperationTime(verifier.corpus(), cell_, verifier.isOwnType(cell_))) {}
 
 void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
     if (!(reply.elapsedNs > 0 && totalNs > 0)) {
         throw EngineFailure(Verdict::Implausible,
                             fmt::format("it reported {} ns for a sample", std::min(reply.elapsedNs, totalNs)));
     }
-    pace_.operation = Seconds(totalNs / 1e9 / static_cast<double>(reply.iterations));
+    pace_.operation = Seconds((totalNs + reply.untimedNs) / 1e9 / static_cast<double>(reply.iterations));
     const double period = reply.gcPeriodOps.value_or(0);
     pace_.gcPeriodOps = period > rareCollectionOps && period * pace_.operation > rareCollection ? 0 : period;
 }
@@ -66,10 +68,34 @@ void CodecSampler::calibrate(EngineProcess& engine) {
     do {
         const SampleReply reply = trial_.sample(engine, operations, pace_.operation * operations);
         learnPace(reply, reply.elapsedNs);
+        holdAgainstHost(engine, reply);
+        firstOperation_ = done == 0 ? Seconds(reply.elapsedNs / 1e9) : firstOperation_;
         done += operations;
         const std::int64_t wanted = pace_.operationsFor(method_.warmUp, method_.warmUpCollections);
         operations = std::min(operations * 20, std::max(wanted - done, done == pace_.threads ? done : 0));
     } while (operations > 0 && pace_.operation < longSample);
+    const bool isAudited = pace_.threads == 1 && pace_.operation < longestAudited;
+    singleOperation_ = isAudited ? Seconds::max() : pace_.operation;
+    checkPace(engine, std::nullopt);
+}
+
+void CodecSampler::checkPace(EngineProcess& engine, std::optional<Seconds> measured) {
+    try {
+        if (measured) {
+            holdAgainstLeast(*measured * pace_.threads, leastOperation_);
+        }
+        if (pace_.threads == 1 && isFarLongerThan(singleOperation_, pace_.operation)) {
+            singleOperation_ = holdAgainstSingleOperations(engine, pace_.operation, leastOperation_);
+        }
+    } catch (const EngineFailure& failure) {
+        // A wrong result says more than a speed that cannot be true.
+        if (failure.outcome().verdict == Verdict::Implausible) {
+            if (const Outcome found = verifier_.check(engine, cell_); found.verdict == Verdict::Wrong) {
+                throw EngineFailure(found.verdict, found.reason);
+            }
+        }
+        throw;
+    }
 }
 
 std::unique_ptr<EngineProcess> CodecSampler::start(std::optional<int> cpu) {
@@ -129,7 +155,8 @@ Evidence CodecSampler::timeInTurn(EngineProcess& engine, int round, double phase
                         static_cast<std::int64_t>(phase * pace_.gcPeriodOps));
     const EachBy clock = pace_.operation * pace_.threads >= cheapToTime ? EachBy::Wall : EachBy::None;
     const SampleReply reply = engine.sample({operations, clock}, pace_.operation * operations);
-    Evidence evidence = evidenceOfRound(reply, round, reply.elapsedNs);
+    holdAgainstHost(engine, reply);
+    Evidence evidence = evidenceOfRound(engine, reply, round, reply.elapsedNs);
     addWallLatencies(evidence, reply, round, reply.elapsedNs);
     return evidence;
 }
@@ -148,14 +175,18 @@ void CodecSampler::startShared(EngineProcess& engine, std::int64_t operations) {
     engine.startSample(request, pace_.operation * operations);
 }
 
-Evidence CodecSampler::finishShared(EngineProcess& engine, int round, const std::vector<Slice>& slices) {
+Evidence CodecSampler::finishShared(EngineProcess& engine, int round, std::vector<Slice> slices) {
     const SampleReply reply = engine.finishSample();
     timesEachByCpu_ = !reply.eachNs.empty();
-    const double cpuNs =
+    const double grossNs =
         std::transform_reduce(slices.begin(), slices.end(), 0.0, std::plus(), std::mem_fn(&Slice::cpuNs));
+    const double cpuNs = grossNs - reply.untimedNs;
+    for (Slice& slice : slices) {
+        slice.cpuNs *= cpuNs / grossNs;
+    }
     // A CPU clock is read by a system call, which is no part of the work.
     const double readingsNs = reply.clockNs.value_or(0) * static_cast<double>(reply.eachNs.size());
-    Evidence evidence = evidenceOfRound(reply, round, cpuNs - std::clamp(readingsNs, 0.0, cpuNs / 20));
+    Evidence evidence = evidenceOfRound(engine, reply, round, cpuNs - std::min(std::max(readingsNs, 0.0), cpuNs / 20));
     evidence.samples.push_back({round, metric::fixedWorkNs, fixedWorkDuring(slices)});
     if (timesEachByCpu_) {
         addPerOperation(evidence, round, metric::clockNs, reply.clockNs, 1);
@@ -174,7 +205,7 @@ void CodecSampler::addWallLatencies(Evidence& evidence, const SampleReply& reply
     }
 }
 
-Evidence CodecSampler::evidenceOfRound(const SampleReply& reply, int round, double totalNs) {
+Evidence CodecSampler::evidenceOfRound(EngineProcess& engine, const SampleReply& reply, int round, double totalNs) {
     learnPace(reply, totalNs);
     const std::int64_t operations = reply.iterations;
     const double nsPerOp = totalNs / static_cast<double>(operations);
@@ -182,26 +213,18 @@ Evidence CodecSampler::evidenceOfRound(const SampleReply& reply, int round, doub
         .samples = {{round, metric::iterations, static_cast<double>(operations)}, {round, metric::nsPerOp, nsPerOp}}};
     addPerOperation(evidence, round, metric::readsPerOp, reply.reads, operations);
     addPerOperation(evidence, round, metric::writesPerOp, reply.writes, operations);
-    const double bytesPerNs = static_cast<double>(bytesPerOperation(verifier_.corpus(), cell_)) / nsPerOp /
-                              static_cast<double>(pace_.threads);
-    if (bytesPerNs > implausibleBytesPerNs) {
-        evidence.outcome = {Verdict::Implausible,
-                            fmt::format("{:.0f} GB/s a thread is over the {} GB/s that real work can reach", bytesPerNs,
-                                        implausibleBytesPerNs)};
-    }
+    checkPace(engine, Seconds(nsPerOp / 1e9));
     return evidence;
 }
 
 Evidence CodecSampler::latency(int round, std::int64_t operations, bool chargedByCpu) {
     const auto engine = start({});
     warmUp(*engine);
-    const auto cpuBefore = cpuTimeOf(engine->id());
     const SampleReply reply = engine->sample({pace_.shareable(operations), EachBy::Wall}, pace_.operation * operations);
-    const auto cpuAfter = cpuTimeOf(engine->id());
     double totalNs = std::max(reply.elapsedNs, 1.0);
-    if (chargedByCpu && cpuBefore && cpuAfter > cpuBefore) {
+    if (const double cpuNs = reply.hostCpu.count() * 1e9 - reply.untimedNs; chargedByCpu && cpuNs > 0) {
         // Another program's turn lengthens a few operations, and must not make all the others look short.
-        totalNs = std::min(totalNs, static_cast<double>((*cpuAfter - *cpuBefore).count()));
+        totalNs = std::min(totalNs, cpuNs);
     }
     Evidence evidence;
     addWallLatencies(evidence, reply, round, totalNs);

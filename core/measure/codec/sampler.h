@@ -28,7 +28,7 @@ public:
     void refillCachesToShare(EngineProcess& engine);
     void startShared(EngineProcess& engine, std::int64_t operations);
     /// `slices` are the turns in which it did those operations.
-    Evidence finishShared(EngineProcess& engine, int round, const std::vector<Slice>& slices);
+    Evidence finishShared(EngineProcess& engine, int round, std::vector<Slice> slices);
     Evidence verified(EngineProcess& engine, Evidence evidence);
 
     // The other passes.
@@ -42,17 +42,21 @@ public:
     const Cell& cell() const { return cell_; }
     /// As last measured.
     const Pace& pace() const { return pace_; }
+    /// That of its first process.
+    Seconds firstOperation() const { return firstOperation_; }
     std::optional<SharingObstacle> obstacle() const { return trial_.obstacle(); }
     /// Whether its last shared sample timed each operation.
     bool timesEachByCpu() const { return timesEachByCpu_; }
 
 private:
     void calibrate(EngineProcess& engine);
+    /// Also after each round, whose loop may be the first that is long enough to skip iterations.
+    void checkPace(EngineProcess& engine, std::optional<Seconds> measured);
     /// About that many operations. Where a sample holds only a few collections, one more or less is its main noise.
     SampleRequest inWholeCycles(std::int64_t operations) const;
     /// Keeps the pace of a sample that took `totalNs`.
     void learnPace(const SampleReply& reply, double totalNs);
-    Evidence evidenceOfRound(const SampleReply& reply, int round, double totalNs);
+    Evidence evidenceOfRound(EngineProcess& engine, const SampleReply& reply, int round, double totalNs);
     void addWallLatencies(Evidence& evidence, const SampleReply& reply, int round, double totalNs) const;
 
     Cell cell_;
@@ -61,6 +65,9 @@ private:
     Verifier& verifier_;
     std::stop_token stop_;
     Pace pace_;
+    Seconds leastOperation_;
+    Seconds firstOperation_{0};
+    Seconds singleOperation_{0};
     SharingTrial trial_;
     bool timesEachByCpu_ = false;
     bool awaitsGc_ = false;

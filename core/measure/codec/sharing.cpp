@@ -6,7 +6,6 @@
 
 #include "core/system/memory.h"
 #include "core/system/process_state.h"
-#include "core/system/resources.h"
 #include "core/system/scheduling.h"
 
 namespace jsongauge {
@@ -36,18 +35,15 @@ std::string describe(SharingObstacle obstacle, const std::string& series) {
             case SharingObstacle::Children:
                 return series + " has child processes";
             case SharingObstacle::Blocking:
-                return series + " waits during its work";
-            case SharingObstacle::OwnClock:
                 break;
         }
-        return series + " reports other times than it spends on the CPU";
+        return series + " waits during its work";
     }();
     return fmt::format(
         "Engines took turns, by the wall clock, where {}. That gives wider intervals than sharing a CPU.", cause);
 }
 
 SampleReply SharingTrial::sample(EngineProcess& engine, std::int64_t operations, Seconds expected) {
-    const auto cpuBefore = cpuTimeOf(engine.id());
     const Moment start = now();
     engine.startSample({operations}, expected);
     // Its CPU time alone could not tell waiting from a busy machine, but its state can.
@@ -57,12 +53,10 @@ SampleReply SharingTrial::sample(EngineProcess& engine, std::int64_t operations,
         foundAsleep_ += runnable || engine.awaitReply(0s) ? 0 : 1;
         hasChildren_ = hasChildren_ || (!runnable && !childrenOf(engine.id()).empty());
     }
-    wall_ = now() - start;
-    const auto cpuAfter = cpuTimeOf(engine.id());
-    cpu_ = cpuBefore && cpuAfter ? *cpuAfter - *cpuBefore : 0ns;
     hasChildren_ = hasChildren_ || !childrenOf(engine.id()).empty();
     SampleReply reply = engine.finishSample();
     reported_ = Seconds(reply.elapsedNs / 1e9);
+    cpu_ = reply.hostCpu;
     return reply;
 }
 
@@ -70,12 +64,8 @@ std::optional<SharingObstacle> SharingTrial::obstacle() const {
     if (hasChildren_) {
         return SharingObstacle::Children;
     }
-    if (foundAsleep_ >= 2 && 20 * foundAsleep_ >= looks_) {
+    if ((foundAsleep_ >= 2 && 20 * foundAsleep_ >= looks_) || cpu_ < reported_ / 10) {
         return SharingObstacle::Blocking;
-    }
-    // A collector may finish its cycle after the reply.
-    if (reported_ > 1.05 * wall_ || cpu_ < reported_ / 10 || cpu_ > 1.25 * reported_ + 2ms) {
-        return SharingObstacle::OwnClock;
     }
     return std::nullopt;
 }

@@ -8,7 +8,7 @@
 namespace jsongauge {
 
 /// Why it would mislead to run a comparison's cells together on one CPU, and to charge each its CPU time.
-enum class SharingObstacle { Threads, Memory, Children, Blocking, OwnClock };
+enum class SharingObstacle { Threads, Memory, Children, Blocking };
 
 /// Whether that many processes can hold their results of `corpus` at once.
 bool fitsTogether(const CorpusInfo& corpus, std::size_t processes);
@@ -33,7 +33,6 @@ private:
     bool hasChildren_ = false;
     // Of the latest sample.
     Seconds reported_{0};
-    Seconds wall_{0};
     Seconds cpu_{0};
 };
 

@@ -45,6 +45,19 @@ Outcome withoutGoodReply(const Tally& tally, int round) {
                                        : fmt::format("{}", fmt::join(errors, ", ")))};
 }
 
+Outcome checkSpots(Server& server, Generator& generator) {
+    Outcome outcome;
+    std::vector<std::string> bodies;
+    for (ReplyBody& body : generator.takeSpotChecks()) {
+        if (const Outcome decoding = body.decode(); decoding.verdict != Verdict::Exact) {
+            outcome = decoding;
+        } else {
+            bodies.push_back(std::move(body.bytes));
+        }
+    }
+    return worse(outcome, server.checkAfterTiming(bodies));
+}
+
 }  // namespace
 
 Traffic Burst::traffic() const {
@@ -171,9 +184,12 @@ Evidence TimedBurst::finish() {
     RoundEvidence& found = running_->found;
     found.evidence.outcome = outcome_;
     found.addTraffic(total, running_->load);
+    if (running_->generator.clock().silence() > 0s) {
+        burst_.measurement.note("The load generator stood still during a round, and that time is left out of it.");
+    }
     try {
         found.addCounters(countersBefore_, server.counters());
-        found.evidence.merge({.outcome = server.checkAfterTiming(running_->generator.takeSpotChecks())});
+        found.evidence.merge({.outcome = checkSpots(server, running_->generator)});
     } catch (const EngineFailure& failure) {
         found.evidence.merge({.outcome = failure.outcome()});
     }
@@ -202,7 +218,7 @@ Evidence Burst::profile(Seconds duration) const {
     if (found.profile) {
         found.profile->operations = std::llround(generator.take().requestsPerS(load) * duration.count());
     }
-    found.merge({.outcome = server.checkAfterTiming(generator.takeSpotChecks())});
+    found.merge({.outcome = checkSpots(server, generator)});
     return found;
 }
 

@@ -49,6 +49,9 @@ std::string EngineServer::exchange(const Route& route, const std::string& id) {
     const auto patience = std::chrono::ceil<std::chrono::nanoseconds>(verifier_.patience());
     Fetched reply = fetch(address_, route.request + id + route.afterId, patience, stop_);
     if (reply.error.empty() && route.accepts(reply.status)) {
+        if (reply.decoding.verdict != Verdict::Exact) {
+            throw EngineFailure(Verdict::Failed, reply.decoding.reason);
+        }
         return std::move(reply.body);
     }
     // If the server has died, this throws with how, which says more than a broken connection does.
@@ -60,12 +63,12 @@ std::string EngineServer::exchange(const Route& route, const std::string& id) {
 }
 
 Outcome EngineServer::checkNotes(const std::string& body) const {
-    return inReplyTo("GET /notes", compareValues(verifier_.text(), body));
+    return inReplyTo("GET /notes", compareOutput(verifier_.text(), body));
 }
 
 Outcome EngineServer::checkCreatedNote(const std::string& body) const {
     const std::string expected = fmt::format(R"({{"id":{},{})", idOf(body).value_or("0"), setup_.note.substr(1));
-    return inReplyTo("POST /notes", compareValues(expected, body));
+    return inReplyTo("POST /notes", compareOutput(expected, body));
 }
 
 Outcome EngineServer::checkBeforeTiming() {

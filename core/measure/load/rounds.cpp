@@ -29,7 +29,7 @@ public:
         }
         for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
             for (const std::size_t cell : group) {
-                const UserService* baseline = cell == group.front() ? nullptr : &services_.at(group.front());
+                UserService* baseline = cell == group.front() ? nullptr : &services_.at(group.front());
                 services_.try_emplace(cell, setup, measurement.cell(cell), baseline, measurement.stop());
             }
         }

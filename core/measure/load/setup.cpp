@@ -75,7 +75,7 @@ Corpus asOneDocument(Corpus& corpus) {
     for (const DocumentSpan& document : *corpus.documents) {
         array.append(array.empty() ? "[" : ",").append(*corpus.text, document.offset, document.length);
     }
-    corpus.info.notices.emplace_back("under load, its documents are sent as one array");
+    corpus.info.notices.emplace_back("Under load, its documents are sent as one array.");
     return corpusFromBytes(corpus.info.name, array + "]");
 }
 
@@ -186,7 +186,7 @@ LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const C
     LoadSetup setup{.plan = plan,
                     .run = {.summary = {.kind = RunKind::Load},
                             .seed = chooseSeed(plan.seed),
-                            .method = methodFor(plan.precisionPercent)}};
+                            .method = methodFor(plan.precisionPercent, plan.limitPercent)}};
     choosePayload(setup, corpora);
     chooseServices(setup);
     divideCores(setup);

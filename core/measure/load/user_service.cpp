@@ -8,6 +8,8 @@
 #include "core/load/fetch.h"
 #include "core/profile/read.h"
 #include "core/verify/compare.h"
+#include "core/verify/disagreements.h"
+#include "core/verify/tape.h"
 #include "core/verify/text_digest.h"
 
 namespace jsongauge {
@@ -21,9 +23,26 @@ std::optional<std::string> digestOfBody(const std::string& body) {
     return body.empty() ? std::nullopt : digestOfText(body);
 }
 
+/// Whether `body` is another kind of value, or has few of the same members: an error in place of the data, say.
+bool hasOtherForm(const std::string& expected, const std::string& body) {
+    if (!digestOfBody(expected)) {
+        return false;
+    }
+    const auto isObject = [](const std::string& json) { return Tape(json).kind(Tape::root + 1) == Tape::Kind::Object; };
+    return !digestOfBody(body) || isObject(expected) != isObject(body) || shareOfKeysKept(expected, body) < 0.5;
+}
+
+bool lacksMostOf(const std::string& expected, const std::string& body) {
+    const bool hasContent = expected.find_first_not_of("{}[] \r\n") != std::string::npos;
+    return hasContent && (body.size() * 10 < expected.size() || hasOtherForm(expected, body));
+}
+
+/// This many replies of one form show that a service has one.
+constexpr int repliesForForm = 4;
+
 }  // namespace
 
-UserService::UserService(const LoadSetup& setup, const Cell& cell, const UserService* baseline, std::stop_token stop)
+UserService::UserService(const LoadSetup& setup, const Cell& cell, UserService* baseline, std::stop_token stop)
     : service_(*std::ranges::find(setup.services, cell.series, &ServiceTarget::series)),
       baseline_(baseline),
       needsJson_(setup.plan.workload != Workload::Request && setup.plan.workload != Workload::Corpus),
@@ -38,7 +57,7 @@ UserService::UserService(const LoadSetup& setup, const Cell& cell, const UserSer
 
 Outcome UserService::check(const std::string& body) {
     if (expected_ != nullptr) {
-        const Verdict verdict = compareValues(*expected_, body).verdict;
+        const Verdict verdict = compareOutput(*expected_, body).verdict;
         return {verdict, verdict == Verdict::Exact   ? ""
                          : verdict == Verdict::Lossy ? "a reply has the corpus's numbers rounded"
                                                      : "a reply does not have the corpus's values"};
@@ -54,22 +73,54 @@ Outcome UserService::check(const std::string& body) {
         return {Verdict::Wrong, needsJson_ ? "a reply with a good status is not JSON"
                                            : "the first reply was JSON, and a later one with a good status was not"};
     }
+    const bool varies = !equals(*firstBody_);
+    const bool isLikeFirst = !varies || !(lacksMostOf(*firstBody_, body) || lacksMostOf(body, *firstBody_));
+    repliesLikeFirst_ += isLikeFirst ? 1 : 0;
+    formVaries_ = formVaries_ || !isLikeFirst;
+    // A list may be empty now and then, but it does not turn into something else.
+    if (!isLikeFirst && repliesLikeFirst_ >= repliesForForm && shareOfKeysKept(body, *firstBody_) < 0.5 &&
+        hasOtherForm(*firstBody_, body)) {
+        return hollowReplies();
+    }
+
+    const std::string* theirs = baseline_ != nullptr && baseline_->firstBody_ ? &*baseline_->firstBody_ : nullptr;
+    const bool differs = theirs != nullptr && !equals(*theirs);
+    if (differs && lacksMostOf(*theirs, body) && baseline_->hasSteadyForm()) {
+        return hollowReplies();
+    }
     if (!digest && !body.empty()) {
         return {Verdict::Unverified, "its replies are not JSON, so only their status was checked"};
     }
-    if (!equals(*firstBody_)) {
-        return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};
+    if (varies) {
+        return varyingReplies();
     }
-    if (baseline_ != nullptr && baseline_->firstBody_ && !equals(*baseline_->firstBody_)) {
-        return {Verdict::Unverified, "its replies differ from the baseline's, so it may not be doing the same work"};
+    return differs ? Outcome{Verdict::Unverified,
+                             "its replies differ from the baseline's, so it may not be doing the same work"}
+                   : Outcome{};
+}
+
+bool UserService::hasSteadyForm() {
+    for (int asked = 0; asked < repliesForForm && repliesLikeFirst_ < repliesForForm && !formVaries_; ++asked) {
+        checkOneReply();
     }
-    return {};
+    return !formVaries_;
 }
 
 Outcome UserService::checkBeforeTiming() {
-    if (std::exchange(checked_, true)) {
-        return {};
+    if (!beforeTiming_) {
+        if (baseline_ != nullptr) {
+            baseline_->checkBeforeTiming();
+        }
+        beforeTiming_ = checkOneReply();
+        // To differ from the baseline's says nothing, where no two of its own replies are equal either.
+        if (beforeTiming_->verdict == Verdict::Unverified && checkOneReply() == varyingReplies()) {
+            beforeTiming_ = worse(varyingReplies(), *beforeTiming_);
+        }
     }
+    return *beforeTiming_;
+}
+
+Outcome UserService::checkOneReply() {
     // A bad reply is no verdict yet: the round that follows counts the errors by kind.
     const Fetched reply = fetch(address_, scenario_.front().request, timeout_, stop_);
     if (!reply.error.empty() || !scenario_.front().accepts(reply.status)) {
@@ -78,7 +129,7 @@ Outcome UserService::checkBeforeTiming() {
     if (const std::optional<std::string> id = scenario_.front().givesId ? idOf(reply.body) : std::nullopt) {
         fetch(address_, scenario_.back().request + *id + scenario_.back().afterId, timeout_, stop_);
     }
-    return check(reply.body);
+    return reply.decoding.verdict == Verdict::Exact ? check(reply.body) : reply.decoding;
 }
 
 Outcome UserService::checkAfterTiming(std::span<const std::string> bodies) {

@@ -8,7 +8,7 @@ namespace jsongauge {
 /// The user's own service, for all the rounds of one cell. Its replies may echo a credential, so no reason quotes them.
 class UserService final : public Server {
 public:
-    UserService(const LoadSetup& setup, const Cell& cell, const UserService* baseline, std::stop_token stop);
+    UserService(const LoadSetup& setup, const Cell& cell, UserService* baseline, std::stop_token stop);
 
     const Address& address() const override { return address_; }
     const Scenario& scenario() const override { return scenario_; }
@@ -18,11 +18,14 @@ public:
     std::optional<Profile> profile(Seconds duration) override;
 
 private:
+    /// May ask it for a few more replies.
+    bool hasSteadyForm();
+    Outcome checkOneReply();
     Outcome check(const std::string& body);
 
     const ServiceTarget& service_;
     /// Null for the baseline itself.
-    const UserService* baseline_;
+    UserService* baseline_;
     bool needsJson_;
     std::chrono::nanoseconds timeout_;
     std::stop_token stop_;
@@ -32,7 +35,9 @@ private:
     const std::string* expected_ = nullptr;
     /// Otherwise replies are held against the first.
     std::optional<std::string> firstBody_;
-    bool checked_ = false;
+    int repliesLikeFirst_ = 0;
+    bool formVaries_ = false;
+    std::optional<Outcome> beforeTiming_;
 };
 
 }  // namespace jsongauge

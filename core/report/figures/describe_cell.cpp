@@ -58,6 +58,12 @@ Result describeCell(const Run& run, const MeasuredCell& measured) {
     }
     if (run.summary.kind == RunKind::Load) {
         result.load = loadFiguresOf(measured);
+        if (evidence.sound() && losesRequests(result)) {
+            const auto errors = static_cast<double>(result.load->errors);
+            result.outcome = {Verdict::Unverified,
+                              fmt::format("{:.0f}% of its requests failed",
+                                          100 * errors / (errors + static_cast<double>(result.load->requests)))};
+        }
     }
     if (evidence.sound()) {
         result.cpu = evidence.profile ? cpuShareOf(*evidence.profile) : std::nullopt;

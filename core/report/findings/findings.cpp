@@ -6,6 +6,7 @@
 
 #include "core/report/findings/rules.h"
 #include "core/report/findings/terms.h"
+#include "core/report/notices.h"
 
 namespace jsongauge::findings {
 namespace {
@@ -25,7 +26,7 @@ void rank(Findings& findings) {
 
 void addToGroup(Group& group, RunState state) {
     if (group.headline.empty()) {
-        group.headline = headlineOf(group, state);
+        group.headline = joined({poorFitOf(group), headlineOf(group, state)}, " ");
     }
     if (!group.paired) {
         return;

@@ -38,6 +38,12 @@ std::string headlineOf(const Group& group, RunState state) {
         const bool pending = std::ranges::any_of(group.results, [](const Result& each) { return !each.outcome; });
         return fmt::format("Nothing has a figure for {}{}.", workOf(group), pending ? " yet" : "");
     }
+    const auto shirker =
+        std::ranges::find_if(group.results, [](const Result& each) { return each.throughput && shirks(each); });
+    if (shirker != group.results.end() && rankedOf(group).size() < 2) {
+        return fmt::format("{} cannot be ranked at {}: {}.", shirker->cell.series, workOf(group),
+                           shirker->outcome->reason);
+    }
     if (group.ranking.size() == 1 || !group.results[group.ranking[1]].throughput) {
         return fmt::format("{} reaches {} at {}.", qualifiedName(first), speedOf(group, first), workOf(group));
     }
@@ -55,10 +61,6 @@ std::string headlineOf(const Group& group, RunState state) {
         return fmt::format("The load generator was the limit at {}, so {} ({}) and {} ({}) cannot be ranked.",
                            workOf(group), qualifiedName(first), speedOf(group, first), qualifiedName(second),
                            speedOf(group, second));
-    }
-    if (group.comparedBy == metric::p99Ns && (losesRequests(first) || losesRequests(second))) {
-        return fmt::format("{} fails too many requests at {} for its p99 to be ranked.",
-                           (losesRequests(first) ? first : second).cell.series, workOf(group));
     }
     if (group.comparedBy == metric::p99Ns && !first.vsNext) {
         return fmt::format("The rounds at {} have too few requests to compare p99s; each needs {}.", workOf(group),

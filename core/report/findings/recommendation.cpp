@@ -19,17 +19,20 @@ struct Candidate {
     bool lossy = false;
     bool skipsValidation = false;
     bool hasCaveat = false;
+    /// What its encoder leaves out, and that of its language's standard library does not.
+    std::set<std::string> skippedEncoding;
     /// The sum of the logarithms of its costs.
     double logCost = 0;
 
     /// Speed decides only among those that treat the data equally well.
-    auto flaws() const { return std::tuple(hasCaveat, lossy, skipsValidation); }
+    auto flaws() const { return std::tuple(hasCaveat, lossy, skipsValidation, !skippedEncoding.empty()); }
     bool isStandard() const { return engine->standardLibrary.value_or(false); }
 };
 
 bool wentWrong(const Result& result) {
-    return result.outcome && !allowsFigure(result.outcome->verdict) &&
-           result.outcome->verdict != Verdict::Unsupported && result.outcome->verdict != Verdict::Skipped;
+    return shirks(result) ||
+           (result.outcome && !allowsFigure(result.outcome->verdict) &&
+            result.outcome->verdict != Verdict::Unsupported && result.outcome->verdict != Verdict::Skipped);
 }
 
 /// The engines of one language that have a figure in every comparison in which any of them has one, and went wrong in
@@ -58,6 +61,16 @@ public:
         for (const auto& [series, results] : resultsBySeries) {
             if (results.size() == groups_.size() && !faulty.contains(series)) {
                 candidates_.push_back(candidateOf(results));
+            }
+        }
+        // What not even the standard library does, its users do not expect.
+        const auto standard = std::ranges::min_element(candidates_, {}, [](const Candidate& each) {
+            return std::tuple(!each.isStandard(), each.skippedEncoding.size());
+        });
+        if (standard != candidates_.end()) {
+            const std::set<std::string> usual = standard->skippedEncoding;
+            for (Candidate& candidate : candidates_) {
+                std::erase_if(candidate.skippedEncoding, [&](const std::string& work) { return usual.contains(work); });
             }
         }
         std::ranges::sort(candidates_, {}, &Candidate::logCost);
@@ -97,6 +110,9 @@ private:
         for (const Result* result : results) {
             candidate.lossy |= isLossy(*result);
             candidate.skipsValidation |= !skippedValidation(*result).empty();
+            if (result->cell[parameter::op] == "encode") {
+                candidate.skippedEncoding.insert(result->skips.begin(), result->skips.end());
+            }
             candidate.hasCaveat |= !result->engine.caveat.empty();
             const bool byP99 = result->load && result->load->roundP99Ns;
             candidate.logCost += std::log((byP99 ? result->load->roundP99Ns : result->nsPerOp)->median);
@@ -112,7 +128,10 @@ private:
 std::string flawsOf(const Candidate& candidate, const Candidate& other = {}) {
     return listed({candidate.hasCaveat && !other.hasCaveat ? "has a caveat" : "",
                    candidate.lossy && !other.lossy ? "changes the data" : "",
-                   candidate.skipsValidation && !other.skipsValidation ? "skips validation" : ""});
+                   candidate.skipsValidation && !other.skipsValidation ? "skips validation" : "",
+                   candidate.skippedEncoding.empty() || !other.skippedEncoding.empty()
+                       ? ""
+                       : fmt::format("does less when it encodes ({})", fmt::join(candidate.skippedEncoding, ", "))});
 }
 
 std::string dependencySentence(const Field& field, const Candidate& choice) {
@@ -200,7 +219,7 @@ void recommend(const Field& field, const std::string& language, Findings& findin
 }  // namespace
 
 void addRecommendations(const Report& report, Findings& findings) {
-    if (report.summary.state == RunState::Running) {
+    if (report.summary.state != RunState::Complete) {
         return;
     }
     std::set<std::string> done{""};

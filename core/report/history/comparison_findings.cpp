@@ -7,7 +7,9 @@
 
 #include "core/model/names.h"
 #include "core/report/lookup.h"
+#include "core/report/notices.h"
 #include "core/report/units.h"
+#include "core/report/words.h"
 #include "core/stats/paired.h"
 
 namespace jsongauge {
@@ -56,6 +58,39 @@ std::string whyUnanchored(const GroupPair& pair) {
                                    : "the runs share nothing but their baseline";
 }
 
+bool isAnchoredChange(const Result& result) {
+    return result.vsBaseline && result.vsBaseline->rounds > 0;
+}
+
+/// The baseline as the second run measured it, where other cells rest on it.
+const Result* anchorOf(const Group& group) {
+    const auto found = std::ranges::find_if(
+        group.results, [](const Result& each) { return each.vsBaseline && !each.cell[compared::anchor].empty(); });
+    return found == group.results.end() ? nullptr : &*found;
+}
+
+bool hasChanged(const Result& result) {
+    return result.vsBaseline && (result.vsBaseline->call == Call::Faster || result.vsBaseline->call == Call::Slower);
+}
+
+/// A ratio cannot tell which of its sides moved. It may be the baseline where its own time went the opposite way by
+/// over half as much as each change, and no other cell is known to have moved with it.
+bool mayHaveMoved(const Group& group) {
+    const Result* anchor = anchorOf(group);
+    const auto agrees = [&](const Result& each) {
+        const double reversed = -std::log(anchor->vsBaseline->speedup.median);
+        const Estimate& change = each.vsBaseline->speedup;
+        if (hasChanged(each)) {
+            return reversed / std::log(change.median) > 0.5;
+        }
+        return !change.interval ||
+               std::log(reversed > 0 ? change.interval->high : change.interval->low) / reversed > 0.5;
+    };
+    return anchor != nullptr && std::ranges::any_of(group.results, hasChanged) &&
+           std::ranges::all_of(group.results,
+                               [&](const Result& each) { return !isAnchoredChange(each) || agrees(each); });
+}
+
 std::string headlineOf(const Group& group, const GroupPair& pair, const RunNames& names) {
     if (!pair.matched()) {
         return fmt::format("Only {} measured {}.", pair.first != nullptr ? names.first : names.second, group.name);
@@ -66,10 +101,10 @@ std::string headlineOf(const Group& group, const GroupPair& pair, const RunNames
     for (const Result& result : group.results) {
         if (result.vsBaseline) {
             compared.push_back(&result);
-            if (result.vsBaseline->rounds > 0) {
+            if (isAnchoredChange(result)) {
                 anchored.push_back(&result);
             }
-            if (result.vsBaseline->call == Call::Faster || result.vsBaseline->call == Call::Slower) {
+            if (hasChanged(result)) {
                 changed.push_back(&result);
             }
         }
@@ -81,6 +116,10 @@ std::string headlineOf(const Group& group, const GroupPair& pair, const RunNames
     if (anchored.empty()) {
         return fmt::format("{}, {}; that is unresolved, because {}.", lead, listChanges(group, compared, "measured"),
                            whyUnanchored(pair));
+    }
+    if (group.baselineMayHaveMoved) {
+        return fmt::format("{}, one of two things moved: either {}, or the baseline {} did, which measured {}.", lead,
+                           listChanges(group, changed, "became"), pair.baseline, changeText(group, *anchorOf(group)));
     }
     if (!changed.empty()) {
         return fmt::format("{}, relative to {}: {}.", lead, pair.baseline, listChanges(group, changed, "became"));
@@ -144,12 +183,8 @@ void addBaselineNotes(Group& group, const GroupPair& pair, const RunNames& names
                         "reversed.",
                         describe(versions.front()), group.name));
     }
-    const auto isBaselineAfter = [&](const Result& each) {
-        return each.vsBaseline && ownSeries(each) == pair.baseline;
-    };
-    const auto isAnchored = [](const Result& each) { return each.vsBaseline && each.vsBaseline->rounds > 0; };
-    const auto baseline = std::ranges::find_if(group.results, isBaselineAfter);
-    if (baseline != group.results.end() && std::ranges::any_of(group.results, isAnchored)) {
+    const Result* baseline = anchorOf(group);
+    if (baseline != nullptr && !group.baselineMayHaveMoved && std::ranges::any_of(group.results, isAnchoredChange)) {
         add(group, Kind::Note,
             fmt::format(
                 "The baseline {} measured {} at {} in {}, which is unresolved. The bars include that drift, and "
@@ -162,7 +197,8 @@ void addBaselineNotes(Group& group, const GroupPair& pair, const RunNames& names
 }  // namespace
 
 void describeComparedGroup(Group& group, const GroupPair& pair, const RunNames& names) {
-    group.headline = headlineOf(group, pair, names);
+    group.baselineMayHaveMoved = mayHaveMoved(group);
+    group.headline = joined({poorFitOf(group), headlineOf(group, pair, names)}, " ");
     if (!pair.matched()) {
         return;
     }

@@ -46,7 +46,7 @@ SweepPoint pointOf(std::size_t group, const Result& result, std::string_view swe
             .offeredRate = result.cell.number(parameter::rate),
             .requestsPerS = result.throughput->median,
             .p99Ns = result.latency ? result.latency->p99Ns : std::nullopt,
-            .sustained = result.load->errors == 0 && keepsRate(result)};
+            .sustained = result.load->errors == 0 && !shirks(result) && keepsRate(result)};
 }
 
 Sweep makeSweep(const std::vector<Group>& groups, const std::string& name, std::vector<std::size_t> members,

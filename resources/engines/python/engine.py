@@ -2,6 +2,7 @@
 
 import gc
 import importlib
+import itertools
 import json
 import math
 import os
@@ -9,7 +10,7 @@ import platform
 import re
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,8 @@ LIBRARIES = {
         "encode = msgspec.json.Encoder().encode",
     ),
 }
+# Fresh values are made in batches of this much JSON, which keeps the clock's cost out of a tiny document's time.
+FRESH_BATCH_BYTES = 100_000
 NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\ud800-\udfff]')
 
 
@@ -76,7 +79,10 @@ class Engine:
         self.calls: dict[str, Callable[[Any], Any]] = {}
         exec(self.code["decode"] + self.code["encode"], self.calls)
         self.op = "decode"
+        self.texts: list[bytes] = []
         self.inputs: list[Any] = []
+        self.needs_fresh_values = False
+        self.untimed_ns = 0
         self.results: list[Any] = []
 
     def hello(self, _: Message) -> Message:
@@ -89,7 +95,7 @@ class Engine:
             "standard_library": self.name == "json",
             "version": version,
             "toolchain": python,
-            "settings": self.settings + "; bytes in and out; the cycle collector is on",
+            "settings": f"{self.settings}; bytes in and out; the cycle collector is on; strings are encoded once",
             "cells": [
                 {"op": op, "model": "generic", "io": "buffer", "code": f"# {self.name} {version} on {python}\n{code}"}
                 for op, code in self.code.items()
@@ -102,43 +108,73 @@ class Engine:
         corpus = Path(request["corpus"]).read_bytes()
         spans = [map(int, line.split()) for line in Path(request["documents"]).read_text().splitlines()]
         self.op, self.results = request["op"], []
-        self.inputs = [corpus[offset : offset + length] for offset, length in spans]
+        self.inputs = self.texts = [corpus[offset : offset + length] for offset, length in spans]
         if self.op == "encode":
-            self.inputs = [self.calls["decode"](text) for text in self.inputs]
+            self.inputs = self.decoded()
+        # CPython keeps the UTF-8 that an encoder asks a str for, and a program seldom encodes the same str again.
+        self.needs_fresh_values = self.op == "encode" and (not corpus.isascii() or b"\\u" in corpus)
         return {}
 
-    def repeat(self, iterations: int) -> None:
-        call, inputs, results = self.calls[self.op], self.inputs, self.results
-        for _ in range(iterations):
+    def decoded(self) -> list[Any]:
+        return [self.calls["decode"](text) for text in self.texts]
+
+    def batches(self, iterations: int) -> Iterator[Iterable[list[Any]]]:
+        """The inputs of each operation. What it takes to make them is added to `untimed_ns`."""
+        if not self.needs_fresh_values:
+            yield itertools.repeat(self.inputs, iterations)
+            return
+        size = FRESH_BATCH_BYTES // sum(map(len, self.texts)) + 1
+        start = time.process_time_ns()
+        for done in range(0, iterations, size):
+            batch = [self.decoded() for _ in range(min(size, iterations - done))]
+            self.inputs = batch[-1]
+            self.untimed_ns += time.process_time_ns() - start
+            yield batch
+            start = time.process_time_ns()
+            batch.clear()
+        self.untimed_ns += time.process_time_ns() - start
+
+    def repeat(self, batch: Iterable[list[Any]]) -> None:
+        call, results = self.calls[self.op], self.results
+        for inputs in batch:
             results.clear()  # Freeing the previous result is part of the operation.
             results += map(call, inputs)
 
-    def sample(self, request: Message) -> Message:
-        by_cpu = request.get("cpu_each")
-        start = time.perf_counter_ns()
-        if not by_cpu and not request.get("time_each"):
-            self.repeat(request["iterations"])
-            return {"elapsed_ns": time.perf_counter_ns() - start}
-        clock = time.process_time_ns if by_cpu else time.perf_counter_ns
-        call, inputs, results = self.calls[self.op], self.inputs, self.results
+    def time_each(self, batch: Iterable[list[Any]], clock: Callable[[], int]) -> list[int]:
+        call, results = self.calls[self.op], self.results
         readings = [clock()]
-        for _ in range(request["iterations"]):
+        for inputs in batch:
             results.clear()
             results += map(call, inputs)
             readings.append(clock())
-        return {
-            "elapsed_ns": time.perf_counter_ns() - start if by_cpu else readings[-1] - readings[0],
-            "each_cpu_ns" if by_cpu else "each_ns": [after - before for before, after in zip(readings, readings[1:])],
-            "clock_ns": min(-clock() + clock() for _ in range(30)),
-        }
+        return readings
+
+    def sample(self, request: Message) -> Message:
+        by_cpu = request.get("cpu_each")
+        clock = time.process_time_ns if by_cpu else time.perf_counter_ns
+        elapsed, each, self.untimed_ns = 0, [], 0
+        for batch in self.batches(request["iterations"]):
+            start = time.perf_counter_ns()
+            if by_cpu or request.get("time_each"):
+                readings = self.time_each(batch, clock)
+                elapsed += time.perf_counter_ns() - start if by_cpu else readings[-1] - readings[0]
+                each += [after - before for before, after in zip(readings, readings[1:])]
+            else:
+                self.repeat(batch)
+                elapsed += time.perf_counter_ns() - start
+        reply: Message = {"elapsed_ns": elapsed, "untimed_ns": self.untimed_ns}
+        if each:
+            reply["each_cpu_ns" if by_cpu else "each_ns"] = each
+            reply["clock_ns"] = min(-clock() + clock() for _ in range(30))
+        return reply
 
     def memory(self, request: Message) -> Message:
         """Python does not count its allocations, so those fields are left out."""
         gc.collect()
         resident = reset_peak()
-        self.repeat(request["warmup"])
+        self.repeat(itertools.repeat(self.inputs, request["warmup"]))
         before = collections()
-        self.repeat(request["iterations"])
+        self.repeat(itertools.repeat(self.inputs, request["iterations"]))
         reply = {"gc_cycles": collections() - before}
         if resident is not None:
             reply["peak_rss_bytes"] = max(status_bytes("VmHWM") - resident, 0)

@@ -26,7 +26,7 @@ def planted_engine(rig: Rig, language: str, percent: int) -> str:
 
 def comparisons(rig: Rig, engines: list[str], seconds: float, trials: int) -> list[Json]:
     # The budget leaves a little for starting and printing.
-    reports = [rig.compare(rig.twitter, engines, seconds - 0.2) for _ in range(trials)]
+    reports = [rig.compare(rig.twitter, engines, seconds - 0.3) for _ in range(trials)]
     return [report["results"][1]["vs_baseline"] | {"seconds": report["seconds"]} for report in reports]
 
 

@@ -2,6 +2,7 @@
 
 #include "core/corpus/load.h"
 #include "core/formats/writers/private_values.h"
+#include "core/formats/writers/writers.h"
 #include "core/json/values.h"
 #include "core/report/run_comparison.h"
 #include "core/store/store.h"
@@ -34,6 +35,7 @@ public:
         corpus.notices = {text()};
         corpus.goTypes = text();
         corpus.anyShare = number();
+        corpus.typeCoverage = 0.5;
         run.probes.assign(kind == RunKind::Behave ? 1 : 0,
                           {text(), text(), "encode", text(), text(), text(), Demand::Reject});
         for (const char* engine : {"a", "b", "c"}) {
@@ -252,6 +254,23 @@ TEST_F(Export, AComparisonHasBothRunsButNoSamples) {
     }
     EXPECT_THAT([&] { exported(comparison, "both.json"); }, ThrowsMessage<InputError>(HasSubstr("holds one run")));
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "both.json"));
+}
+
+TEST(Writers, EachHasWhatQualifiesAFigure) {
+    auto run = test::inventedRun();
+    test::addCell(run, "a", 1000, 12);
+    run.cells[0].cell.parameters[parameter::model] = run.engines[0].capabilities[0].model = "typed";
+    run.engines[0].capabilities[0].note = "Of the cell.";
+    run.notices = {"Of the run."};
+    run.corpora[0].notices = {"Of the corpus."};
+    run.corpora[0].typeCoverage = 0.125;
+    const Report report = makeReport(run);
+    for (const Writer& writer : writers()) {
+        EXPECT_THAT(writer.write({.report = report, .run = &run}),
+                    AllOf(HasSubstr("Of the cell"), HasSubstr("Of the run"), HasSubstr("Of the corpus"),
+                          testing::ContainsRegex("fields for only 13|type_coverage")))
+            << writer.title;
+    }
 }
 
 }  // namespace

@@ -33,7 +33,7 @@ Tally sendAll(const Traffic& traffic, std::vector<std::string>* spotChecks = nul
     Generator generator(traffic);
     generator.waitForEnd({});
     if (spotChecks != nullptr) {
-        *spotChecks = generator.takeSpotChecks();
+        std::ranges::transform(generator.takeSpotChecks(), std::back_inserter(*spotChecks), &ReplyBody::bytes);
     }
     return generator.take();
 }
@@ -52,6 +52,19 @@ TEST(Generator, AccountsForEveryRequestOfAClosedLoopOnSeveralThreads) {
     EXPECT_NEAR(tally.repliesInWindow, static_cast<double>(tally.goodReplies), traffic.connections);
     EXPECT_EQ(tally.goodBodyBytes, 3 * tally.goodReplies);
     EXPECT_THAT(spotChecks, AllOf(testing::Each("[1]"), testing::SizeIs(AllOf(Gt(0), testing::Le(18)))));
+}
+
+TEST(Generator, ASocketIsNotUsedAgainAfterAskingToCloseIt) {
+    const MockServer server([](const auto&) {
+        // It does not repeat the header.
+        return MockServer::Reply{.bytes = "HTTP/1.1 200 OK\r\nContent-Length: 2\r\n\r\n{}", .close = true};
+    });
+    Traffic traffic = trafficTo(server);
+    traffic.scenario = repeatRequest(parseTarget(server.url(), false), {.headers = {"connection: Close"}});
+    traffic.duration = 100ms;
+    const Tally tally = sendAll(traffic);
+    EXPECT_THAT(tally.errors, ElementsAre());
+    EXPECT_GT(tally.goodReplies, 0);
 }
 
 TEST(Generator, AnOpenLoopSendsExactlyItsSchedule) {

@@ -83,7 +83,7 @@ TEST(ReplyParser, GivesTheSameReplyHoweverTheBytesAreCut) {
                     << text << " in pieces of " << piece;
             }
             EXPECT_EQ(parser.status(), 200);
-            EXPECT_EQ(parser.body(), "hello world");
+            EXPECT_EQ(parser.body().bytes, "hello world");
             EXPECT_TRUE(parser.keepAlive());
         }
     }
@@ -104,7 +104,22 @@ TEST(ReplyParser, EndsAndLimits) {
     EXPECT_FALSE(parser.keepAlive());
     EXPECT_EQ(feed("SSH-2.0-Server\r\n\r\n"), State::Malformed);
     EXPECT_EQ(feed("HTTP/1.1 200 OK\r\nA: " + std::string(100'000, 'a')), State::TooLarge);
-    EXPECT_EQ(feed("HTTP/1.1 200 OK\r\nContent-Length: 999999999999\r\n\r\n"), State::TooLarge);
+}
+
+TEST(ReplyParser, ABodyThatCannotBeCheckedIsCountedAndUnverified) {
+    ReplyParser parser;
+    parser.expect(true, false);
+    parser.feed("HTTP/1.1 200 OK\r\nContent-Length: 257000000\r\n\r\n");
+    const std::string megabyte(1'000'000, ' ');
+    for (int left = 257; left > 0; --left) {
+        ASSERT_EQ(parser.feed(megabyte), left > 1 ? State::Incomplete : State::Complete);
+    }
+    EXPECT_EQ(parser.body().decode(),
+              (Outcome{Verdict::Unverified, "a reply is over 256 MB, so only its status was checked"}));
+
+    parser.expect(true, false);
+    parser.feed("HTTP/1.1 200 OK\r\nContent-Encoding: br\r\nContent-Length: 2\r\n\r\nab");
+    EXPECT_EQ(parser.body().decode().verdict, Verdict::Unverified);
 }
 
 }  // namespace

@@ -119,9 +119,8 @@ TEST_F(ScriptedRun, WithoutABudgetAQuickPilotStillEndsInAnInterval) {
 }
 
 TEST_F(ScriptedRun, ASampleSpansTheCollectionsThatItCauses) {
-    test::writeScriptedEngine(
-        folder, "a", 0,
-        R"sh(sample) field iterations; reply "\"elapsed_ns\": ${value}0000000, \"gc_period_ops\": 40" ;;)sh");
+    test::writeScriptedEngine(folder, "a", 0,
+                              R"sh(sample) field iterations; claim ${value}000000 '"gc_period_ops": 40' ;;)sh");
     const auto iterations = measure({.budgetSeconds = 1000}).cells[0].evidence.byRound(metric::iterations);
     std::set<double> distinct;
     for (const auto& [round, count] : iterations) {
@@ -154,12 +153,12 @@ TEST_F(ScriptedRun, EachSampleNamesAProcessOfItsOwnRound) {
 
 TEST_F(ScriptedRun, AnEngineThatWaitsOrHasChildrenIsTimedInTurnAndTheRunSaysSo) {
     const auto noticesWith = [&](const std::string& work) {
-        test::writeScriptedEngine(folder, "a", 50'000'000, "sample) " + work + " ;;&");
+        test::writeScriptedEngine(folder, "a", 0, "sample) " + work + R"( ; reply '"elapsed_ns": 200000000' ;;)");
         const auto run = measure({.budgetSeconds = 1e-9, .throughputOnly = true});
-        EXPECT_EQ(run.cells[0].evidence.byRound(metric::nsPerOp), costs(50'000'000, 1));
+        EXPECT_EQ(run.cells[0].evidence.byRound(metric::nsPerOp), costs(200'000'000, 1));
         return run.notices;
     };
-    EXPECT_THAT(noticesWith(R"(read -rt 0.2 <&"$JSONGAUGE_FD")"), ElementsAre(HasSubstr("a waits during its work")));
+    EXPECT_THAT(noticesWith(R"(read -rt 0.21 <&"$JSONGAUGE_FD")"), ElementsAre(HasSubstr("a waits during its work")));
     EXPECT_THAT(noticesWith("sleep 0.2"), ElementsAre(HasSubstr("a has child processes")));
 }
 
@@ -177,6 +176,37 @@ TEST_F(ScriptedRun, AnEngineThatKnowsNoNewFieldSharesTheCpuAndIsChargedItsTime) 
 TEST_F(ScriptedRun, ATimeOfZeroIsImplausible) {
     test::writeScriptedEngine(folder, "a", 0);
     EXPECT_EQ(measure({}).cells[0].evidence.outcome->verdict, Verdict::Implausible);
+}
+
+TEST_F(ScriptedRun, AnEngineThatIsWrongByAccidentHasNoFigure) {
+    const auto reasonWith = [&](const std::string& sample) {
+        test::writeScriptedEngine(folder, "a", 0, "sample) field iterations; " + sample + " ;;");
+        const Outcome outcome = *measure({.budgetSeconds = 1e-9, .throughputOnly = true}).cells[0].evidence.outcome;
+        EXPECT_EQ(outcome.verdict, Verdict::Implausible) << sample;
+        return outcome.reason;
+    };
+    // A tenth of its time, and ten times it.
+    EXPECT_THAT(reasonWith(R"sh(sleep "${value}e-2"; reply "\"elapsed_ns\": ${value}000000")sh"),
+                HasSubstr("it reported"));
+    EXPECT_THAT(reasonWith(R"sh(reply "\"elapsed_ns\": ${value}0000000000")sh"), HasSubstr("it reported"));
+    // It works in one iteration of ten, and then only once.
+    EXPECT_THAT(reasonWith("claim $(((value + 9) / 10 * 2000000))"), HasSubstr("skipping iterations"));
+    EXPECT_THAT(reasonWith("claim $((value * 2))"), HasSubstr("reusing a result"));
+}
+
+TEST_F(ScriptedRun, ADelayOutsideTheEnginesTimerIsNoFaultOfItsClock) {
+    test::writeScriptedEngine(folder, "a", 1'000'000, "sample) ((++samples % 3)) || sleep 0.1 ;;&");
+    const Evidence evidence = measure({.budgetSeconds = 1e-9, .throughputOnly = true}).cells[0].evidence;
+    EXPECT_EQ(evidence.outcome, Outcome{});
+    EXPECT_EQ(evidence.byRound(metric::nsPerOp), costs(1'000'000, 1));
+}
+
+TEST_F(ScriptedRun, ALongFirstOperationIsLeftOutAndSaid) {
+    test::writeScriptedEngine(folder, "a", 0,
+                              "sample) field iterations; claim $((value * 1000 + (samples++ ? 0 : 1100000000))) ;;");
+    const auto run = measure({.budgetSeconds = 1e-9, .throughputOnly = true});
+    EXPECT_EQ(run.cells[0].evidence.byRound(metric::nsPerOp), costs(1000, 1));
+    EXPECT_THAT(run.notices, testing::Contains(HasSubstr("took 1.1 s over its first operation")));
 }
 
 TEST_F(ScriptedRun, CellsThatCannotRunGetAVerdictAndNoProcess) {

@@ -40,7 +40,15 @@ TEST(Schedule, ARatioThatHasItsCallStaysOpenUntilItIsSharp) {
     const std::vector costs{wobbling(9, 30), wobbling(1, 30, 0.1)};
     EXPECT_THAT(openCells(costs, 0, ErrorShares(firstMethod())), ElementsAre());
     EXPECT_THAT(openCells(costs, 0, ErrorShares(Method())), ElementsAre(0, 1));
-    EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor(10))), ElementsAre());
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor(10, {}))), ElementsAre());
+}
+
+TEST(Schedule, WithAGateTheRoundsGoToWhatStraddlesItsLimit) {
+    // The second is sharp and has its call, and the third is neither.
+    const std::vector costs{wobbling(1, 30), wobbling(1.1, 30, 0.02), wobbling(3, 30, 0.2)};
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(Method()), Goal::Precision), ElementsAre(0, 2));
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor({}, 10)), Goal::Precision), ElementsAre(0, 1));
+    EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor({}, 10)), Goal::Calls), ElementsAre(0, 1, 2));
 }
 
 class Simulation : public testing::Test {
@@ -100,7 +108,7 @@ TEST_F(Simulation, AGapOf37TimesIsCalledInFourRoundsAmongFifteen) {
 TEST_F(Simulation, ARunStopsWhenItIsAsSharpAsWasAsked) {
     Seconds before{0};
     for (const double percent : {10, 5, 2}) {
-        const Group group = simulate(invented({2, 1}, {0.05}), 1000, methodFor(percent));
+        const Group group = simulate(invented({2, 1}, {0.05}), 1000, methodFor(percent, {}));
         EXPECT_THAT(reachOf(*group.results[1].vsBaseline->speedup.interval) * 100,
                     testing::AllOf(testing::Le(percent), testing::Gt(percent / 2)));
         EXPECT_GT(elapsed, std::exchange(before, elapsed));

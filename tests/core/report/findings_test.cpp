@@ -228,6 +228,21 @@ TEST(Findings, EndWithARecommendationForEachLanguage) {
     EXPECT_EQ(makeReport(run).findings.back().kind, Kind::Recommendation);
 }
 
+TEST(Findings, TheAdviceCountsWhatAnEncoderLeavesOutAndNeedsAWholeRun) {
+    auto run = test::inventedRun();
+    addCell(run, "std", 6e6, 20, "encode");
+    describe(run, "Go", true).skips["encode"] = {"no HTML escaping"};
+    addCell(run, "alike", 3e6, 20, "encode");
+    describe(run, "Go", false).skips["encode"] = {"no HTML escaping"};
+    addCell(run, "rash", 1e6, 20, "encode");
+    describe(run, "Go", false).skips["encode"] = {"no HTML escaping", "unsorted keys"};
+    EXPECT_THAT(said(run, Kind::Recommendation),
+                ElementsAre(AllOf(StartsWith("For Go, use alike"),
+                                  HasSubstr("rash is 3.00× faster, but does less when it encodes (unsorted keys)."))));
+    run.summary.state = RunState::Interrupted;
+    EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
+}
+
 TEST(Findings, ADependencyMustBeResolvedFasterToBeRecommended) {
     const auto advice = [](int rounds) {
         auto run = test::inventedRun();

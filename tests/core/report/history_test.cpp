@@ -115,16 +115,55 @@ TEST(Gate, FailsAWholeIntervalBeyondTheLimitAndNothingLess) {
     EXPECT_TRUE(judge(makeReport(runOf(1, {{"base", 1000}, {"few", 9000}}, 2)), 10).passed());
 }
 
-TEST(Gate, OfTheVerdictsOnlyWrongAndCrashedFailAndOnlyInTheSecondRun) {
-    for (const Verdict verdict :
-         {Verdict::Wrong, Verdict::Crashed, Verdict::Lossy, Verdict::Failed, Verdict::TimedOut, Verdict::Unsupported}) {
+TEST(Gate, ACellThatDoesNotDoItsWorkFailsButOnlyInTheSecondRun) {
+    for (const Verdict verdict : {Verdict::Wrong, Verdict::Crashed, Verdict::Lossy, Verdict::Failed, Verdict::TimedOut,
+                                  Verdict::Implausible, Verdict::Skipped, Verdict::Unsupported}) {
         const auto good = runOf(1, {{"base", 1000}, {"x", 1000}});
         auto bad = runOf(2, {{"base", 1000}, {"x", 1000}});
         bad.cells[1].evidence.outcome = Outcome{verdict, "a reason"};
-        const bool passes = verdict != Verdict::Wrong && verdict != Verdict::Crashed;
+        const bool passes = verdict == Verdict::Lossy || verdict == Verdict::Unsupported;
         EXPECT_EQ(judge(makeReport(bad), 5).passed(), passes);
         EXPECT_EQ(judge(compared(good, bad), 5).passed(), passes);
         EXPECT_TRUE(judge(compared(bad, good), 5).passed());
+    }
+}
+
+TEST(Gate, FailsWhenTheBaselineHasNoFigure) {
+    for (const Verdict verdict : {Verdict::Failed, Verdict::Unsupported}) {
+        auto run = runOf(1, {{"base", 1000}, {"x", 1000}, {"y", 1000}});
+        run.cells[0].evidence.outcome = Outcome{verdict, "a reason"};
+        const Gate gate = judge(makeReport(run), 5);
+        ASSERT_EQ(gate.failures.size(), 1);
+        EXPECT_EQ(gate.failures[0].label, "base decode");
+    }
+}
+
+TEST(Gate, ClearsNothingWhereTheBaselineMayBeWhatMoved) {
+    const Report report = compared(runOf(1, {{"base", 1000}, {"x", 500}}), runOf(2, {{"base", 4000}, {"x", 500}}));
+    EXPECT_THAT(report.groups[0].headline, HasSubstr("one of two things moved: either x became 4.00× faster, or the "
+                                                     "baseline base did, which measured 4.00× slower."));
+    Gate gate = judge(report, 5);
+    EXPECT_EQ(gate.cleared, 0);
+    EXPECT_EQ(gate.undecided.size(), 2);
+    EXPECT_TRUE(gate.passed());
+    gate.failsUndecided = true;
+    EXPECT_FALSE(gate.passed());
+    // Here the baseline kept its time.
+    EXPECT_EQ(
+        judge(compared(runOf(1, {{"base", 1000}, {"x", 500}}), runOf(2, {{"base", 1000}, {"x", 125}})), 5).cleared, 1);
+}
+
+TEST(Gate, ARunThatLosesRequestsWinsNothingInEitherLoop) {
+    for (const double rate : {0, 1000}) {
+        auto run = runOf(1, {});
+        test::addLoadCell(run, "a/stream", {.rate = rate});
+        test::addLoadCell(run, "b/stream", {.rate = rate, .requestsPerS = 900, .p99Ns = 2e6});
+        test::addLoadCell(run, "half/stream", {.rate = rate, .requestsPerS = 1430, .p99Ns = 1e5})
+            .samples.push_back({0, "errors status-500", 28'600});
+        const Report report = makeReport(run);
+        EXPECT_EQ(report.groups[0].winner, 0);
+        EXPECT_EQ(report.groups[0].results[2].outcome, (Outcome{Verdict::Unverified, "50% of its requests failed"}));
+        EXPECT_EQ(judge(report, 500).failures.size(), 1);
     }
 }
 

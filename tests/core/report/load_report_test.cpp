@@ -58,8 +58,8 @@ TEST(LoadReport, FailingRequestsQuicklyWinsNothing) {
         .samples.push_back({0, "errors status-503", 10'000});
     const Report report = makeReport(run);
     EXPECT_FALSE(report.groups[0].winner);
-    EXPECT_EQ(report.groups[0].results[1].vsBaseline->call, Call::Unresolved);
-    EXPECT_THAT(sentencesOf(report.findings)[0], HasSubstr("shedding/buffer fails too many requests"));
+    EXPECT_FALSE(report.groups[0].results[1].vsBaseline);
+    EXPECT_THAT(sentencesOf(report.findings)[0], HasSubstr("shedding/buffer cannot be ranked"));
     EXPECT_THAT(sentencesOf(report.findings), testing::Not(Contains(HasSubstr("fell behind"))));
 }
 

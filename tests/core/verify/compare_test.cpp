@@ -34,6 +34,16 @@ TEST(Compare, IgnoresSpelling) {
                                {"[-0,0,-0.0,-0]", "[0,-0.0,0,0.0]"}});
 }
 
+TEST(Compare, AnOutputMustKeepTheDigitsOfAnInteger) {
+    const auto verdict = [](const char* output) { return compareOutput("[1152921504606846976]", output).verdict; };
+    EXPECT_EQ(verdict("[1152921504606846976]"), Verdict::Exact);
+    EXPECT_EQ(verdict("[1.152921504606846976e18]"), Verdict::Exact);
+    EXPECT_EQ(verdict("[1152921504606847000]"), Verdict::Lossy);
+    EXPECT_EQ(verdict("[1.152921504606847e18]"), Verdict::Lossy);
+    EXPECT_EQ(verdict("[1152921504606]"), Verdict::Wrong);
+    EXPECT_NE(digestOfOutput("[1.152921504606847e18]"), digestOfText("[1152921504606846976]"));
+}
+
 TEST(Compare, MayTakeAMissingMemberForANullOne) {
     const auto verdict = [](std::string_view expected, std::string_view actual) {
         return compareValues(expected, actual, Nulls::MayBeMissing).verdict;

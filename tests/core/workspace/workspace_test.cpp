@@ -33,7 +33,7 @@ INSTANTIATE_TEST_SUITE_P(Each, BrokenEngine,
                                          Broken{"drops-field", "decode", Verdict::Wrong, "/"},
                                          Broken{"drops-field", "encode", Verdict::Wrong, "/"},
                                          Broken{"first-only", "decode", Verdict::Wrong, ""},
-                                         Broken{"caches-result", "decode", Verdict::Implausible, "GB/s"},
+                                         Broken{"caches-result", "decode", Verdict::Implausible, "reusing a result"},
                                          Broken{"crashes", "decode", Verdict::Crashed, "SIGSEGV"},
                                          Broken{"hangs", "decode", Verdict::TimedOut, "no reply to sample"},
                                          Broken{"fails", "decode", Verdict::Failed, ""},
@@ -68,14 +68,21 @@ TEST_P(ShippedEngine, RoundsLongIdsOnlyIfItsNumbersAreDoubles) {
     const bool doubles = measure({GetParam()}, corpus).results[0].engine.language == "Go";
     EXPECT_THAT(verdictOf(GetParam(), corpus), testing::MatchesRegex(doubles ? "lossy: 1 .* /id" : "exact: "));
     if (doubles) {
-        EXPECT_EQ(verdictOf(GetParam(), corpus, "encode"), verdictOf(GetParam(), corpus));
+        // A double holds this one, and yet its shortest digits are another integer.
+        const Corpus fits = corpusFromBytes("fits", R"({"id": 1152921504606846976})");
+        EXPECT_EQ(verdictOf(GetParam(), fits), "exact: ");
+        for (const Corpus* each : {&corpus, &fits}) {
+            EXPECT_THAT(verdictOf(GetParam(), *each, "encode"),
+                        testing::MatchesRegex("lossy: in its output, 1 .* /id"));
+        }
     }
 }
 
 INSTANTIATE_TEST_SUITE_P(Each, ShippedEngine,
                          testing::Values("simdjson", "simdjson-ondemand", "rapidjson", "rapidjson-strict", "nlohmann",
                                          "boost-json", "go1.26-json", "go1.27-json", "go1.27-json-legacy",
-                                         "go1.27-json-v2", "sonic", "sonic-fastest", "goccy", "jsoniter", "segmentio"));
+                                         "go1.27-json-v2", "sonic", "sonic-fastest", "goccy", "jsoniter", "segmentio",
+                                         "sonic-std", "jsoniter-default"));
 
 TEST_F(Measuring, OnlyFullPrecisionReadsCanadaExactly) {
     SKIP_UNLESS_EXISTS(test::sharedPath("corpus/canada.json"));

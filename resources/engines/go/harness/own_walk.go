@@ -41,6 +41,10 @@ func (w ownWalk) value(value reflect.Value, depth int) any {
 	// A string's own method may mask it, as a password's does.
 	masks := value.Kind() == reflect.String && value.Type() != reflect.TypeFor[json.Number]()
 	if written, ok := byOwnMethod(value); ok && !masks {
+		if written == nil && value.Kind() == reflect.Slice && value.Len() > 0 {
+			// A patch tells "set this to null" from "leave it" by whether its RawMessage is nil.
+			return "(raw null)"
+		}
 		return written
 	}
 	switch value.Kind() {

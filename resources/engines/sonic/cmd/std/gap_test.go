@@ -1,0 +1,11 @@
+package main
+
+import (
+	"testing"
+
+	"jsongauge/engines/structgap"
+)
+
+func BenchmarkStructGap(b *testing.B) {
+	structgap.Measure(b, codec)
+}
