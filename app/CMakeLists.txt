@@ -1,7 +1,3 @@
-if(NOT JSONGAUGE_SANITIZE)
-    add_subdirectory(worker)
-endif()
-
 add_executable(jsongauge
     cli/arguments.cpp
     cli/bad_files.cpp
@@ -44,9 +40,9 @@ target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSIO
 # Nothing here is hot, and every file includes the JSON library's templates.
 target_compile_options(jsongauge PRIVATE -O0)
 target_link_libraries(jsongauge PRIVATE
-    jsongauge::charts jsongauge::corpus jsongauge::formats jsongauge::report jsongauge::window jsongauge::workspace)
+    jsongauge::charts jsongauge::input jsongauge::exchange jsongauge::report jsongauge::window jsongauge::workspace)
 jsongauge_quote_sources(jsongauge cli/man_page.roff)
-add_dependencies(jsongauge jsongauge_engines)
+add_dependencies(jsongauge jsongauge_engine_programs)
 if(NOT JSONGAUGE_SANITIZE)
     add_custom_command(TARGET jsongauge POST_BUILD COMMAND jsongauge --man-page > jsongauge.1 VERBATIM)
 endif()

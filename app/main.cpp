@@ -11,8 +11,8 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/window.h"
-#include "core/formats/text_table.h"
-#include "core/provision/task.h"
+#include "core/engines/task.h"
+#include "core/exchange/export/text_table.h"
 #include "core/system/files.h"
 #include "core/system/memory.h"
 

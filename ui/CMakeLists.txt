@@ -48,7 +48,7 @@ jsongauge_library(charts
         style/load_text.cpp
         style/text.cpp
         style/theme.cpp
-    USES jsongauge::formats jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
+    USES jsongauge::exchange jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 target_precompile_headers(jsongauge_charts PRIVATE precompiled.h)
 
 jsongauge_library(window
@@ -125,7 +125,7 @@ jsongauge_library(window
         window/run_window.cpp
         window/status_bar.cpp
         window/welcome.cpp
-    USES jsongauge::charts jsongauge::corpus jsongauge::json jsongauge::study jsongauge::workspace)
+    USES jsongauge::charts jsongauge::input jsongauge::json jsongauge::workspace)
 qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
 set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)
 target_sources(jsongauge_window PRIVATE ${windowResources})

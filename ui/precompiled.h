@@ -5,14 +5,3 @@
 #include <qcustomplot.h>
 
 #include <QtWidgets>
-
-#include <algorithm>
-#include <filesystem>
-#include <functional>
-#include <map>
-#include <memory>
-#include <optional>
-#include <set>
-#include <stop_token>
-#include <string>
-#include <vector>

@@ -9,6 +9,7 @@
 
 #include "app/cli/suggestions.h"
 #include "core/model/error.h"
+#include "core/model/names.h"
 
 namespace jsongauge::cli {
 
@@ -44,6 +45,14 @@ public:
     std::optional<std::string> text(const std::string& name) const;
     /// Every value, split at commas; or `fallback` when there is none.
     std::vector<std::string> list(const std::string& name, std::vector<std::string> fallback = {}) const;
+    template <Named Choice>
+    std::vector<Choice> choices(const std::string& name, const std::vector<Choice>& fallback) const {
+        std::vector<Choice> chosen;
+        for (const std::string& word : list(name)) {
+            chosen.push_back(named<Choice>(name, word));
+        }
+        return has(name) ? chosen : fallback;
+    }
 
     std::optional<double> number(const std::string& name, double least, double most) const;
     std::optional<std::int64_t> integer(const std::string& name, std::int64_t least, std::int64_t most) const;

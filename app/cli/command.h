@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/cli/arguments.h"
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge::cli {

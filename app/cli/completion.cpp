@@ -4,7 +4,7 @@
 #include <map>
 
 #include "app/cli/help.h"
-#include "core/formats/text_table.h"
+#include "core/exchange/export/text_table.h"
 
 namespace jsongauge::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "app/cli/terminal.h"
-#include "core/formats/history_formats.h"
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/history_formats.h"
 
 namespace jsongauge::cli {
 

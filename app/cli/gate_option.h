@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::cli {
 

@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "core/formats/text_table.h"
+#include "core/exchange/export/text_table.h"
 #include "core/model/method.h"
 
 namespace jsongauge::cli {

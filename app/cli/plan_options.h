@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/workspace/plan_file.h"
+#include "core/exchange/plan/plan_file.h"
 
 namespace jsongauge::cli {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/analysis/report/profile_scale.h"
 #include "core/model/names.h"
-#include "core/report/profile_scale.h"
 
 namespace jsongauge::cli {
 
@@ -29,7 +29,7 @@ std::vector<const Result*> profilesNamed(const Report& report, const std::vector
     }
     if (choices.empty()) {
         throw InputError(fmt::format("run {} has no CPU profile{}", report.summary.id,
-                                     groups.size() < report.groups.size() ? " in that comparison" : ""));
+                                     groups.size() < report.groups.size() ? " in that group" : ""));
     }
     if (named.empty() && ofEngine.empty()) {
         throw InputError(fmt::format("run {} has no CPU profile of '{}'; choose from {}", report.summary.id, name,

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/cli/arguments.h"
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::cli {
 

@@ -7,9 +7,9 @@
 #include <cstdlib>
 
 #include "app/cli/terminal.h"
-#include "core/formats/text_table.h"
-#include "core/report/forecast_text.h"
-#include "core/report/units.h"
+#include "core/analysis/report/forecast_text.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/text_table.h"
 #include "core/system/files.h"
 
 namespace jsongauge::cli {

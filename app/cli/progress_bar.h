@@ -4,7 +4,7 @@
 #include <set>
 
 #include "app/cli/command.h"
-#include "core/provision/task.h"
+#include "core/engines/task.h"
 
 namespace jsongauge::cli {
 

@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 
-#include "core/load/target.h"
+#include "core/measure/generator/target.h"
 #include "core/model/ascii.h"
 
 namespace jsongauge::cli {

@@ -7,11 +7,11 @@
 #include "app/cli/gate_option.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
-#include "core/formats/report_json.h"
-#include "core/formats/report_text.h"
-#include "core/formats/text_table.h"
-#include "core/report/open_questions.h"
-#include "core/report/units.h"
+#include "core/analysis/report/open_questions.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/report_text.h"
+#include "core/exchange/export/text_table.h"
 
 namespace jsongauge::cli {
 
@@ -40,7 +40,7 @@ Reply replyWith(const Report& report) {
     Reply reply{.text = toText(report), .json = toJson(report)};
     if (!hasFigure(report)) {
         reply.status = ExitStatus::NoFigure;
-        reply.error = report.behaviour ? "no engine ran a probe" : "no cell has a figure";
+        reply.error = report.behaviour() ? "no engine ran a probe" : "no cell has a figure";
     }
     return reply;
 }

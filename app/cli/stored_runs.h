@@ -3,7 +3,7 @@
 #include <string>
 
 #include "app/cli/command.h"
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "core/workspace/history.h"
 
 namespace jsongauge::cli {

@@ -1,9 +1,8 @@
 #include "app/cli/suggestions.h"
 
 #include "app/cli/stored_runs.h"
-#include "core/corpus/samples.h"
-#include "core/engine/manifest.h"
-#include "core/model/names.h"
+#include "core/engines/manifest.h"
+#include "core/input/samples.h"
 #include "core/system/locations.h"
 
 namespace jsongauge::cli {
@@ -72,22 +71,6 @@ Suggestions suggestRuns(const Typed& typed) {
 
 Suggestions suggestDeletedRuns(const Typed& typed) {
     return newestRuns(typed, true);
-}
-
-Suggestions suggestOps(const Typed& /*typed*/) {
-    return {.words = {{"decode"}, {"encode"}}};
-}
-
-Suggestions suggestIos(const Typed& /*typed*/) {
-    return {.words = {{"buffer"}, {"stream"}}};
-}
-
-Suggestions suggestCategories(const Typed& /*typed*/) {
-    Suggestions categories;
-    for (const CpuCategory category : cpuCategories) {
-        categories.words.push_back({std::string(nameOf(category))});
-    }
-    return categories;
 }
 
 }  // namespace jsongauge::cli

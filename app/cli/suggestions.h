@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/names.h"
+
 namespace jsongauge::cli {
 
 /// A word or a usage, and what it means.
@@ -36,8 +38,14 @@ Suggestions suggestCorpora(const Typed& typed);
 Suggestions suggestEngines(const Typed& typed);
 Suggestions suggestRuns(const Typed& typed);
 Suggestions suggestDeletedRuns(const Typed& typed);
-Suggestions suggestOps(const Typed& typed);
-Suggestions suggestIos(const Typed& typed);
-Suggestions suggestCategories(const Typed& typed);
+
+template <Named Enum>
+Suggestions suggestNames(const Typed& /*typed*/) {
+    Suggestions all;
+    for (const char* name : names<Enum>) {
+        all.words.push_back({name});
+    }
+    return all;
+}
 
 }  // namespace jsongauge::cli

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
-#include "core/formats/text_table.h"
+#include "core/exchange/export/text_table.h"
 #include "core/system/files.h"
 
 namespace jsongauge::cli {
@@ -13,8 +13,8 @@ void notify(std::string_view message) {
 }
 
 void notifyOfNotices(const CorpusInfo& corpus) {
-    for (const std::string& notice : corpus.notices) {
-        notify(corpus.name + ": " + notice);
+    for (const Remark& notice : corpus.notices) {
+        notify(corpus.name + ": " + notice.text());
     }
 }
 

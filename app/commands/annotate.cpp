@@ -2,8 +2,8 @@
 
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
-#include "core/formats/report_json.h"
-#include "core/formats/text_table.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/text_table.h"
 
 namespace jsongauge::cli {
 namespace {

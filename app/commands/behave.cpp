@@ -1,9 +1,9 @@
 #include "app/cli/engine_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
-#include "core/formats/behaviour_text.h"
-#include "core/formats/report_json.h"
-#include "core/formats/report_text.h"
+#include "core/exchange/export/behaviour_text.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/report_text.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -21,8 +21,9 @@ Reply behave(const Invocation& invocation) {
     });
     if (arguments.has("differences")) {
         Report report = makeReport(invocation.workspace.run(id));
-        std::erase_if(report.behaviour->rows, [](const BehaviourRow& row) { return !row.differs(); });
-        reply.text = toText(report) + detailsText(*report.behaviour);
+        std::erase_if(std::get<BehaviourMatrix>(report.body).rows,
+                      [](const BehaviourRow& row) { return !row.differs(); });
+        reply.text = toText(report) + detailsText(*report.behaviour());
         reply.json = toJson(report);
     }
     return reply;

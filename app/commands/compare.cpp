@@ -6,7 +6,7 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/commands/repeat.h"
-#include "core/formats/history_formats.h"
+#include "core/exchange/export/history_formats.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -21,10 +21,9 @@ Reply compare(const Invocation& invocation) {
     }
     refuseOptions(arguments, {"budget", "header", "body", "url", "pprof", "allow-remote"},
                   "a comparison without --remeasure");
-    const RunComparison comparison = compareRuns(makeReport(first), makeReport(second));
-    Reply reply = replyWith(comparison.report);
-    reply.json = toJson(comparison);
-    applyGate(reply, comparison.report, arguments);
+    const Report comparison = compareRuns(makeReport(first), makeReport(second));
+    Reply reply = replyWith(comparison);
+    applyGate(reply, comparison, arguments);
     if (mayBeRemeasured(first.summary, second.summary)) {
         notify(fmt::format("`jsongauge compare {} {} --remeasure` measures both again, interleaved", first.summary.id,
                            second.summary.id));

@@ -4,7 +4,7 @@
 
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 
 namespace jsongauge::cli {
 namespace {

@@ -4,22 +4,22 @@
 
 #include "app/cli/progress_bar.h"
 #include "app/commands/commands.h"
-#include "core/formats/report_json.h"
-#include "core/formats/text_table.h"
+#include "core/analysis/report/diagnosis.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/text_table.h"
 #include "core/model/names.h"
-#include "core/report/diagnosis.h"
-#include "core/report/units.h"
 
 namespace jsongauge::cli {
 namespace {
 
 std::string textOf(const Diagnosis& diagnosis) {
-    TextTable table({{"condition"}, {"value"}, {"verdict"}});
+    Table table{.columns = {{"condition"}, {"value"}, {"verdict"}}};
     for (const Condition& each : diagnosis.conditions) {
-        table.addRow({each.title, each.value.empty() ? dash : each.value, nameOf(each.level)});
+        table.rows.push_back({each.title, each.value.empty() ? dash : each.value, nameOf(each.level)});
     }
     std::string text = fmt::format("{}\n{}\n\n{}\n", printable(formatMachine(diagnosis.machine)),
-                                   printable(diagnosis.method), table.text());
+                                   printable(diagnosis.method), aligned(table));
     for (const std::string& finding : diagnosis.findings) {
         text += printable(finding) + '\n';
     }
@@ -36,7 +36,7 @@ Json jsonOf(const Diagnosis& diagnosis) {
     if (diagnosis.resolution) {
         json["resolution"] = *diagnosis.resolution;
     }
-    json["machine"] = toJson(diagnosis.machine);
+    json["machine"] = Json(diagnosis.machine);
     for (const Condition& each : diagnosis.conditions) {
         json["conditions"].push_back({{"name", each.title}, {"level", nameOf(each.level)}});
         if (!each.value.empty()) {

@@ -5,8 +5,9 @@
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
-#include "core/engine/variant.h"
-#include "core/formats/text_table.h"
+#include "core/analysis/report/words.h"
+#include "core/engines/variant.h"
+#include "core/exchange/export/text_table.h"
 #include "core/workspace/own_engines.h"
 
 namespace jsongauge::cli {
@@ -15,27 +16,24 @@ namespace {
 using Words = std::vector<std::string>;
 
 std::string operationsOf(const EngineInfo& engine) {
-    std::string operations;
-    for (const Capability& capability : engine.capabilities) {
-        if (operations.find(capability.op) == std::string::npos) {
-            operations += (operations.empty() ? "" : ", ") + capability.op;
-        }
-    }
-    return operations;
+    const auto offered = [&](Op op) {
+        return std::string(std::ranges::count(engine.capabilities, op, &Capability::op) > 0 ? nameOf(op) : "");
+    };
+    return joined({offered(Op::Decode), offered(Op::Encode)}, ", ");
 }
 
 Reply listEngines(const Invocation& invocation) {
-    TextTable table({{"engine"}, {"language"}, {"library"}, {"version"}, {"operations"}});
+    Table table{.columns = {{"engine"}, {"language"}, {"library"}, {"version"}, {"operations"}}};
     Json list = Json::array();
     for (const EngineInfo& engine : invocation.workspace.engines()) {
         list.push_back(toJson(engine));
         if (engine.available()) {
-            table.addRow({engine.id, engine.language, engine.library, engine.version, operationsOf(engine)});
+            table.rows.push_back({engine.id, engine.language, engine.library, engine.version, operationsOf(engine)});
         } else {
-            table.addRow({engine.id, "unavailable: " + engine.unavailable});
+            table.rows.push_back({engine.id, "unavailable: " + engine.unavailable});
         }
     }
-    return {.text = table.text(), .json = {{"engines", list}}};
+    return {.text = aligned(table), .json = {{"engines", list}}};
 }
 
 /// From `ID COMMAND...`, a variant that is spelled out, or a file.
@@ -76,14 +74,14 @@ Reply add(const Invocation& invocation, const Words& words) {
 Reply check(const Invocation& invocation, const Words& words) {
     std::vector<CheckStep> steps;
     withProgress(invocation, [&](const Task& task) { steps = checkEngine(invocation.workspace, words.front(), task); });
-    TextTable table({{"check"}, {"result"}, {""}});
+    Table table{.columns = {{"check"}, {"result"}, {""}}};
     Json list = Json::array();
     for (const CheckStep& step : steps) {
-        table.addRow({step.name, nameOf(step.status), step.detail});
+        table.rows.push_back({step.name, nameOf(step.status), step.detail});
         list.push_back({{"name", step.name}, {"result", nameOf(step.status)}, {"detail", step.detail}});
     }
     const auto failed = std::ranges::count(steps, CheckStep::Status::Failed, &CheckStep::status);
-    Reply reply{.text = table.text(), .json = {{"engine", words.front()}, {"passed", failed == 0}, {"checks", list}}};
+    Reply reply{.text = aligned(table), .json = {{"engine", words.front()}, {"passed", failed == 0}, {"checks", list}}};
     if (failed > 0) {
         reply.status = ExitStatus::NoFigure;
         reply.error = fmt::format("{} failed {} of {} checks", words.front(), failed, steps.size());

@@ -6,9 +6,9 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/commands/export_profile.h"
-#include "core/formats/text_table.h"
-#include "core/profile/write.h"
-#include "core/report/run_comparison.h"
+#include "core/analysis/profile/write.h"
+#include "core/analysis/report/run_comparison.h"
+#include "core/exchange/export/text_table.h"
 #include "core/workspace/exporting.h"
 #include "ui/charts/chart_list.h"
 #include "ui/export/illustrations.h"
@@ -35,9 +35,9 @@ std::vector<Option> imageOptions() {
                                 "overview or flame",
                                 suggestCharts},
                                {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
-                               {"corpus", "NAME", "the comparison on this corpus (default: the first)"},
-                               {"op", "OP", "the comparison of this operation (default: the first)", suggestOps},
-                               {"group", "N", "the Nth comparison of the run"},
+                               {"corpus", "NAME", "the group on this corpus (default: the first)"},
+                               {"op", "OP", "the group of this operation (default: the first)", suggestNames<Op>},
+                               {"group", "N", "the Nth group of the run"},
                                {"size", "WxH", "the size before scaling (default: fits the content)"},
                                {"scale", "X", "a PNG's pixels per unit of size"},
                                {"dark", nullptr, "use the dark theme"},
@@ -79,8 +79,7 @@ std::vector<const Group*> matchingGroups(const Report& report, const Arguments& 
         }
     }
     if (matching.empty()) {
-        throw InputError(
-            fmt::format("run {} has no such comparison; it has {}", report.summary.id, fmt::join(names, ", ")));
+        throw InputError(fmt::format("run {} has no such group; it has {}", report.summary.id, fmt::join(names, ", ")));
     }
     return matching;
 }
@@ -105,7 +104,7 @@ Report reportToExport(const Invocation& invocation) {
     if (runs.size() == 1) {
         return first;
     }
-    return compareRuns(first, reportNamed(invocation.workspace, runs.back())).report;
+    return compareRuns(first, reportNamed(invocation.workspace, runs.back()));
 }
 
 Reply exportDocument(const Invocation& invocation, const Writer& writer, const std::string& file) {
@@ -149,7 +148,7 @@ Reply exportRun(const Invocation& invocation) {
     }
     const ui::ImageOptions options = imageOptionsOf(arguments);
     const Report report = reportToExport(invocation);
-    if (report.behaviour) {
+    if (report.behaviour()) {
         throw InputError(
             fmt::format("run {} is a behaviour run, which has no charts; export it as .html, .md, .csv or .json",
                         report.summary.id));
@@ -161,7 +160,7 @@ Reply exportRun(const Invocation& invocation) {
     const Group& group = *groups.front();
     ui::exportImageHeadless(report, group, options, *file);
     if (groups.size() > 1) {
-        notify(fmt::format("this is the first of {} comparisons; choose another with --op, --corpus or --group",
+        notify(fmt::format("this is the first of {} groups; choose another with --op, --corpus or --group",
                            groups.size()));
     }
     const std::string title = ui::imageTitle(report, group, options.chart).value_or(group.name);

@@ -6,8 +6,8 @@
 
 #include "app/cli/profile_choice.h"
 #include "app/cli/terminal.h"
-#include "core/formats/text_table.h"
-#include "core/profile/write.h"
+#include "core/analysis/profile/write.h"
+#include "core/exchange/export/text_table.h"
 #include "core/system/files.h"
 #include "ui/charts/flame.h"
 
@@ -15,11 +15,10 @@ namespace jsongauge::cli {
 namespace {
 
 const std::vector<Option> flameOptions{
-    {"against", "SERIES", "makes the flame graph differential; a label names a cell of another comparison",
-     suggestEngines},
+    {"against", "SERIES", "makes the flame graph differential; a label names a cell of another group", suggestEngines},
     {"bottom-up", nullptr, "start the flame graph from the innermost functions"},
     {"per-op", nullptr, "CPU time per operation or request in the flame graph, in place of shares"},
-    {"category", "NAME", "only this category's samples in the flame graph", suggestCategories},
+    {"category", "NAME", "only this category's samples in the flame graph", suggestNames<CpuCategory>},
     {"match", "TEXT", "mark the functions with this text in the flame graph; | separates alternatives"}};
 
 const Result* againstOf(const Arguments& arguments, const Report& report, const Result& result) {

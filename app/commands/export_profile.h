@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/cli/command.h"
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/export/image_export.h"
 
 namespace jsongauge::cli {

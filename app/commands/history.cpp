@@ -1,7 +1,7 @@
 #include "app/cli/stored_runs.h"
 #include "app/commands/commands.h"
-#include "core/formats/history_formats.h"
-#include "core/formats/text_table.h"
+#include "core/exchange/export/history_formats.h"
+#include "core/exchange/export/text_table.h"
 #include "core/system/files.h"
 #include "ui/export/history_export.h"
 #include "ui/export/offscreen.h"
@@ -30,7 +30,7 @@ Reply follow(const Invocation& invocation) {
 Suggestions suggestForHistory(const Typed& typed) {
     return typed.operands.empty()       ? suggestRuns(typed)
            : typed.operands.size() == 1 ? suggestEngines(typed)
-                                        : suggestOps(typed);
+                                        : suggestNames<Op>(typed);
 }
 
 }  // namespace

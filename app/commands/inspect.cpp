@@ -2,10 +2,10 @@
 
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
-#include "core/corpus/load.h"
-#include "core/formats/text_table.h"
-#include "core/report/units.h"
-#include "core/shape/shape.h"
+#include "core/analysis/report/units.h"
+#include "core/engines/toolchains/go_types.h"
+#include "core/exchange/export/text_table.h"
+#include "core/input/load.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -16,7 +16,7 @@ Reply inspect(const Invocation& invocation) {
     notifyOfNotices(corpus);
     Reply reply{.text = fmt::format("{} ({}, {})\n", printable(corpus.name),
                                     formatBytes(static_cast<double>(corpus.bytes)), corpus.digest),
-                .json = toJson(corpus)};
+                .json = shownJson(corpus)};
     for (const auto& [name, value] : reply.json.items()) {
         if (value.is_number()) {
             reply.text += fmt::format("  {:<15}{:>14}\n", name == "minified_bytes" ? "minified bytes" : name,

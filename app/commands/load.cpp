@@ -11,7 +11,8 @@
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
+#include "core/measure/load/presets.h"
 #include "core/model/names.h"
 #include "core/system/files.h"
 
@@ -25,7 +26,7 @@ LoadPlan presetNamed(const std::optional<std::string>& name) {
         return {};
     }
     std::vector<std::string> names;
-    for (const LoadPreset& preset : Workspace::loadPresets()) {
+    for (const LoadPreset& preset : loadPresets()) {
         if (preset.name == *name) {
             return preset.plan;
         }
@@ -59,8 +60,8 @@ void overrideWorkload(const Arguments& arguments, SavedPlan& saved) {
 void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     overrideService(arguments, plan.service);
     plan.engines = arguments.list("engine", arguments.has("url") ? std::vector<std::string>() : plan.engines);
-    plan.ops = arguments.list("op", plan.ops);
-    plan.ios = arguments.list("io", plan.ios);
+    plan.ops = arguments.choices("op", plan.ops);
+    plan.ios = arguments.choices("io", plan.ios);
     plan.connections = arguments.integers("connections", 1, mostConnections, plan.connections);
     plan.rates = arguments.has("rate") ? arguments.numbers("rate", 0.1, highestRate) : plan.rates;
     plan.p99LimitMs = arguments.number("p99-limit", 0.001, highestP99LimitMs).value_or(plan.p99LimitMs);
@@ -99,7 +100,7 @@ Suggestions suggestWorkloads(const Typed& typed) {
 
 Suggestions suggestPresets(const Typed& /*typed*/) {
     Suggestions presets;
-    for (const LoadPreset& preset : Workspace::loadPresets()) {
+    for (const LoadPreset& preset : loadPresets()) {
         presets.words.push_back({preset.name, preset.description});
     }
     return presets;
@@ -142,39 +143,40 @@ Reply performLoad(const Invocation& invocation, SavedPlan saved) {
 }
 
 Command loadCommand() {
-    return {.name = "load",
-            .operands = "[WORKLOAD]",
-            .mostOperands = 1,
-            .suggest = suggestWorkloads,
-            .summary = "measure behind an HTTP server: notes-read (default), notes-write or a FILE",
-            .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline", suggestEngines},
-                        {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)", suggestOps},
-                        goTypeOption,
-                        goModuleOption,
-                        {"io", "LIST", "stream, buffer (default: both)", suggestIos},
-                        {"connections", "LIST", "several make a sweep (default: 32)"},
-                        {"rate", "LIST", "requests a second, for an open loop; several make a sweep"},
-                        {"p99-limit", "MS", "a sweep names the highest rate under this p99 (default: 10)"},
-                        {"warmup", "SECONDS", "before each round's timed period (default: 0.1)"},
-                        {"duration", "SECONDS", "of each round (default: 0.4)"},
-                        {"rounds", "N", "(default: as many as take about two minutes)"},
-                        {"timeout", "SECONDS", "for one request (default: 5)"},
-                        {"server-cores", "N", "(default: half of the machine's, at most 2)"},
-                        {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds", suggestPresets},
-                        precisionOption,
-                        seedOption,
-                        {"url", "URL", "your own service in place of engines; repeatable"},
-                        {"method", "METHOD", "for --url (default: GET, or POST with --body)", suggestMethods},
-                        {"header", "'NAME: VALUE'", "for --url; repeatable; values are never stored"},
-                        {"body", "FILE", "for --url", suggestFiles},
-                        {"pprof", "URL", "each --url's net/http/pprof address, for its CPU share"},
-                        {"allow-remote", nullptr, "allow a URL that is not on loopback"},
-                        {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},
-                        planOption,
-                        savePlanOption,
-                        gateOption,
-                        strictGateOption},
-            .perform = load};
+    return {
+        .name = "load",
+        .operands = "[WORKLOAD]",
+        .mostOperands = 1,
+        .suggest = suggestWorkloads,
+        .summary = "measure behind an HTTP server: notes-read (default), notes-write or a FILE",
+        .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline", suggestEngines},
+                    {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)", suggestNames<Op>},
+                    goTypeOption,
+                    goModuleOption,
+                    {"io", "LIST", "stream, buffer (default: both)", suggestNames<Io>},
+                    {"connections", "LIST", "several make a sweep (default: 32)"},
+                    {"rate", "LIST", "requests a second, for an open loop; several make a sweep"},
+                    {"p99-limit", "MS", "a sweep names the highest rate under this p99 (default: 10)"},
+                    {"warmup", "SECONDS", "before each round's timed period (default: 0.1)"},
+                    {"duration", "SECONDS", "of each round (default: 0.4)"},
+                    {"rounds", "N", "(default: as many as take about two minutes)"},
+                    {"timeout", "SECONDS", "for one request (default: 5)"},
+                    {"server-cores", "N", "(default: half of the machine's, at most 2)"},
+                    {"preset", "NAME", "study-a: 200 connections, 5 s + 30 s, 3 rounds", suggestPresets},
+                    precisionOption,
+                    seedOption,
+                    {"url", "URL", "your own service in place of engines; repeatable"},
+                    {"method", "METHOD", "for --url (default: GET, or POST with --body)", suggestMethods},
+                    {"header", "'NAME: VALUE'", "for --url; repeatable; values are never stored"},
+                    {"body", "FILE", "for --url", suggestFiles},
+                    {"pprof", "URL", "each --url's net/http/pprof address, for its CPU share"},
+                    {"allow-remote", nullptr, "allow a URL that is not on loopback"},
+                    {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},
+                    planOption,
+                    savePlanOption,
+                    gateOption,
+                    strictGateOption},
+        .perform = load};
 }
 
 }  // namespace jsongauge::cli

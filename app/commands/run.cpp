@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -10,7 +9,7 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "app/commands/load.h"
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
 
 namespace jsongauge::cli {
 namespace {
@@ -20,9 +19,9 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
         plan.engines = arguments.list("engine");
         plan.baseline.clear();
     }
-    plan.ops = arguments.list("op", plan.ops);
-    plan.models = arguments.list("model", arguments.has("go-type") ? std::vector<std::string>{"typed"} : plan.models);
-    plan.ios = arguments.list("io", plan.ios);
+    plan.ops = arguments.choices("op", plan.ops);
+    plan.models = arguments.choices("model", arguments.has("go-type") ? std::vector{Model::Typed} : plan.models);
+    plan.ios = arguments.choices("io", plan.ios);
     plan.threads = arguments.integers("threads", 1, mostThreads, plan.threads);
     overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
@@ -95,10 +94,6 @@ Reply run(const Invocation& invocation) {
     return savePlan(arguments, saved);
 }
 
-Suggestions suggestModels(const Typed& /*typed*/) {
-    return {.words = {{"generic"}, {"typed"}}};
-}
-
 }  // namespace
 
 Command runCommand() {
@@ -109,11 +104,11 @@ Command runCommand() {
             .summary = "measure the engines on files, folders or sample:NAME",
             .options = {{"engine", "ID", "an engine to measure; repeatable; the first is the baseline (default: all)",
                          suggestEngines},
-                        {"op", "LIST", "decode, encode (default: both)", suggestOps},
-                        {"model", "LIST", "generic, typed (default: generic)", suggestModels},
+                        {"op", "LIST", "decode, encode (default: both)", suggestNames<Op>},
+                        {"model", "LIST", "generic, typed (default: generic)", suggestNames<Model>},
                         goTypeOption,
                         goModuleOption,
-                        {"io", "LIST", "buffer, stream (default: buffer)", suggestIos},
+                        {"io", "LIST", "buffer, stream (default: buffer)", suggestNames<Io>},
                         {"threads", "LIST", "thread counts (default: 1)"},
                         {"as-one", nullptr, "measure the files of a folder as one corpus"},
                         {"size", "LIST", "scale each array or sample to these sizes, such as 100B,10kB,1MB"},

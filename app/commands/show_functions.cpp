@@ -5,20 +5,20 @@
 #include <algorithm>
 
 #include "app/cli/profile_choice.h"
-#include "core/formats/function_report.h"
-#include "core/formats/report_json.h"
-#include "core/formats/text_table.h"
+#include "core/exchange/export/function_report.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/text_table.h"
 #include "core/model/names.h"
 
 namespace jsongauge::cli {
 
 std::vector<Option> functionOptions() {
-    return {
-        {"functions", "[N]", "print the N functions with the most CPU time of their own (default: 20)"},
-        {"engine", "SERIES", "only the functions of this cell; repeatable", suggestEngines},
-        {"match", "TEXT", "only the functions with this text, by cumulative time; | separates alternatives"},
-        {"category", "NAME", "only the samples of codec, memory, http, kernel, runtime or other", suggestCategories},
-        {"per-op", nullptr, "CPU time per operation or request, in place of shares"}};
+    return {{"functions", "[N]", "print the N functions with the most CPU time of their own (default: 20)"},
+            {"engine", "SERIES", "only the functions of this cell; repeatable", suggestEngines},
+            {"match", "TEXT", "only the functions with this text, by cumulative time; | separates alternatives"},
+            {"category", "NAME", "only the samples of codec, memory, http, kernel, runtime or other",
+             suggestNames<CpuCategory>},
+            {"per-op", nullptr, "CPU time per operation or request, in place of shares"}};
 }
 
 bool showsFunctions(const Arguments& arguments) {

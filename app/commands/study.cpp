@@ -2,7 +2,7 @@
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
-#include "core/study/corpora.h"
+#include "core/input/study_corpora.h"
 
 namespace jsongauge::cli {
 namespace {

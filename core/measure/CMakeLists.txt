@@ -1,3 +1,7 @@
+add_subdirectory(verify)
+add_subdirectory(behave)
+add_subdirectory(generator)
+
 jsongauge_library(measure
     SOURCES
         behave_run.cpp
@@ -31,7 +35,7 @@ jsongauge_library(measure
         load/setup.cpp
         load/turns.cpp
         load/user_service.cpp
-    USES jsongauge::behave jsongauge::corpus jsongauge::engine jsongauge::json jsongauge::load jsongauge::model
+    USES jsongauge::behave jsongauge::input jsongauge::engines jsongauge::json jsongauge::generator jsongauge::model
         jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
 jsongauge_embed(jsongauge_measure presets/load.json)
 

@@ -1,9 +1,8 @@
 #include "core/measure/behave_run.h"
 
-#include "core/behave/prober.h"
-#include "core/corpus/text.h"
-#include "core/json/values.h"
+#include "core/measure/behave/prober.h"
 #include "core/measure/lineup.h"
+#include "core/model/text.h"
 
 namespace jsongauge {
 namespace {
@@ -23,9 +22,7 @@ std::string titleOf(const BehavePlan& plan) {
 
 Run planBehaveRun(const BehavePlan& plan, const std::vector<Probe>& probes, const Catalogue& catalogue) {
     const std::vector<Entrant> entrants = lineUp(catalogue, plan.engines, "");
-    Run run{.summary = {.kind = RunKind::Behave, .title = titleOf(plan)},
-            .plan = toText({{"engines", plan.engines}, {"folder", plan.folder.string()}}),
-            .engines = enginesOf(entrants)};
+    Run run{.summary = {.kind = RunKind::Behave, .title = titleOf(plan)}, .plan = plan, .engines = enginesOf(entrants)};
     for (const Entrant& entrant : entrants) {
         run.cells.push_back({.cell = {.label = entrant.series,
                                       .group = run.summary.title,

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "core/behave/probes.h"
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
+#include "core/measure/behave/probes.h"
 #include "core/measure/measurement.h"
 
 namespace jsongauge {

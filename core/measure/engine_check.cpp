@@ -4,14 +4,14 @@
 
 #include <numeric>
 
-#include "core/corpus/load.h"
-#include "core/json/values.h"
+#include "core/engines/toolchains/go_types.h"
+#include "core/input/load.h"
 #include "core/measure/codec/plausibility.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/engine_server.h"
 #include "core/measure/measurement.h"
-#include "core/shape/shape.h"
-#include "core/verify/text_digest.h"
+#include "core/measure/verify/text_digest.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 namespace {
@@ -26,24 +26,23 @@ constexpr const char* awkwardCorpus = R"({"name": "Zoë 𝄞", "escapes": "\"\\\
 )";
 
 /// What a step that has not failed has to say.
-struct Remark {
+struct StepResult {
     Status status = Status::Passed;
     std::string detail;
 };
 
 Cell cellOf(const Capability& capability, int threads = 1) {
-    return {.label = fmt::format("{} {} {}", capability.model, capability.io, capability.op),
-            .parameters = {{parameter::op, capability.op},
-                           {parameter::model, capability.model},
-                           {parameter::io, capability.io},
-                           {parameter::threads, std::to_string(threads)}}};
+    Cell cell{.label = fmt::format("{} {} {}", nameOf(capability.model), nameOf(capability.io), nameOf(capability.op)),
+              .parameters = {{parameter::threads, std::to_string(threads)}}};
+    cell.set(capability.op, capability.model, capability.io);
+    return cell;
 }
 
-Remark remarkOn(const Outcome& outcome) {
+StepResult stepResultOf(const Outcome& outcome) {
     if (!allowsFigure(outcome.verdict)) {
-        throw Error("its result is wrong: " + outcome.reason);
+        throw Error("its result is wrong: " + outcome.reason.text());
     }
-    return {.detail = outcome.reason};
+    return {.detail = outcome.reason.text()};
 }
 
 class Checker {
@@ -78,31 +77,31 @@ public:
     }
 
 private:
-    bool step(const std::string& name, const std::function<Remark()>& check) {
-        Remark remark;
+    bool step(const std::string& name, const std::function<StepResult()>& check) {
+        StepResult result;
         try {
-            remark = check();
+            result = check();
         } catch (const Cancelled&) {
             throw;
         } catch (const EngineRefusal& refusal) {
-            remark = {Status::Failed, fmt::format("it answered with an error: {}", refusal.what())};
+            result = {Status::Failed, fmt::format("it answered with an error: {}", refusal.what())};
         } catch (const Error& error) {
-            remark = {Status::Failed, error.what()};
+            result = {Status::Failed, error.what()};
         }
         process_.reset();
-        report_({name, remark.status, remark.detail});
-        return remark.status != Status::Failed;
+        report_({name, result.status, result.detail});
+        return result.status != Status::Failed;
     }
 
-    EngineProcess& start() { return process_.emplace(engine_.launch, generic_.patience(), stop_); }
-    Verifier& verifierOf(const Cell& cell) { return cell[parameter::model] == "typed" ? typed_ : generic_; }
+    EngineProcess& start() { return process_.emplace(engine_.launch, generic_.replyTimeout(), stop_); }
+    Verifier& verifierOf(const Cell& cell) { return cell.is(Model::Typed) ? typed_ : generic_; }
 
     EngineProcess& startPrepared(const Cell& cell) {
         start().prepare(cell, verifierOf(cell).paths());
         return *process_;
     }
 
-    Remark checkHello() {
+    StepResult checkHello() {
         try {
             EngineInfo info = start().hello();
             info.id = engine_.info.id;
@@ -116,20 +115,16 @@ private:
                             "standard input and output; flush each reply",
                             failure.what()));
         }
+        if (!engine_.info.unknownCells.empty()) {
+            throw Error(engine_.info.unknownCells.front());
+        }
         if (engine_.info.capabilities.empty() && engine_.info.served.empty()) {
             throw Error(R"(its "cells" are empty, so there is nothing to measure)");
-        }
-        for (const auto* cells : {&engine_.info.capabilities, &engine_.info.served}) {
-            for (const Capability& cell : *cells) {
-                checkChoices("a cell's op", {cell.op}, {"decode", "encode"});
-                checkChoices("a cell's model", {cell.model}, {"generic", "typed"});
-                checkChoices("a cell's io", {cell.io}, {"buffer", "stream"});
-            }
         }
         return {.detail = "version " + engine_.info.version};
     }
 
-    Remark checkUnknown() {
+    StepResult checkUnknown() {
         try {
             start().send({{"type", "from_a_later_version"}});
         } catch (const EngineRefusal&) {
@@ -139,7 +134,7 @@ private:
         throw Error(R"(it accepted a type that does not exist; answer {"type": "error", "message": "…"})");
     }
 
-    Remark checkEnd() {
+    StepResult checkEnd() {
         start().hello();
         if (const std::string ending = process_->endInput(); !ending.starts_with("exited")) {
             throw Error("it must exit when its input ends, but it " + ending);
@@ -147,7 +142,7 @@ private:
         return {};
     }
 
-    Remark checkCell(const Capability& capability) {
+    StepResult checkCell(const Capability& capability) {
         if (!capability.types.empty() && std::ranges::count(capability.types, records_.info.sampleName()) == 0) {
             return {Status::Absent, "not checked: it has no type for sample:records"};
         }
@@ -159,11 +154,11 @@ private:
             process_->sample({2 * threads});
             outcome = Outcome(worse(outcome, verifierOf(cell).check(*process_, cell)));
         }
-        return remarkOn(outcome);
+        return stepResultOf(outcome);
     }
 
     /// Compares the engine's clock with ours, over a sample that is long enough for the pipe not to count.
-    Remark checkClock(const Cell& cell) {
+    StepResult checkClock(const Cell& cell) {
         constexpr std::int64_t mostIterations = 1 << 28;
         EngineProcess& engine = startPrepared(cell);
         const Seconds least = leastOperationTime(verifierOf(cell).corpus(), cell, false);
@@ -179,7 +174,7 @@ private:
         throw Error(fmt::format(R"({} operations took no time; run as many as "iterations" says)", mostIterations));
     }
 
-    Remark checkLatencies(const Cell& cell, EachBy clock) {
+    StepResult checkLatencies(const Cell& cell, EachBy clock) {
         const SampleReply reply = startPrepared(cell).sample({20, clock});
         if (reply.eachNs.empty()) {
             return {Status::Absent,
@@ -193,7 +188,7 @@ private:
         return {};
     }
 
-    Remark checkDigest(const Cell& cell) {
+    StepResult checkDigest(const Cell& cell) {
         startPrepared(cell).sample({1});
         const MemoryFile values;
         const std::optional<std::string> digest = process_->verify({.values = values.path()}).digest;
@@ -206,8 +201,8 @@ private:
         return {};
     }
 
-    Remark checkMemory(const Cell& cell) {
-        Remark absent{Status::Absent, "its memory will be a dash"};
+    StepResult checkMemory(const Cell& cell) {
+        StepResult absent{Status::Absent, "its memory will be a dash"};
         startPrepared(cell);
         try {
             if (process_->memory(1, 2, {}).empty()) {
@@ -216,10 +211,10 @@ private:
         } catch (const EngineRefusal&) {
             return absent;
         }
-        return remarkOn(verifierOf(cell).check(*process_, cell));
+        return stepResultOf(verifierOf(cell).check(*process_, cell));
     }
 
-    Remark checkProfile(const Cell& cell) {
+    StepResult checkProfile(const Cell& cell) {
         startPrepared(cell).sample({1});
         try {
             if (!process_->profile(50ms)) {
@@ -229,12 +224,12 @@ private:
             throw Error(fmt::format(R"(an error fails the cell ({}); without a profiler, answer {{"type": "profile"}})",
                                     refusal.what()));
         }
-        return remarkOn(verifierOf(cell).check(*process_, cell));
+        return stepResultOf(verifierOf(cell).check(*process_, cell));
     }
 
-    Remark checkServer(const Capability& capability) {
-        const Workload notes = capability.op == "encode" ? Workload::NotesRead : Workload::NotesWrite;
-        const bool generic = capability.model == "generic";
+    StepResult checkServer(const Capability& capability) {
+        const Workload notes = capability.op == Op::Encode ? Workload::NotesRead : Workload::NotesWrite;
+        const bool generic = capability.model == Model::Generic;
         const LoadPlan plan{.workload = generic ? Workload::Corpus : notes,
                             .engines = {engine_.info.id},
                             .ops = {capability.op},
@@ -243,7 +238,7 @@ private:
             planLoadRun(plan, generic ? std::vector{records_} : std::vector<Corpus>(), Catalogue::of({engine_}));
         Verifier verifier(*setup.payload);
         EngineServer server(setup, setup.run.cells.front().cell, engine_.launch, verifier, stop_);
-        return remarkOn(server.checkBeforeTiming());
+        return stepResultOf(server.checkBeforeTiming());
     }
 
     Engine engine_;

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <string>
 
-#include "core/engine/engine.h"
+#include "core/engines/engine.h"
 
 namespace jsongauge {
 

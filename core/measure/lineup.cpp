@@ -62,20 +62,6 @@ void nameUniquely(std::vector<Corpus>& corpora) {
     }
 }
 
-void checkChoices(const char* what, const std::vector<std::string>& values, const std::vector<std::string>& allowed) {
-    if (values.empty()) {
-        throw InputError(fmt::format("{} needs at least one of {}", what, fmt::join(allowed, ", ")));
-    }
-    for (const std::string& value : values) {
-        if (std::ranges::count(allowed, value) == 0) {
-            throw InputError(fmt::format("{} cannot be '{}'; choose from {}", what, value, fmt::join(allowed, ", ")));
-        }
-        if (std::ranges::count(values, value) > 1) {
-            throw InputError(fmt::format("{} names '{}' twice", what, value));
-        }
-    }
-}
-
 std::uint64_t chooseSeed(std::optional<std::uint64_t> seed) {
     return seed ? *seed : std::random_device()() % 1'000'000;
 }

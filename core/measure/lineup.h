@@ -1,17 +1,20 @@
 #pragma once
 
+#include <fmt/ranges.h>
+
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/corpus/corpus.h"
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
+#include "core/input/corpus.h"
+#include "core/model/error.h"
 #include "core/model/verdict.h"
 
 namespace jsongauge {
 
-/// One engine's place in every comparison group of a run.
+/// One engine's place in every group of a run.
 struct Entrant {
     const EngineInfo* engine = nullptr;
     /// The id, or "id#2" when the engine is named again.
@@ -31,8 +34,18 @@ Outcome skippedAsUnavailable(const EngineInfo& engine);
 /// Renames corpora that share a name, since cells find theirs by it.
 void nameUniquely(std::vector<Corpus>& corpora);
 
-/// Throws InputError unless `values` is a list of different words from `allowed`.
-void checkChoices(const char* what, const std::vector<std::string>& values, const std::vector<std::string>& allowed);
+/// Throws InputError unless there is at least one, and none twice.
+template <Named Choice>
+void checkChoices(const char* what, const std::vector<Choice>& values) {
+    if (values.empty()) {
+        throw InputError(fmt::format("{} needs at least one of {}", what, fmt::join(names<Choice>, ", ")));
+    }
+    for (const Choice value : values) {
+        if (std::ranges::count(values, value) > 1) {
+            throw InputError(fmt::format("{} names '{}' twice", what, nameOf(value)));
+        }
+    }
+}
 
 /// The given seed, or a random one that is short enough to type.
 std::uint64_t chooseSeed(std::optional<std::uint64_t> seed);

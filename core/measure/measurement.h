@@ -5,7 +5,7 @@
 #include <random>
 #include <stop_token>
 
-#include "core/engine/engine_process.h"
+#include "core/engines/engine_process.h"
 #include "core/model/progress.h"
 #include "core/model/run.h"
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/corpus/text.h"
-#include "core/verify/disagreements.h"
+#include "core/measure/verify/disagreements.h"
+#include "core/model/text.h"
 
 namespace jsongauge {
 namespace {
@@ -23,19 +23,19 @@ std::string resultOf(EngineProcess& engine, bool isOutput, bool reference) {
 std::string resultInFreshProcess(Cell cell, const Catalogue& catalogue, Verifier& verifier,
                                  const std::stop_token& stop) {
     cell.parameters[parameter::threads] = std::to_string(1);
-    EngineProcess engine(catalogue.at(cell[parameter::engine]).launch, verifier.patience(), stop);
+    EngineProcess engine(catalogue.at(cell[parameter::engine]).launch, verifier.replyTimeout(), stop);
     engine.prepare(cell, verifier.paths());
     engine.sample({1});
-    return resultOf(engine, cell[parameter::op] == "encode", false);
+    return resultOf(engine, cell.is(Op::Encode), false);
 }
 
 Evidence evidenceOfRefusal(const Outcome& refusal, const std::string& acceptedBy) {
     Evidence evidence{.outcome = refusal};
     if (!acceptedBy.empty()) {
         Difference& difference = evidence.differences.emplace_back(
-            Difference{.ours = "an error", .theirs = "none", .cause = excerpt(refusal.reason, 300)});
+            Difference{.ours = "an error", .theirs = "none", .cause = excerpt(refusal.reason.text(), 300)});
         difference.against = acceptedBy;
-        difference.stage = "error";
+        difference.stage = Difference::Stage::Error;
     }
     return evidence;
 }
@@ -45,7 +45,7 @@ std::optional<double> coverageOf(const Run& run, const Cells& cells, const Catal
                                  const std::stop_token& stop) {
     for (const std::size_t index : cells) {
         Cell cell = run.cells[index].cell;
-        cell.parameters[parameter::op] = "decode";
+        cell.set(Op::Decode);
         try {
             const std::string values = resultInFreshProcess(cell, catalogue, verifier, stop);
             const double share = shareOfKeysKept(verifier.text(), values);
@@ -63,7 +63,7 @@ Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view resu
     try {
         found = listDisagreements(result, resultOf(engine, isOutput, true), corpus);
     } catch (const EngineRefusal& refusal) {
-        return {Verdict::Unverified, fmt::format("encoding/json, which would check it, fails: {}", refusal.what())};
+        return {Verdict::Unverified, refusal.outcome().reason.within("encoding/json, which would check it, fails: ")};
     }
     if (found.empty()) {
         return {};
@@ -75,9 +75,9 @@ Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view resu
     const auto unexplained = std::ranges::find(found, "", &Difference::cause);
     const Difference& first = unexplained != found.end() ? *unexplained : found.front();
     return {unexplained != found.end() ? Verdict::Wrong : Verdict::Lossy,
-            fmt::format("unlike encoding/json in {} place{}; at {} it has {}, not {}{}", places, places == 1 ? "" : "s",
-                        first.pointer.empty() ? "the top level" : first.pointer, first.ours, first.theirs,
-                        first.cause.empty() ? "" : " (" + first.cause + ")")};
+            {fmt::format("unlike encoding/json in {} place{}; at {} it has ", places, places == 1 ? "" : "s",
+                         first.pointer.empty() ? "the top level" : first.pointer),
+             first.ours + ", not " + first.theirs, first.cause.empty() ? "" : " (" + first.cause + ")"}};
 }
 
 void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& cells, const Catalogue& catalogue,
@@ -107,7 +107,7 @@ void compareOwnType(Measurement& measurement, const std::vector<std::size_t>& ce
             }
             for (Difference& difference : evidence.differences) {
                 difference.against = against;
-                difference.stage = cell[parameter::op] == "encode" ? "output" : "value";
+                difference.stage = cell.is(Op::Encode) ? Difference::Stage::Output : Difference::Stage::Value;
             }
             return evidence;
         });
@@ -125,7 +125,7 @@ void checkCoverage(Run& run, const std::vector<Corpus>& corpora, const Catalogue
         Cells typed;
         for (std::size_t index = 0; index < run.cells.size(); ++index) {
             const auto& [cell, evidence] = run.cells[index];
-            if (cell[parameter::corpus] == corpus.name && cell[parameter::model] == "typed" && evidence.sound()) {
+            if (cell[parameter::corpus] == corpus.name && cell.is(Model::Typed) && evidence.sound()) {
                 typed.push_back(index);
             }
         }
@@ -140,9 +140,7 @@ void checkCoverage(Run& run, const std::vector<Corpus>& corpora, const Catalogue
             }
         }
     }
-    const auto isLeft = [](const MeasuredCell& each) {
-        return each.cell[parameter::model] == "typed" && each.evidence.sound();
-    };
+    const auto isLeft = [](const MeasuredCell& each) { return each.cell.is(Model::Typed) && each.evidence.sound(); };
     if (!refusal.empty() && std::ranges::none_of(run.cells, isLeft)) {
         throw InputError(refusal + "; name the type that this file is decoded into");
     }

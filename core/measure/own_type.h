@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
 #include "core/measure/measurement.h"
 #include "core/measure/verifier.h"
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "core/json/values.h"
 #include "core/measure/own_type.h"
-#include "core/verify/text_digest.h"
+#include "core/measure/verify/text_digest.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 namespace {
@@ -49,10 +49,10 @@ void Verifier::release() {
 }
 
 bool Verifier::isOwnType(const Cell& cell) const {
-    return shape_ == ownShape && cell[parameter::model] == "typed";
+    return shape_ == ownShape && cell.is(Model::Typed);
 }
 
-Seconds Verifier::patience() const {
+Seconds Verifier::replyTimeout() const {
     // No codec in use is as slow as 1 MB/s, but Sonic can take many seconds to compile a deeply nested type.
     return Seconds((shape_.empty() ? 5 : 60) + static_cast<double>(corpus_.info.bytes) / 1e6);
 }
@@ -64,7 +64,7 @@ const Outcome& Verifier::remembered(const std::string& key, const std::function<
 }
 
 Outcome Verifier::check(EngineProcess& engine, const Cell& cell) {
-    if (cell[parameter::op] != "encode") {
+    if (!cell.is(Op::Encode)) {
         return judge(engine, cell, engine.verify({}), {});
     }
     const MemoryFile output;
@@ -104,7 +104,7 @@ Outcome Verifier::judge(EngineProcess& engine, const Cell& cell, const VerifyRep
         }
         return outcome;
     }
-    const Nulls nulls = cell[parameter::model] == "typed" ? Nulls::MayBeMissing : Nulls::Strict;
+    const Nulls nulls = cell.is(Model::Typed) ? Nulls::MayBeMissing : Nulls::Strict;
     if (!digest || digest != digest_) {
         outcome = remembered(key, [&] { return compareValues(*corpus_.text, values(), nulls, stop_); });
     }
@@ -122,7 +122,7 @@ Outcome Verifier::judgeOutputs(std::span<const std::string> outputs, Nulls nulls
         if (!digest || digest != digest_) {
             Outcome written = remembered(fmt::format("output {} {}", nulls == Nulls::Strict, digest.value_or(output)),
                                          [&] { return compareOutput(text(), output, nulls, stop_); });
-            written.reason.insert(0, "in its output, ");
+            written.reason = written.reason.within("in its output, ");
             outcome = Outcome(worse(outcome, written));
         }
     }

@@ -7,10 +7,10 @@
 #include <span>
 #include <string>
 
-#include "core/corpus/corpus.h"
-#include "core/engine/engine_process.h"
+#include "core/engines/engine_process.h"
+#include "core/input/corpus.h"
+#include "core/measure/verify/compare.h"
 #include "core/system/memory_file.h"
-#include "core/verify/compare.h"
 
 namespace jsongauge {
 
@@ -26,7 +26,7 @@ public:
     /// Frees the engines' copy of the corpus until it is next asked for. No engine may be using it.
     void release();
     /// How long an engine may take over one step on this corpus.
-    Seconds patience() const;
+    Seconds replyTimeout() const;
 
     /// Whether `cell` decodes into a Go type of the user's.
     bool isOwnType(const Cell& cell) const;

@@ -7,6 +7,10 @@
 /// Those of <cctype> follow the locale, which Qt takes from the user: in Turkish, "ID" does not lower to "id".
 namespace jsongauge::ascii {
 
+constexpr bool isBeyondAscii(char byte) {
+    return static_cast<unsigned char>(byte) >= 0x80;
+}
+
 constexpr bool isDigit(char byte) {
     return byte >= '0' && byte <= '9';
 }

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/work.h"
+
 namespace jsongauge {
 
 struct BehavePlan {
@@ -12,21 +14,29 @@ struct BehavePlan {
     std::vector<std::string> engines;
     /// A folder of y_, n_ and i_ files to score. Empty means the built-in probes.
     std::filesystem::path folder;
+
+    bool operator==(const BehavePlan&) const = default;
 };
 
 /// `Unsupported` means that the engine lacks the probe's cell. A hang counts as `Crashed`.
 enum class ProbeOutcome { Accepted, Changed, Rejected, Crashed, Unsupported };
+constexpr auto namesOf(ProbeOutcome) {
+    return std::array{"accepted", "changed", "rejected", "crashed", "unsupported"};
+}
 
 /// What a conformance file's name asks of a parser. The built-in probes have no right answer.
 enum class Demand { None, Accept, Reject, Either };
+constexpr auto namesOf(Demand) {
+    return std::array{"none", "accept", "reject", "either"};
+}
 
 /// All that a run keeps about a probe. Its texts are clipped and fit to show.
 struct ProbeInfo {
     /// Such as "invalid-utf8", or a file's name.
     std::string id;
     std::string title;
-    /// "decode", or "encode" for a decode and then an encode.
-    std::string op = "decode";
+    /// An encode follows a decode.
+    Op op = Op::Decode;
     std::string input;
     /// For a typed probe, the Go type that it decodes into. Empty for a generic one.
     std::string goType;

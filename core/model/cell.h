@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/model/work.h"
+
 namespace jsongauge {
 
 using Properties = std::map<std::string, std::string, std::less<>>;
@@ -36,6 +38,11 @@ inline constexpr const char* generatorThreads = "generator_threads";
 inline constexpr const char* p99Limit = "p99_limit_ms";
 }  // namespace parameter
 
+template <typename Choice>
+inline constexpr const char* parameterOf = std::is_same_v<Choice, Op>      ? parameter::op
+                                           : std::is_same_v<Choice, Model> ? parameter::model
+                                                                           : parameter::io;
+
 /// One thing measured.
 struct Cell {
     /// Unique within a run.
@@ -53,6 +60,17 @@ struct Cell {
     bool matches(const Properties& wanted) const;
     /// Nothing when the parameter is absent or no number.
     std::optional<double> number(std::string_view name) const;
+
+    // Its Op, Model and Io. An imported cell has none, and a request to the user's own service has no Op.
+    template <Named Choice>
+    std::optional<Choice> get() const {
+        return fromName<Choice>((*this)[parameterOf<Choice>]);
+    }
+    bool is(Named auto choice) const { return get<decltype(choice)>() == choice; }
+    template <Named... Choices>
+    void set(Choices... choices) {
+        ((parameters[parameterOf<Choices>] = nameOf(choices)), ...);
+    }
 
     bool operator==(const Cell&) const = default;
 };

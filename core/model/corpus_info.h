@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/remark.h"
+
 namespace jsongauge {
 
 /// Begins the source of a built-in sample.
@@ -41,7 +43,7 @@ struct CorpusInfo {
     std::uint64_t depth = 0;
     ValueCounts counts;
     /// Sentences on what was undone or is unusual, such as an encoding or a duplicate key.
-    std::vector<std::string> notices;
+    std::vector<Remark> notices;
     /// The size that the source was scaled to, and the source's name. 0 and empty for a corpus as it is.
     std::uint64_t scaledTo = 0;
     std::string scaledFrom;

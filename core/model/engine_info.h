@@ -4,16 +4,18 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
+
+#include "core/model/cell.h"
+#include "core/model/clock.h"
 
 namespace jsongauge {
 
 /// One kind of work that an engine can do.
 struct Capability {
-    std::string op;
-    std::string model;
-    std::string io;
+    Op op = Op::Decode;
+    Model model = Model::Generic;
+    Io io = Io::Buffer;
     /// Source text with the import, the version and the very call that is measured.
     std::string code;
     /// Whether it can run on more than one thread.
@@ -28,11 +30,11 @@ struct Capability {
     bool operator==(const Capability&) const = default;
 };
 
-/// The one for that work, or null.
-inline const Capability* findCapability(const std::vector<Capability>& capabilities, std::string_view op,
-                                        std::string_view model, std::string_view io) {
-    const auto found = std::ranges::find_if(
-        capabilities, [&](const Capability& each) { return each.op == op && each.model == model && each.io == io; });
+/// The one for the work of `cell`, or null.
+inline const Capability* findCapability(const std::vector<Capability>& capabilities, const Cell& cell) {
+    const auto found = std::ranges::find_if(capabilities, [&](const Capability& each) {
+        return cell.is(each.op) && cell.is(each.model) && cell.is(each.io);
+    });
     return found == capabilities.end() ? nullptr : &*found;
 }
 
@@ -50,6 +52,11 @@ struct EngineInfo {
     /// Whether its library is part of its language. Absent where the engine does not say.
     std::optional<bool> standardLibrary;
 
+    /// Whether it has a garbage collector. One that does not say is given the time for one.
+    bool collects = true;
+    /// How long a fresh process works before it is timed, where that is more than the method's own warm-up.
+    Seconds warmUp{0};
+
     std::string language;
     std::string library;
     std::string version;
@@ -63,14 +70,12 @@ struct EngineInfo {
     std::string httpStack;
     /// What it can do behind that stack: `typed` is the notes API, and `generic` a corpus.
     std::vector<Capability> served;
-    /// For each `op` of a run: the work that probes showed it to skip, such as "unsorted keys".
-    std::map<std::string, std::vector<std::string>> skips;
+    /// Why each further cell that it offers means nothing to this version. It is not stored.
+    std::vector<std::string> unknownCells;
+    /// For each operation of a run: the work that probes showed it to skip, such as "unsorted keys".
+    std::map<Op, std::vector<std::string>> skips;
 
     bool available() const { return unavailable.empty(); }
-
-    const Capability* capability(std::string_view op, std::string_view model, std::string_view io) const {
-        return findCapability(capabilities, op, model, io);
-    }
 
     bool operator==(const EngineInfo&) const = default;
 };

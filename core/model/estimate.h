@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "core/model/names.h"
+
 namespace jsongauge {
 
 struct Interval {
@@ -16,9 +18,15 @@ struct Estimate {
 };
 
 enum class Call { Unresolved, Same, Faster, Slower };
+constexpr auto namesOf(Call) {
+    return std::array{"unresolved", "same", "faster", "slower"};
+}
 
 /// What limited a load test.
 enum class Bottleneck { Server, Generator, Neither };
+constexpr auto namesOf(Bottleneck) {
+    return std::array{"server", "generator", "neither"};
+}
 
 /// One cell against another, paired by round.
 struct Comparison {

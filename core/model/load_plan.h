@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/go_type.h"
+#include "core/model/work.h"
 
 namespace jsongauge {
 
@@ -31,6 +32,9 @@ enum class Workload {
     /// NotesRead and NotesWrite in one run.
     Notes,
 };
+constexpr auto namesOf(Workload) {
+    return std::array{"notes-read", "notes-write", "corpus", "request", "notes"};
+}
 
 /// The user's own services, measured in place of engines.
 struct ServicePlan {
@@ -55,8 +59,8 @@ struct LoadPlan {
     /// The first is the baseline. Empty means the default ones, unless `service` has URLs.
     std::vector<std::string> engines;
     /// For Workload::Corpus only.
-    std::vector<std::string> ops{"encode", "decode"};
-    std::vector<std::string> ios{"stream", "buffer"};
+    std::vector<Op> ops{Op::Encode, Op::Decode};
+    std::vector<Io> ios{Io::Stream, Io::Buffer};
     std::vector<int> connections{32};
     /// Requests a second, for an open loop. Empty means a closed loop.
     std::vector<double> rates;

@@ -11,10 +11,10 @@ Method methodFor(std::optional<double> precisionPercent, std::optional<double> l
             .limit = limitPercent ? std::optional(*limitPercent / 100) : std::nullopt};
 }
 
-double patienceFor(const Method& method) {
-    constexpr double mostPatience = 15;
+double timeFactorFor(const Method& method) {
+    constexpr double largestFactor = 15;
     const double finer = *Method().precision / method.precision.value_or(1);
-    return std::clamp(finer * finer, 1.0, mostPatience);
+    return std::clamp(finer * finer, 1.0, largestFactor);
 }
 
 Method firstMethod(const Properties& machine) {
@@ -23,7 +23,7 @@ Method firstMethod(const Properties& machine) {
             .test = IntervalTest::Sign,
             .claims = Claims::EveryPair,
             .errorRate = 0.05,
-            .errorRateIsPerComparison = machine.contains(machine::intervalsHoldOver),
+            .errorRateIsPerGroup = machine.contains(machine::intervalsHoldOver),
             .sameWithin = 0.02,
             .precision = std::nullopt,
             .limit = std::nullopt,

@@ -13,6 +13,9 @@ enum class Sampling {
     /// A round's processes alternate in short slices, so that all meet the same speeds of the machine.
     Together,
 };
+constexpr auto namesOf(Sampling) {
+    return std::array{"in-turn", "together"};
+}
 
 enum class IntervalTest {
     /// For the median, from the signs alone.
@@ -20,6 +23,9 @@ enum class IntervalTest {
     /// For the trimmed mean of the logarithms.
     T,
 };
+constexpr auto namesOf(IntervalTest) {
+    return std::array{"sign", "t"};
+}
 
 /// The comparisons among which an error rate is divided.
 enum class Claims {
@@ -28,6 +34,9 @@ enum class Claims {
     /// Each cell against the baseline and against the fastest. A winner has to beat every other.
     BaselineAndWinner,
 };
+constexpr auto namesOf(Claims) {
+    return std::array{"every-pair", "baseline-and-winner"};
+}
 
 /// How a run is measured and judged. It is stored with the run, so a later release gives the same figures and calls.
 struct Method {
@@ -36,7 +45,7 @@ struct Method {
     Claims claims = Claims::BaselineAndWinner;
     double errorRate = 0.05;
     /// Otherwise the error rate is that of the whole run.
-    bool errorRateIsPerComparison = false;
+    bool errorRateIsPerGroup = false;
     double sameWithin = 0.02;
     /// Rounds go on until each ratio to the baseline is known to this fraction, and not only until it has a call.
     std::optional<double> precision = 0.05;
@@ -59,6 +68,7 @@ struct Method {
     bool operator==(const Method&) const = default;
 };
 
+inline constexpr Seconds longestWarmUp{60};
 inline constexpr double finestPrecisionPercent = 0.1;
 inline constexpr double highestLimitPercent = 1e6;
 inline constexpr double coarsestPrecisionPercent = 100;
@@ -67,7 +77,7 @@ inline constexpr double coarsestPrecisionPercent = 100;
 Method methodFor(std::optional<double> precisionPercent, std::optional<double> limitPercent);
 
 /// How many times the usual time a run without a budget gets, for a precision that is finer than usual.
-double patienceFor(const Method& method);
+double timeFactorFor(const Method& method);
 
 /// That of a run which was stored without one, on that `machine`.
 Method firstMethod(const Properties& machine = {});

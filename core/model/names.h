@@ -1,31 +1,42 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
+#include <span>
 #include <string_view>
-
-#include "core/model/estimate.h"
-#include "core/model/load_plan.h"
-#include "core/model/run.h"
 
 namespace jsongauge {
 
-// These words are stored in databases and printed by --json, so they never change.
-
-std::string_view nameOf(Verdict value);
-std::string_view nameOf(Call value);
-std::string_view nameOf(RunKind value);
-std::string_view nameOf(RunState value);
-std::string_view nameOf(CpuCategory value);
-std::string_view nameOf(Workload value);
-std::string_view nameOf(Bottleneck value);
-std::string_view nameOf(ProbeOutcome value);
-std::string_view nameOf(Demand value);
-std::string_view nameOf(Sampling value);
-std::string_view nameOf(IntervalTest value);
-std::string_view nameOf(Claims value);
-
-/// The inverse of nameOf.
+/// An enumeration with a `namesOf` beside it, in its own order. Those words are stored in databases and printed by
+/// --json, so they never change.
 template <typename Enum>
-std::optional<Enum> fromName(std::string_view name);
+concept Named = requires(Enum value) { namesOf(value); };
+
+template <Named Enum>
+inline constexpr auto names = namesOf(Enum());
+
+template <Named Enum>
+std::string_view nameOf(Enum value) {
+    return names<Enum>.at(static_cast<std::size_t>(value));
+}
+
+template <Named Enum>
+std::optional<Enum> fromName(std::string_view name) {
+    const auto found = std::ranges::find(names<Enum>, name);
+    return found == names<Enum>.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names<Enum>.begin()));
+}
+
+/// Throws InputError as "WHAT cannot be 'NAME'; choose from …".
+[[noreturn]] void refuseName(std::string_view what, std::string_view name, std::span<const char* const> known);
+
+/// Throws as `refuseName` does.
+template <Named Enum>
+Enum named(std::string_view what, std::string_view name) {
+    const std::optional<Enum> value = fromName<Enum>(name);
+    if (!value) {
+        refuseName(what, name, names<Enum>);
+    }
+    return *value;
+}
 
 }  // namespace jsongauge

@@ -19,13 +19,13 @@ struct CodecPlan {
     std::vector<std::string> engines;
     /// Empty means the first of `engines`, or the catalogue's default when those are empty too.
     std::string baseline;
-    std::vector<std::string> ops{"decode", "encode"};
-    std::vector<std::string> models{"generic"};
-    std::vector<std::string> ios{"buffer"};
+    std::vector<Op> ops{Op::Decode, Op::Encode};
+    std::vector<Model> models{Model::Generic};
+    std::vector<Io> ios{Io::Buffer};
     std::vector<int> threads{1};
     /// If not empty, only the combinations that match one of these are measured.
     std::vector<Properties> only;
-    /// Wall time for the whole run. Without it, a pilot sizes each comparison.
+    /// Wall time for the whole run. Without it, a pilot sizes each group.
     std::optional<double> budgetSeconds;
     /// In place of the method's own.
     std::optional<double> precisionPercent;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/model/names.h"
+
 namespace jsongauge {
 
 struct Stack {
@@ -31,6 +33,9 @@ struct Profile {
 };
 
 enum class CpuCategory { Codec, Memory, Http, Kernel, Runtime, Other };
+constexpr auto namesOf(CpuCategory) {
+    return std::array{"codec", "memory", "http", "kernel", "runtime", "other"};
+}
 
 inline constexpr std::array cpuCategories{CpuCategory::Codec,  CpuCategory::Memory,  CpuCategory::Http,
                                           CpuCategory::Kernel, CpuCategory::Runtime, CpuCategory::Other};

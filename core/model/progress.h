@@ -25,7 +25,7 @@ struct Progress {
     /// From 0 to 1; it never falls.
     double fraction = 0;
     std::optional<double> secondsLeft;
-    /// The comparison group being measured.
+    /// The group being measured.
     std::string group;
     /// Such as "round 7" or "CPU share of simdjson".
     std::string activity;

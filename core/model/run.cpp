@@ -45,6 +45,18 @@ std::vector<std::vector<std::size_t>> groupsOf(const Run& run) {
     return groups;
 }
 
+GoType goTypeOf(const Plan& plan) {
+    const auto* load = std::get_if<LoadPlan>(&plan);
+    const auto* codec = std::get_if<CodecPlan>(&plan);
+    return load != nullptr ? load->goType : codec != nullptr ? codec->goType : GoType();
+}
+
+std::string studyIdOf(const Plan& plan) {
+    const auto* load = std::get_if<LoadPlan>(&plan);
+    const auto* codec = std::get_if<CodecPlan>(&plan);
+    return load != nullptr ? load->study : codec != nullptr ? codec->study : "";
+}
+
 const EngineInfo* engineOf(const Run& run, const Cell& cell) {
     const auto found = std::ranges::find(run.engines, cell[parameter::engine], &EngineInfo::id);
     return found == run.engines.end() ? nullptr : &*found;
@@ -56,7 +68,7 @@ const CorpusInfo* corpusOf(const Run& run, const Cell& cell) {
 }
 
 std::uint64_t bytesPerOperation(const CorpusInfo& corpus, const Cell& cell) {
-    return cell[parameter::op] == "encode" ? corpus.minifiedBytes : corpus.bytes;
+    return cell.is(Op::Encode) ? corpus.minifiedBytes : corpus.bytes;
 }
 
 }  // namespace jsongauge

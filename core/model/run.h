@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "core/model/behaviour.h"
@@ -12,7 +13,10 @@
 #include "core/model/difference.h"
 #include "core/model/engine_info.h"
 #include "core/model/histogram.h"
+#include "core/model/load_plan.h"
 #include "core/model/method.h"
+#include "core/model/metrics.h"
+#include "core/model/plan.h"
 #include "core/model/profile.h"
 #include "core/model/verdict.h"
 
@@ -21,47 +25,14 @@ namespace jsongauge {
 using RunId = std::int64_t;
 
 enum class RunKind { Codec, Load, Behave, Import };
+constexpr auto namesOf(RunKind) {
+    return std::array{"codec", "load", "behave", "import"};
+}
+
 enum class RunState { Running, Complete, Interrupted };
-
-/// The usual names of samples and histograms.
-namespace metric {
-inline constexpr const char* nsPerOp = "ns_per_op";
-inline constexpr const char* iterations = "iterations";
-inline constexpr const char* latencyNs = "latency_ns";
-/// Each operation's duration in millionths of its process's time per operation, which leaves the machine's speed out.
-inline constexpr const char* relativeLatency = "latency_ppm";
-/// What a fixed piece of work took while the cell had the CPU: the machine's speed at those moments.
-inline constexpr const char* fixedWorkNs = "fixed_work_ns";
-inline constexpr const char* clockNs = "clock_ns";
-inline constexpr const char* readsPerOp = "reads_per_op";
-inline constexpr const char* writesPerOp = "writes_per_op";
-inline constexpr const char* allocsPerOp = "allocs_per_op";
-inline constexpr const char* bytesPerOp = "bytes_per_op";
-inline constexpr const char* peakRssBytes = "peak_rss_bytes";
-inline constexpr const char* gcCyclesPerOp = "gc_cycles_per_op";
-inline constexpr const char* gcPauseNsPerOp = "gc_pause_ns_per_op";
-
-// Of load cells.
-inline constexpr const char* requests = "requests";
-inline constexpr const char* requestsPerS = "requests_per_s";
-inline constexpr const char* p99Ns = "latency_p99_ns";
-inline constexpr const char* serverCpu = "server_cpu";
-inline constexpr const char* generatorCpu = "generator_cpu";
-inline constexpr const char* writesPerResponse = "writes_per_response";
-inline constexpr const char* writeSyscallsPerResponse = "write_syscalls_per_response";
-inline constexpr const char* bytesPerResponse = "bytes_per_response";
-inline constexpr const char* sendDelayP99Ns = "send_delay_p99_ns";
-inline constexpr const char* sendDelayNs = "send_delay_ns";
-/// Followed by the kind of error.
-inline constexpr std::string_view errorsPrefix = "errors ";
-/// Followed by the route's name.
-inline constexpr std::string_view routeLatencyPrefix = "latency_ns ";
-/// The time of a load cell's codec on the payload, with no server around it. Its rounds are its own.
-inline constexpr const char* aloneNsPerOp = "alone_ns_per_op";
-}  // namespace metric
-
-/// In metric::relativeLatency, an operation that took just its process's time per operation.
-inline constexpr double relativeLatencyUnit = 1e6;
+constexpr auto namesOf(RunState) {
+    return std::array{"running", "complete", "interrupted"};
+}
 
 /// The usual names in Run::machine.
 namespace machine {
@@ -72,7 +43,7 @@ inline constexpr const char* kernel = "kernel";
 inline constexpr const char* os = "os";
 /// The version of jsongauge that measured.
 inline constexpr const char* application = "jsongauge";
-/// Present where a run was paced for 95% in each comparison, and so has too few rounds for 95% over all of them.
+/// Present where a run was paced for 95% in each group, and so has too few rounds for 95% over all of them.
 inline constexpr const char* intervalsHoldOver = "intervals_hold_over";
 }  // namespace machine
 
@@ -146,11 +117,33 @@ struct RunSummary {
     bool operator==(const RunSummary&) const = default;
 };
 
+/// What a run was asked to do. An import has none. A stored one has neither a `service` nor a gate's limit.
+using Plan = std::variant<std::monostate, CodecPlan, LoadPlan, BehavePlan>;
+
+/// Empty for a plan that has no such thing.
+GoType goTypeOf(const Plan& plan);
+std::string studyIdOf(const Plan& plan);
+
+/// How a plan was carried out, as far as a repeat or a reader needs that. It holds no secret.
+struct Arrangement {
+    /// What each variant with a relative path, such as "goccy@../x", meant in the folder of the run.
+    Properties enginesInFull;
+    /// Of the user's services. Secrets in the URLs are masked.
+    std::vector<std::string> urls;
+    std::vector<std::string> headerNames;
+    std::string method;
+    std::uint64_t bodyBytes = 0;
+    std::vector<int> serverCpus;
+    std::vector<int> generatorCpus;
+
+    bool operator==(const Arrangement&) const = default;
+};
+
 struct Run {
     RunSummary summary;
     std::uint64_t seed = 0;
-    /// The plan that was asked for, as JSON.
-    std::string plan;
+    Plan plan;
+    Arrangement arrangement;
     Method method;
     Properties machine;
     std::vector<CorpusInfo> corpora;
@@ -168,7 +161,7 @@ struct Run {
 /// Indices into Run::cells.
 using Cells = std::vector<std::size_t>;
 
-/// Each comparison group's cells, in the order of the plan.
+/// Each group's cells, in the order of the plan.
 std::vector<Cells> groupsOf(const Run& run);
 
 /// The run's record of a cell's engine or corpus, or null.

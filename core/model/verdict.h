@@ -1,6 +1,7 @@
 #pragma once
 
-#include <string>
+#include "core/model/names.h"
+#include "core/model/remark.h"
 
 namespace jsongauge {
 
@@ -18,6 +19,10 @@ enum class Verdict {
     /// The user's own service gives replies that vary, so only their status and form could be checked.
     Unverified,
 };
+constexpr auto namesOf(Verdict) {
+    return std::array{"exact",       "lossy",       "wrong",   "failed",   "crashed",   "timed-out",
+                      "implausible", "unsupported", "skipped", "imported", "unverified"};
+}
 
 /// Whether a cell with this verdict may show a figure.
 constexpr bool allowsFigure(Verdict verdict) {
@@ -28,7 +33,7 @@ constexpr bool allowsFigure(Verdict verdict) {
 struct Outcome {
     Verdict verdict = Verdict::Exact;
     /// Empty when exact. When lossy, it holds the count of changed values and the first JSON Pointer.
-    std::string reason;
+    Remark reason;
 
     bool operator==(const Outcome&) const = default;
 };

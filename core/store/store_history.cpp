@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/model/names.h"
 #include "core/store/store.h"
 #include "core/system/process_identity.h"
@@ -100,7 +100,7 @@ std::vector<RunId> Store::runsWithCell(const std::function<bool(const Cell&)>& w
                                        std::size_t most) const {
     std::vector<RunId> runs;
     Statement row = database_.query(
-        "SELECT run, label, comparison, series, parameters FROM cells WHERE (series = ? OR label = ?) "
+        "SELECT run, label, group_name, series, parameters FROM cells WHERE (series = ? OR label = ?) "
         "AND verdict IS NOT NULL AND run NOT IN (SELECT id FROM runs WHERE deleted_ms IS NOT NULL) ORDER BY run DESC",
         like.series, like.label);
     try {
@@ -109,7 +109,7 @@ std::vector<RunId> Store::runsWithCell(const std::function<bool(const Cell&)>& w
                 wanted({.label = row.text(1),
                         .group = row.text(2),
                         .series = row.text(3),
-                        .parameters = propertiesFromJson(jsonFromText(row.text(4)))})) {
+                        .parameters = fromJson<Properties>(jsonFromText(row.text(4)))})) {
                 runs.push_back(row.integer(0));
             }
         }

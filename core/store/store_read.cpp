@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
-#include "core/json/method_json.h"
-#include "core/json/values.h"
+#include "core/model/first_release.h"
+#include "core/model/json/values.h"
 #include "core/model/names.h"
 #include "core/store/store.h"
 #include "core/store/stored_profile.h"
@@ -13,17 +13,17 @@ namespace {
 constexpr const char* summaryColumns = "id, kind, state, title, started_ms, finished_ms, owner, name, note";
 
 template <typename Enum>
-Enum named(const Database& database, const std::string& name) {
-    if (const std::optional<Enum> value = fromName<Enum>(name)) {
+Enum wordAt(const Database& database, const Statement& row, int column) {
+    if (const std::optional<Enum> value = fromName<Enum>(row.text(column))) {
         return *value;
     }
-    throw database.failure(fmt::format("it holds the word '{}', which this version does not know", name));
+    throw database.failure(fmt::format("it holds the word '{}', which this version does not know", row.text(column)));
 }
 
 RunSummary readSummary(const Database& database, const Statement& row) {
     RunSummary summary{.id = row.integer(0),
-                       .kind = named<RunKind>(database, row.text(1)),
-                       .state = named<RunState>(database, row.text(2)),
+                       .kind = wordAt<RunKind>(database, row, 1),
+                       .state = wordAt<RunState>(database, row, 2),
                        .title = row.text(3),
                        .startedUnixMs = row.integer(4),
                        .name = row.text(7),
@@ -41,7 +41,7 @@ void readSubjects(const Database& database, Run& run, Store::Detail detail) {
     const RunId id = run.summary.id;
     for (auto row = database.query("SELECT source, description FROM corpora WHERE run = ? ORDER BY position", id);
          row.step();) {
-        run.corpora.push_back(corpusFromJson(jsonFromText(row.text(1))));
+        run.corpora.push_back(fromJson<CorpusInfo>(jsonFromText(row.text(1))));
         run.corpora.back().source = row.text(0);
     }
     // An engine's cells hold their source text, which is slow to parse.
@@ -51,20 +51,23 @@ void readSubjects(const Database& database, Run& run, Store::Detail detail) {
     for (auto row =
              database.query(fmt::format("SELECT {} FROM engines WHERE run = ? ORDER BY position", description), id);
          row.step();) {
-        run.engines.push_back(engineFromJson(jsonFromText(row.text(0))));
+        run.engines.push_back(fromJson<EngineInfo>(jsonFromText(row.text(0))));
     }
-    for (auto row = database.query("SELECT label, comparison, series, parameters, baseline, verdict, reason "
-                                   "FROM cells WHERE run = ? ORDER BY position",
+    for (auto row = database.query("SELECT label, group_name, series, parameters, baseline, verdict, reason, "
+                                   "quote_offset, quote_length FROM cells WHERE run = ? ORDER BY position",
                                    id);
          row.step();) {
         MeasuredCell& measured = run.cells.emplace_back();
         measured.cell = {.label = row.text(0),
                          .group = row.text(1),
                          .series = row.text(2),
-                         .parameters = propertiesFromJson(jsonFromText(row.text(3))),
+                         .parameters = fromJson<Properties>(jsonFromText(row.text(3))),
                          .baseline = row.integer(4) != 0};
         if (!row.isNull(5)) {
-            measured.evidence.outcome = Outcome{named<Verdict>(database, row.text(5)), row.text(6)};
+            const auto verdict = wordAt<Verdict>(database, row, 5);
+            measured.evidence.outcome =
+                row.isNull(7) ? outcomeOfFirstRelease(verdict, row.text(6))
+                              : Outcome{verdict, Remark::stored(row.text(6), {row.integer(7), row.integer(8)})};
         }
     }
 }
@@ -101,7 +104,7 @@ void readEvidence(const Database& database, Run& run, Store::Detail detail) {
     }
     for (auto row = database.query("SELECT cell, description FROM differences WHERE run = ? ORDER BY cell, id", id);
          row.step();) {
-        evidenceOf(row).differences.push_back(differenceFromJson(jsonFromText(row.text(1))));
+        evidenceOf(row).differences.push_back(fromJson<Difference>(jsonFromText(row.text(1))));
     }
     for (auto row = database.query("SELECT cell, round, seconds, requests_per_s, p99_ns, errors "
                                    "FROM timeline WHERE run = ? ORDER BY cell, id",
@@ -122,11 +125,11 @@ void readProbes(const Database& database, Run& run) {
          row.step();) {
         run.probes.push_back({.id = row.text(0),
                               .title = row.text(1),
-                              .op = row.text(2),
+                              .op = wordAt<Op>(database, row, 2),
                               .input = row.text(3),
                               .goType = row.text(4),
                               .unchanged = row.text(5),
-                              .demand = named<Demand>(database, row.text(6))});
+                              .demand = wordAt<Demand>(database, row, 6)});
     }
     for (auto row = database.query("SELECT cell, probe, outcome, returned, reason, fingerprint "
                                    "FROM probe_results WHERE run = ? ORDER BY cell, probe",
@@ -138,7 +141,7 @@ void readProbes(const Database& database, Run& run) {
         }
         Evidence& evidence = run.cells.at(row.integer(0)).evidence;
         evidence.probes.push_back({.probe = probe,
-                                   .outcome = named<ProbeOutcome>(database, row.text(2)),
+                                   .outcome = wordAt<ProbeOutcome>(database, row, 2),
                                    .returned = row.text(3),
                                    .reason = row.text(4),
                                    .fingerprint = row.text(5)});
@@ -197,16 +200,18 @@ std::optional<Run> Store::load(RunId id, Detail detail) const {
     try {
         Run run{.summary = readSummary(database_, row),
                 .seed = static_cast<std::uint64_t>(row.integer(9)),
-                .plan = row.text(10),
-                .machine = propertiesFromJson(jsonFromText(row.text(11))),
+                .machine = fromJson<Properties>(jsonFromText(row.text(11))),
                 .notices = jsonFromText(row.text(12))};
-        run.method = row.isNull(13) ? firstMethod(run.machine) : methodFromJson(jsonFromText(row.text(13)));
+        setPlanFromText(run, row.text(10));
+        run.method = row.isNull(13) ? firstMethod(run.machine) : fromJson<Method>(jsonFromText(row.text(13)));
         readSubjects(database_, run, detail);
         readEvidence(database_, run, detail);
         readProbes(database_, run);
         return run;
     } catch (const Json::exception& error) {
         throw database_.failure(fmt::format("run {} is damaged: {}", id, causeOf(error)));
+    } catch (const InputError& error) {
+        throw database_.failure(fmt::format("run {} cannot be read: {}", id, error.what()));
     } catch (const std::out_of_range&) {
         throw database_.failure(fmt::format("run {} is damaged: it refers to a row that is missing", id));
     }

@@ -1,5 +1,4 @@
-#include "core/json/method_json.h"
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/model/names.h"
 #include "core/store/schema.h"
 #include "core/store/store.h"
@@ -23,7 +22,7 @@ RunId Store::add(const Run& run) {
             "INSERT INTO runs (kind, state, title, started_ms, finished_ms, owner, seed, plan, machine, name, note, "
             "notices, method) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             nameOf(summary.kind), nameOf(summary.state), summary.title, summary.startedUnixMs, summary.finishedUnixMs,
-            ownIdentity(), run.seed, run.plan, toText(toJson(run.machine)), summary.name, summary.note,
+            ownIdentity(), run.seed, planTextOf(run), toText(Json(run.machine)), summary.name, summary.note,
             toText(Json(run.notices)), toText(toJson(run.method)))
         .step();
     const RunId id = database_.integer("SELECT last_insert_rowid()");
@@ -42,17 +41,16 @@ RunId Store::add(const Run& run) {
     for (std::size_t position = 0; position < run.probes.size(); ++position) {
         const ProbeInfo& probe = run.probes[position];
         insertProbe
-            .with(id, position, probe.id, probe.title, probe.op, probe.input, probe.goType, probe.unchanged,
+            .with(id, position, probe.id, probe.title, nameOf(probe.op), probe.input, probe.goType, probe.unchanged,
                   nameOf(probe.demand))
             .step();
     }
     Statement insertCell(database_,
-                         "INSERT INTO cells (run, position, label, comparison, series, parameters, baseline) "
+                         "INSERT INTO cells (run, position, label, group_name, series, parameters, baseline) "
                          "VALUES (?, ?, ?, ?, ?, ?, ?)");
     for (std::size_t position = 0; position < run.cells.size(); ++position) {
         const auto& [cell, evidence] = run.cells[position];
-        insertCell
-            .with(id, position, cell.label, cell.group, cell.series, toText(toJson(cell.parameters)), cell.baseline)
+        insertCell.with(id, position, cell.label, cell.group, cell.series, toText(Json(cell.parameters)), cell.baseline)
             .step();
         insertEvidence(id, position, evidence);
     }
@@ -70,10 +68,10 @@ void Store::regroup(const Run& run) {
     Transaction transaction(database_, Transaction::Kind::Write);
     Statement update(
         database_,
-        "UPDATE cells SET comparison = ?, series = ?, parameters = ?, baseline = ? WHERE run = ? AND position = ?");
+        "UPDATE cells SET group_name = ?, series = ?, parameters = ?, baseline = ? WHERE run = ? AND position = ?");
     for (std::size_t position = 0; position < run.cells.size(); ++position) {
         const Cell& cell = run.cells[position].cell;
-        update.with(cell.group, cell.series, toText(toJson(cell.parameters)), cell.baseline, run.summary.id, position)
+        update.with(cell.group, cell.series, toText(Json(cell.parameters)), cell.baseline, run.summary.id, position)
             .step();
     }
     transaction.commit();
@@ -100,7 +98,7 @@ bool Store::reopen(RunId run) {
 }
 
 void Store::setMachine(RunId run, const Properties& machine) {
-    database_.query("UPDATE runs SET machine = ? WHERE id = ?", toText(toJson(machine)), run).step();
+    database_.query("UPDATE runs SET machine = ? WHERE id = ?", toText(Json(machine)), run).step();
 }
 
 void Store::setNotices(RunId run, const std::vector<std::string>& notices) {
@@ -109,9 +107,12 @@ void Store::setNotices(RunId run, const std::vector<std::string>& notices) {
 
 void Store::insertEvidence(RunId run, std::size_t position, const Evidence& evidence) {
     if (evidence.outcome) {
+        const auto& [verdict, reason] = *evidence.outcome;
         database_
-            .query("UPDATE cells SET verdict = ?, reason = ? WHERE run = ? AND position = ?",
-                   nameOf(evidence.outcome->verdict), evidence.outcome->reason, run, position)
+            .query(
+                "UPDATE cells SET verdict = ?, reason = ?, quote_offset = ?, quote_length = ? "
+                "WHERE run = ? AND position = ?",
+                nameOf(verdict), reason.text(), reason.quote().first, reason.quote().second, run, position)
             .step();
     }
     Statement insertSample(database_,

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 #include <simdjson.h>
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 

@@ -3,7 +3,3 @@ jsongauge_library(system
         mapped_files.cpp memory.cpp memory_file.cpp memory_guard.cpp poller.cpp process_identity.cpp process_state.cpp
         resources.cpp scheduling.cpp sockets.cpp waker.cpp
     USES jsongauge::model fmt::fmt Threads::Threads)
-
-if(NOT JSONGAUGE_SANITIZE)
-    add_subdirectory(worker)
-endif()

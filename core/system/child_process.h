@@ -4,7 +4,6 @@
 
 #include <chrono>
 #include <map>
-#include <optional>
 #include <stop_token>
 #include <string>
 #include <string_view>

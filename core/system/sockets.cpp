@@ -18,8 +18,8 @@ ssize_t sendSome(const Descriptor& socket, std::string_view bytes) {
 
 bool takesConnection(const Address& address) {
     const Descriptor probe(socket(address.storage.ss_family, SOCK_STREAM | SOCK_CLOEXEC, 0));
-    const timeval patience{.tv_usec = 500'000};
-    setsockopt(probe.get(), SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+    const timeval replyTimeout{.tv_usec = 500'000};
+    setsockopt(probe.get(), SOL_SOCKET, SO_SNDTIMEO, &replyTimeout, sizeof replyTimeout);
     return connect(probe.get(), reinterpret_cast<const sockaddr*>(&address.storage), address.length) == 0;
 }
 

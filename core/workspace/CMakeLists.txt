@@ -1,23 +1,8 @@
 jsongauge_library(workspace
-    SOURCES
-        continuation.cpp
-        doctor.cpp
-        engine_needs.cpp
-        exporting.cpp
-        history.cpp
-        importing.cpp
-        own_engines.cpp
-        plan_fields.cpp
-        plan_read.cpp
-        plan_union.cpp
-        plan_write.cpp
-        recording.cpp
-        relative_variants.cpp
-        repetition.cpp
-        workspace.cpp
-    USES jsongauge::corpus jsongauge::engine jsongauge::formats jsongauge::json jsongauge::load jsongauge::measure
-        jsongauge::model jsongauge::provision jsongauge::report jsongauge::store jsongauge::study jsongauge::system
-        fmt::fmt)
+    SOURCES continuation.cpp doctor.cpp engine_needs.cpp exporting.cpp history.cpp importing.cpp own_engines.cpp
+        plan_union.cpp recording.cpp relative_variants.cpp repetition.cpp workspace.cpp
+    USES jsongauge::engines jsongauge::exchange jsongauge::input jsongauge::json jsongauge::measure jsongauge::model
+        jsongauge::report jsongauge::store jsongauge::system)
 target_compile_definitions(jsongauge_workspace PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
 
 # Its files share many templates, which each further batch would compile again.

@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/corpus/load.h"
-#include "core/json/plan_text.h"
+#include "core/input/load.h"
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/run.h"
 #include "core/measure/load/pacing.h"
@@ -59,27 +58,23 @@ std::vector<Corpus> corporaOf(const Run& run, const std::vector<Corpus>& atHand,
     return corpora;
 }
 
-void continueCodecs(Workspace& workspace, const Run& run, const Continuation& request, const ProgressListener& listener,
-                    const std::stop_token& stop) {
-    std::optional<CodecPlan> plan = planFromText(run.plan);
-    if (!plan) {
-        refuse(run, "its plan cannot be read");
-    }
-    if (!plan->goType.name.empty()) {
+void continueCodecs(Workspace& workspace, const Run& run, CodecPlan plan, const Continuation& request,
+                    const ProgressListener& listener, const std::stop_token& stop) {
+    if (!plan.goType.name.empty()) {
         refuse(run,
                "its engines were built from your own Go type, which may have changed; repeat it with a larger budget");
     }
-    const Catalogue catalogue = provideFor(needsOf(*plan), *workspace.catalogue(), {listener, stop});
+    const Catalogue catalogue = provideFor(needsOf(plan), *workspace.catalogue(), {listener, stop});
     checkUnchanged(run, catalogue);
-    const CodecInputs inputs = prepareInputs(*plan, corporaOf(run, request.corpora, stop), stop);
-    plan->budgetSeconds = request.budgetSeconds ? request.budgetSeconds : plan->budgetSeconds;
+    const CodecInputs inputs = prepareInputs(plan, corporaOf(run, request.corpora, stop), stop);
+    plan.budgetSeconds = request.budgetSeconds ? request.budgetSeconds : plan.budgetSeconds;
     recordMore(workspace.databasePath(), run, listener, stop, [&](Measurement& measurement) {
         if (run.summary.state == RunState::Complete) {
             resolveCodecs(measurement, Seconds(request.budgetSeconds.value_or(usualBudgetSeconds)), inputs, catalogue);
         } else {
-            const Budget budget = planBudget(run, *plan);
+            const Budget budget = planBudget(run, plan);
             measurement.promise(budget.forecast);
-            measureCodecs(measurement, *plan, budget.timetable, inputs, catalogue);
+            measureCodecs(measurement, plan, budget.timetable, inputs, catalogue);
         }
     });
 }
@@ -100,17 +95,16 @@ int roundsToAdd(const LoadSetup& setup, const Run& run, std::optional<double> bu
     return run.summary.state == RunState::Complete ? setup.rounds : setup.rounds - done;
 }
 
-void continueLoad(Workspace& workspace, const Run& run, const Continuation& request, const ProgressListener& listener,
-                  const std::stop_token& stop) {
-    std::optional<LoadPlan> plan = loadPlanFromText(run.plan);
-    if (!plan || run.engines.empty() || !plan->goType.name.empty()) {
+void continueLoad(Workspace& workspace, const Run& run, LoadPlan plan, const Continuation& request,
+                  const ProgressListener& listener, const std::stop_token& stop) {
+    if (run.engines.empty() || !plan.goType.name.empty()) {
         refuse(run, "it measured your own service or type, which may have changed; repeat it with more rounds");
     }
-    const Catalogue catalogue = provideFor(needsOf(*plan), *workspace.catalogue(), {listener, stop});
+    const Catalogue catalogue = provideFor(needsOf(plan), *workspace.catalogue(), {listener, stop});
     checkUnchanged(run, catalogue);
-    plan->metricsPort.reset();
+    plan.metricsPort.reset();
     LoadSetup setup = planLoadRun(
-        *plan, plan->workload == Workload::Corpus ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(),
+        plan, plan.workload == Workload::Corpus ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(),
         catalogue);
     if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
         refuse(run, "its plan no longer gives the same cells");
@@ -134,10 +128,10 @@ void continueRun(Workspace& workspace, const Continuation& request, const Progre
         refuse(run,
                fmt::format("its {} was {}; go back to the folder in which it was measured, or repeat it", id, full));
     }
-    if (run.summary.kind == RunKind::Codec) {
-        continueCodecs(workspace, run, request, listener, stop);
-    } else if (run.summary.kind == RunKind::Load) {
-        continueLoad(workspace, run, request, listener, stop);
+    if (const auto* codec = std::get_if<CodecPlan>(&run.plan)) {
+        continueCodecs(workspace, run, *codec, request, listener, stop);
+    } else if (const auto* load = std::get_if<LoadPlan>(&run.plan)) {
+        continueLoad(workspace, run, *load, request, listener, stop);
     } else {
         refuse(run, "only codec and load runs have rounds");
     }

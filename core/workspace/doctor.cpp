@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "core/corpus/load.h"
-#include "core/corpus/scale.h"
+#include "core/input/load.h"
+#include "core/input/scale.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/group.h"
 #include "core/measure/lineup.h"
@@ -29,7 +29,7 @@ Run compareWithItself(Workspace& workspace, const DoctorPlan& plan, const Progre
     const auto catalogue = workspace.catalogue();
     const std::string engine = plan.engine.empty() ? usualBaseline(*catalogue) : plan.engine;
     const Corpus corpus = scaleCorpus(loadCorpus("sample:records", stop), corpusBytes, stop);
-    Run planned = planCodecRun({.engines = {engine, engine}, .ops = {"decode"}}, {corpus}, *catalogue);
+    Run planned = planCodecRun({.engines = {engine, engine}, .ops = {Op::Decode}}, {corpus}, *catalogue);
     const Descriptor turn = awaitOthers(workspace.databasePath(), listener, stop);
     planned.summary.startedUnixMs = unixMs();
 
@@ -47,7 +47,7 @@ Run compareWithItself(Workspace& workspace, const DoctorPlan& plan, const Progre
     Run run = measurement.run();
     for (const MeasuredCell& each : run.cells) {
         if (!each.evidence.sound()) {
-            throw InputError(fmt::format("{} could not be measured: {}", engine, each.evidence.outcome->reason));
+            throw InputError(fmt::format("{} could not be measured: {}", engine, each.evidence.outcome->reason.text()));
         }
     }
     run.summary.state = RunState::Complete;

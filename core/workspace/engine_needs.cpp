@@ -7,7 +7,7 @@
 namespace jsongauge {
 
 EngineNeeds needsOf(const CodecPlan& plan) {
-    if (!plan.goType.name.empty() && std::ranges::count(plan.models, "typed") == 0) {
+    if (!plan.goType.name.empty() && std::ranges::count(plan.models, Model::Typed) == 0) {
         throw InputError("a Go type is for typed cells, and this plan has none");
     }
     return {.ids = plan.engines, .goType = plan.goType, .onlyTyped = plan.models.size() == 1};

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engines/provision.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
-#include "core/provision/provision.h"
 
 namespace jsongauge {
 

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "core/corpus/load.h"
-#include "core/corpus/refusal.h"
-#include "core/formats/writers/private_values.h"
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/private_values.h"
+#include "core/input/corpus_folder.h"
+#include "core/input/load.h"
+#include "core/model/refusal.h"
 #include "core/system/files.h"
-#include "core/workspace/corpus_folder.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge {
@@ -21,7 +21,7 @@ const Writer& writerOf(const Report& report, const ExportRequest& request) {
         throw InputError(fmt::format("{}: a report's name must end in one of {}", request.file.string(),
                                      fmt::join(extensions, ", ")));
     }
-    if (report.comparedWith && !writer->takesComparisons()) {
+    if (report.comparedWith() && !writer->takesComparisons()) {
         throw InputError(fmt::format(
             "a {} file holds one run; export each run, or the comparison as .html, .md or .csv", writer->extension));
     }

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/formats/writers/writers.h"
+#include "core/exchange/export/writers.h"
 
 namespace jsongauge {
 

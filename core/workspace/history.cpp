@@ -5,8 +5,8 @@
 #include <limits>
 #include <sstream>
 
-#include "core/corpus/text.h"
-#include "core/report/same_work.h"
+#include "core/analysis/report/same_work.h"
+#include "core/model/text.h"
 #include "core/store/schema.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"

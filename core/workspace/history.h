@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "core/analysis/report/cell_history.h"
 #include "core/model/run.h"
-#include "core/report/cell_history.h"
 
 namespace jsongauge {
 

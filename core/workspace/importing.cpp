@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "core/corpus/load.h"
-#include "core/corpus/read.h"
-#include "core/corpus/refusal.h"
-#include "core/formats/imported_run.h"
-#include "core/formats/readers/passages.h"
+#include "core/exchange/import/imported_run.h"
+#include "core/exchange/import/passages.h"
+#include "core/input/load.h"
+#include "core/input/read.h"
+#include "core/model/refusal.h"
 #include "core/store/store.h"
 #include "core/system/files.h"
 #include "core/system/locations.h"

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "core/engine/variant.h"
-#include "core/provision/approval.h"
-#include "core/provision/go_build.h"
-#include "core/provision/provision.h"
-#include "core/provision/registry.h"
+#include "core/engines/approval.h"
+#include "core/engines/provision.h"
+#include "core/engines/registry.h"
+#include "core/engines/toolchains/go_build.h"
+#include "core/engines/variant.h"
 
 namespace jsongauge {
 
@@ -29,7 +29,7 @@ void removeEngine(Workspace& workspace, const std::string& id) {
 
 EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& task) {
     Engine engine = engineNamed(*workspace.catalogue(), id);
-    if (!engine.cached) {
+    if (!engine.toolchain->isCached()) {
         throw InputError(id + " needs no setting up; only Python engines and Go variants do");
     }
     provide(engine, task);
@@ -63,7 +63,7 @@ void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, c
                 std::ranges::count(full, '@') == std::ranges::count(id, '@')) {
                 approve(parseVariant(full));
             }
-        } else if (engine.cached && !engine.info.available()) {
+        } else if (engine.toolchain->isCached() && !engine.info.available()) {
             setUpEngine(workspace, id, task);
         }
     }

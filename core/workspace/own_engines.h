@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/manifest.h"
+#include "core/engines/manifest.h"
+#include "core/engines/task.h"
 #include "core/measure/engine_check.h"
-#include "core/provision/task.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge {

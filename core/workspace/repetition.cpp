@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "core/corpus/load.h"
-#include "core/engine/variant.h"
-#include "core/json/values.h"
+#include "core/engines/variant.h"
+#include "core/input/load.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "core/workspace/plan_union.h"
@@ -34,10 +33,8 @@ Names enginesOf(const Run& run, Names planned) {
     return planned;
 }
 
-ServicePlan storedService(const Json& plan) {
-    ServicePlan service{.urls = plan.value("urls", Names()),
-                        .method = plan.value("method", ""),
-                        .headers = plan.value("header_names", Names())};
+ServicePlan storedService(const Arrangement& stored) {
+    ServicePlan service{.urls = stored.urls, .method = stored.method, .headers = stored.headerNames};
     for (std::string& name : service.headers) {
         name += ": ";
     }
@@ -126,27 +123,21 @@ void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const s
 }  // namespace
 
 Repetition planAsStored(const Run& run) {
-    if (run.summary.kind == RunKind::Import) {
+    Repetition repetition{.needsBody = run.arrangement.bodyBytes > 0};
+    bool hasCorpora = false;
+    if (const auto* behave = std::get_if<BehavePlan>(&run.plan)) {
+        repetition.plan = *behave;
+    } else if (const auto* load = std::get_if<LoadPlan>(&run.plan)) {
+        LoadPlan& plan = repetition.plan.emplace<LoadPlan>(*load);
+        plan.seed.reset();
+        plan.service = storedService(run.arrangement);
+        hasCorpora = plan.workload == Workload::Corpus;
+    } else if (const auto* codec = std::get_if<CodecPlan>(&run.plan)) {
+        repetition.plan.emplace<CodecPlan>(*codec).seed.reset();
+        hasCorpora = true;
+    } else {
         throw InputError(
             fmt::format("run {} was imported from another tool, so it cannot be measured here", run.summary.id));
-    }
-    Repetition repetition;
-    bool hasCorpora = run.summary.kind == RunKind::Codec;
-    try {
-        const Json stored = jsonFromText(run.plan);
-        if (run.summary.kind == RunKind::Behave) {
-            repetition.plan = BehavePlan{.engines = stored.at("engines"), .folder = stored.value("folder", "")};
-        } else if (run.summary.kind == RunKind::Load) {
-            LoadPlan& plan = repetition.plan.emplace<LoadPlan>(loadPlanFromJson(stored));
-            plan.seed.reset();
-            plan.service = storedService(stored);
-            repetition.needsBody = stored.value("body_bytes", 0) > 0;
-            hasCorpora = plan.workload == Workload::Corpus;
-        } else {
-            repetition.plan.emplace<CodecPlan>(codecPlanFromJson(stored)).seed.reset();
-        }
-    } catch (const Json::exception& error) {
-        throw InputError(fmt::format("the plan of run {} is damaged: {}", run.summary.id, causeOf(error)));
     }
     engineIdsOf(repetition) = enginesOf(run, engineIdsOf(repetition));
     nameVariantsInFull(repetition, run);

@@ -5,11 +5,11 @@
 #include <variant>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/exchange/plan/plan_file.h"
+#include "core/input/corpus.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
 #include "core/model/run.h"
-#include "core/workspace/plan_file.h"
 
 namespace jsongauge {
 

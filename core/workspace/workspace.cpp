@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/report/forecast_text.h"
 #include "core/measure/behave_run.h"
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/cells.h"
@@ -9,10 +10,8 @@
 #include "core/measure/codec/trial.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/live_metrics.h"
-#include "core/measure/load/presets.h"
 #include "core/measure/load/rounds.h"
 #include "core/measure/own_type.h"
-#include "core/report/forecast_text.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
 #include "core/system/machine.h"
@@ -143,10 +142,6 @@ RunId Workspace::measure(const BehavePlan& plan, const ProgressListener& listene
     const Catalogue known = provideFor({.ids = plan.engines}, *catalogue(), {listener, stop});
     return record(database_, planBehaveRun(plan, probes, known), listener, stop,
                   [&](Measurement& measurement) { measureBehaviour(measurement, probes, known); });
-}
-
-std::vector<LoadPreset> Workspace::loadPresets() {
-    return jsongauge::loadPresets();
 }
 
 }  // namespace jsongauge

@@ -7,13 +7,13 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/input/corpus.h"
 #include "core/model/error.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
 #include "core/model/progress.h"
 #include "core/model/run.h"
-#include "core/study/study.h"
+#include "core/model/study.h"
 
 namespace jsongauge {
 
@@ -55,9 +55,6 @@ public:
 
     /// Runs the behaviour probes, or the files of the plan's folder. A crash is an outcome, and the run goes on.
     RunId measure(const BehavePlan& plan, const ProgressListener& listener, const std::stop_token& stop);
-
-    /// The first is the default.
-    static std::vector<LoadPreset> loadPresets();
 
     /// Stays valid and unchanged while it is held.
     std::shared_ptr<const Catalogue> catalogue();

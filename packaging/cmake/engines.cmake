@@ -1,24 +1,29 @@
 # Everything that the application starts as an engine.
-add_custom_target(jsongauge_engines ALL)
+add_custom_target(jsongauge_engine_programs ALL)
 
 # They follow the build type's flags and override them, so a debug build measures what a release does.
 # -g1 changes no code; it lets the profiler name inlined functions.
 set(JSONGAUGE_ENGINE_FLAGS -O3 -DNDEBUG -g1)
 
 # jsongauge_manifest(FOLDER ID ORDER PROGRAM)
-# Writes the manifest of an engine that starts as `PROGRAM ID`.
+# Writes the manifest of a C++ engine that starts as `PROGRAM ID`.
 function(jsongauge_manifest folder id order program)
     file(GENERATE OUTPUT "${folder}/${id}.json"
-        CONTENT "{\"id\": \"${id}\", \"command\": [\"${program}\", \"${id}\"], \"order\": ${order}}\n")
+        CONTENT "{\"id\": \"${id}\", \"command\": [\"${program}\", \"${id}\"], \"cpp\": {}, \"order\": ${order}}\n")
 endfunction()
 
-# jsongauge_codec(ID ORDER n SOURCE file USES target...)
-# One C++ codec in the worker. SOURCE registers ID with a CodecRegistration.
+# jsongauge_codec(ID ORDER n USES target... SOURCES file...)
+# One C++ codec, in an executable of its own, so that linking another cannot move its code. The SOURCES are in
+# libraries/, and one of them registers ID with a CodecRegistration.
 function(jsongauge_codec id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER;SOURCE" "USES")
-    target_sources(jsongauge_codecs PRIVATE ${arg_SOURCE})
-    target_link_libraries(jsongauge_codecs PRIVATE ${arg_USES})
-    jsongauge_manifest("${JSONGAUGE_ENGINE_DIR}" ${id} ${arg_ORDER} ./jsongauge-worker)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER" "SOURCES;USES")
+    list(TRANSFORM arg_SOURCES PREPEND libraries/)
+    add_executable(jsongauge-${id} ${arg_SOURCES})
+    target_link_libraries(jsongauge-${id} PRIVATE jsongauge_worker_main ${arg_USES})
+    target_include_directories(jsongauge-${id} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/quoted")
+    set_target_properties(jsongauge-${id} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${JSONGAUGE_ENGINE_DIR}")
+    add_dependencies(jsongauge_engine_programs jsongauge-${id})
+    jsongauge_manifest("${JSONGAUGE_ENGINE_DIR}" ${id} ${arg_ORDER} ./jsongauge-${id})
 endfunction()
 
 # jsongauge_python_engine(ID ORDER n LIBRARY name [VERSION pinned])
@@ -39,9 +44,10 @@ function(jsongauge_engine_sources folder)
     add_custom_command(OUTPUT "${stamp}" DEPENDS ${sources} COMMENT "Copying the engines' sources" VERBATIM
         COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JSONGAUGE_ENGINE_DIR}/sources"
         COMMAND "${CMAKE_COMMAND}" -E copy_directory "${folder}" "${JSONGAUGE_ENGINE_DIR}/sources"
+        COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JSONGAUGE_ENGINE_DIR}/sources/cpp"
         COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}")
     add_custom_target(jsongauge_engine_sources DEPENDS "${stamp}")
-    add_dependencies(jsongauge_engines jsongauge_engine_sources)
+    add_dependencies(jsongauge_engine_programs jsongauge_engine_sources)
 endfunction()
 
 # jsongauge_quote_sources(TARGET FILE...)

@@ -40,6 +40,6 @@ function(jsongauge_go_engine id)
         DEPENDS ${sources} "${script}" "${licence_script}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/go-environment.cmake"
         COMMENT "Building Go engine ${id}" VERBATIM)
     add_custom_target(jsongauge_engine_${id} DEPENDS "${manifest}")
-    add_dependencies(jsongauge_engines jsongauge_engine_${id})
+    add_dependencies(jsongauge_engine_programs jsongauge_engine_${id})
     add_custom_command(TARGET retry-go-engines POST_BUILD COMMAND ${build} VERBATIM)
 endfunction()

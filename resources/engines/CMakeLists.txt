@@ -1,5 +1,7 @@
 include("${PROJECT_SOURCE_DIR}/packaging/cmake/go.cmake")
 
+add_subdirectory(cpp)
+
 jsongauge_go_engine(go1.26-json        ORDER 6 TOOLCHAIN go1.26.8 PACKAGE cmd/json OR_LOCAL go1.26 BASELINE)
 jsongauge_go_engine(go1.27-json        ORDER 7 TOOLCHAIN go1.27.3 PACKAGE cmd/json)
 jsongauge_go_engine(go1.27-json-legacy ORDER 8 TOOLCHAIN go1.27.3 PACKAGE cmd/json EXPERIMENT nojsonv2)

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/system/child_process.h"
 #include "tests/support/files.h"
 

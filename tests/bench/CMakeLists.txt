@@ -5,7 +5,7 @@ set(CMAKE_UNITY_BUILD OFF)
 add_executable(load_bench load_bench.cpp)
 target_link_libraries(load_bench PRIVATE jsongauge::measure jsongauge::report)
 target_compile_definitions(load_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
-add_dependencies(load_bench jsongauge_engines)
+add_dependencies(load_bench jsongauge_engine_programs)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test)
 
@@ -13,17 +13,17 @@ add_executable(profile_bench profile_bench.cpp)
 target_link_libraries(profile_bench PRIVATE jsongauge::window Qt6::Test)
 
 add_executable(window_bench window_bench.cpp window_stalls.cpp window_start.cpp)
-target_link_libraries(window_bench PRIVATE jsongauge::formats jsongauge::store jsongauge::window)
+target_link_libraries(window_bench PRIVATE jsongauge::exchange jsongauge::store jsongauge::window)
 target_compile_definitions(window_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
-add_dependencies(window_bench jsongauge_engines)
+add_dependencies(window_bench jsongauge_engine_programs)
 
 add_executable(round_bench round_bench.cpp)
 target_link_libraries(round_bench PRIVATE jsongauge::measure)
 target_compile_definitions(round_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
 
-add_executable(planted_worker planted_codec.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
-target_link_libraries(planted_worker PRIVATE jsongauge_codecs jsongauge::worker_loop)
-target_compile_options(planted_worker PRIVATE -O2)
+add_executable(planted_worker planted_codec.cpp "${PROJECT_SOURCE_DIR}/resources/engines/cpp/libraries/rapidjson.cpp")
+target_link_libraries(planted_worker PRIVATE jsongauge_worker_main PkgConfig::RapidJSON)
+target_compile_options(planted_worker PRIVATE ${JSONGAUGE_ENGINE_FLAGS})
 
 find_package(benchmark CONFIG QUIET)
 if(benchmark_FOUND)

@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <regex>
 
-#include "core/corpus/load.h"
-#include "core/corpus/samples.h"
+#include "core/analysis/report/units.h"
+#include "core/analysis/stats/median.h"
+#include "core/analysis/stats/paired.h"
+#include "core/input/load.h"
+#include "core/input/samples.h"
 #include "core/measure/load/burst.h"
 #include "core/measure/load/engine_server.h"
-#include "core/report/units.h"
-#include "core/stats/median.h"
-#include "core/stats/paired.h"
 
 namespace jsongauge {
 namespace {
@@ -39,8 +39,8 @@ public:
     Rig(const Catalogue& catalogue, const std::string& engine, const Corpus& payload, std::vector<double> rates = {})
         : setup_(planLoadRun({.workload = Workload::Corpus,
                               .engines = {engine},
-                              .ops = {"encode"},
-                              .ios = {"buffer"},
+                              .ops = {Op::Encode},
+                              .ios = {Io::Buffer},
                               .connections = {connections},
                               .rates = std::move(rates),
                               .warmUpSeconds = 0,
@@ -53,7 +53,7 @@ public:
     Evidence burst() {
         Evidence evidence = Burst{measurement_, 0, server_, {setup_.generatorCpus.front()}}.measure(0);
         if (!evidence.sound()) {
-            throw Error(evidence.outcome->reason);
+            throw Error(evidence.outcome->reason.text());
         }
         return evidence;
     }

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <ctime>
 
-#include "core/codecs/codec.h"
+#include "resources/engines/cpp/codec.h"
 
 namespace jsongauge {
 namespace {

@@ -15,7 +15,7 @@
 #include <random>
 #include <set>
 
-#include "core/profile/write.h"
+#include "core/analysis/profile/write.h"
 #include "core/system/files.h"
 #include "core/workspace/importing.h"
 #include "core/workspace/workspace.h"

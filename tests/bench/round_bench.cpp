@@ -5,7 +5,7 @@
 
 #include <iostream>
 
-#include "core/corpus/load.h"
+#include "core/input/load.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/group.h"
 
@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
     const Corpus corpus = loadCorpus(argv[3]);
     // Two cells make a process wait for its turn, as it does in a comparison.
     const Cells cells{0, 1};
-    const CodecPlan plan{.engines = std::vector<std::string>(cells.size(), argv[1]), .ops = {argv[2]}};
+    const CodecPlan plan{.engines = std::vector<std::string>(cells.size(), argv[1]), .ops = {*fromName<Op>(argv[2])}};
     Measurement measurement(planCodecRun(plan, {corpus}, catalogue),
                             {.evidence = [](std::size_t, const Evidence&) {}, .progress = [](const Progress&) {}}, {});
     Verifier verifier(corpus);
@@ -28,7 +28,7 @@ int main(int argc, char** argv) {
         group.measureRound(cells);
         const Evidence& evidence = measurement.evidence(0);
         if (!evidence.sound()) {
-            fmt::print(stderr, "{}\n", evidence.outcome->reason);
+            fmt::print(stderr, "{}\n", evidence.outcome->reason.text());
             return 1;
         }
         std::cout << fmt::format("{}\n", evidence.byRound(metric::nsPerOp).rbegin()->second) << std::flush;

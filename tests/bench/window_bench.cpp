@@ -10,8 +10,8 @@
 #include <QTemporaryDir>
 #include <QTextEdit>
 
-#include "core/formats/report_json.h"
-#include "core/json/plan_text.h"
+#include "core/exchange/export/report_json.h"
+#include "core/model/json/values.h"
 #include "core/workspace/workspace.h"
 #include "tests/ui/lookup.h"
 #include "ui/style/text.h"
@@ -64,14 +64,14 @@ Json perform(const QCommandLineParser& options, const std::filesystem::path& fol
     return runInWindow(database, ui::toPath(words[1]),
                        {.engines = toStrings(options.values("engine")),
                         .baseline = options.values("engine").value(0).toStdString(),
-                        .ops = toStrings(options.value("op").split(',')),
+                        .ops = fromJson<std::vector<Op>>(toStrings(options.value("op").split(','))),
                         .budgetSeconds = budgetSeconds});
 }
 
 }  // namespace
 
 void rememberPlan(const CodecPlan& plan) {
-    QSettings().setValue("plan", ui::toQt(planToText(plan)));
+    QSettings().setValue("plan", ui::toQt(toText(toJson(plan))));
 }
 
 }  // namespace jsongauge::bench

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/model/plan.h"
 
 namespace jsongauge::bench {

@@ -9,7 +9,7 @@
 
 #include <ctime>
 
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
 #include "core/system/files.h"
 #include "core/workspace/workspace.h"
 #include "tests/bench/window_bench.h"
@@ -137,7 +137,7 @@ Json measureStalls(const std::filesystem::path& database, const std::filesystem:
         empty.show();
         json["empty_qmainwindow_resize"] = watch(resizes(empty));
     }
-    rememberPlan({.ops = {"decode"}, .budgetSeconds = 1});
+    rememberPlan({.ops = {Op::Decode}, .budgetSeconds = 1});
     Driver driver(database);
     // The first paint belongs to the start.
     watch({});

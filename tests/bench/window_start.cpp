@@ -6,7 +6,7 @@
 
 #include <iostream>
 
-#include "core/corpus/load.h"
+#include "core/input/load.h"
 #include "core/store/store.h"
 #include "core/workspace/workspace.h"
 #include "tests/bench/window_bench.h"
@@ -23,7 +23,7 @@ using Milestones = std::map<std::string, std::vector<double>>;
 void fill(const std::filesystem::path& database, int runs) {
     Workspace workspace(database);
     const auto measure = [&](std::vector<std::string> engines) {
-        return workspace.measure({.engines = std::move(engines), .ops = {"decode"}, .budgetSeconds = 1},
+        return workspace.measure({.engines = std::move(engines), .ops = {Op::Decode}, .budgetSeconds = 1},
                                  {loadCorpus("sample:records")}, [](const Progress&) {}, {});
     };
     Store store(database);

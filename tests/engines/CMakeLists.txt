@@ -1,5 +1,5 @@
-add_executable(jsongauge_test_engines broken_codecs.cpp "${PROJECT_SOURCE_DIR}/app/worker/main.cpp")
-target_link_libraries(jsongauge_test_engines PRIVATE jsongauge::worker_loop)
+add_executable(jsongauge_test_engines broken_codecs.cpp)
+target_link_libraries(jsongauge_test_engines PRIVATE jsongauge_worker_main)
 
 set(order 20)
 foreach(id skips-work drops-field first-only caches-result crashes hangs fails bad-encoder miscounts
@@ -13,8 +13,8 @@ jsongauge_test(engines
     SOURCES cells_test.cpp engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
         http_client.cpp server_client.cpp server_http_test.cpp server_routes_test.cpp server_session_test.cpp
         shared_library_test.cpp
-    USES jsongauge::corpus jsongauge::profile jsongauge::protocol
-    NEEDS jsongauge_engines jsongauge_test_engines)
+    USES jsongauge::input jsongauge::profile jsongauge::protocol
+    NEEDS jsongauge_engine_programs jsongauge_test_engines)
 target_compile_definitions(engines_test PRIVATE
     JSONGAUGE_CMAKE="${CMAKE_COMMAND}" JSONGAUGE_CXX="${CMAKE_CXX_COMPILER}"
     JSONGAUGE_SIMDJSON_HEADERS="$<TARGET_PROPERTY:simdjson::simdjson,INTERFACE_INCLUDE_DIRECTORIES>")

@@ -12,11 +12,11 @@
 #include <cstdio>
 #include <thread>
 
-#include "core/codecs/body_codec.h"
-#include "core/codecs/codec.h"
-#include "core/codecs/libraries/boost_json_calls.h"
-#include "core/codecs/libraries/boost_json_walk.h"
 #include "core/model/error.h"
+#include "resources/engines/cpp/body_codec.h"
+#include "resources/engines/cpp/codec.h"
+#include "resources/engines/cpp/libraries/boost_json_calls.h"
+#include "resources/engines/cpp/libraries/boost_json_walk.h"
 
 namespace jsongauge {
 namespace {

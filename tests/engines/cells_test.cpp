@@ -7,7 +7,7 @@
 
 #include <sstream>
 
-#include "core/corpus/samples.h"
+#include "core/input/samples.h"
 #include "tests/engines/engine_client.h"
 
 namespace jsongauge::test {

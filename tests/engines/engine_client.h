@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/protocol/host_channel.h"
 #include "core/system/descriptor.h"
+#include "resources/engines/cpp/protocol/host_channel.h"
 #include "tests/support/files.h"
 
 namespace jsongauge::test {

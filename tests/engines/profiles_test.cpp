@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
-#include "core/profile/categories.h"
-#include "core/profile/read.h"
+#include "core/analysis/profile/categories.h"
+#include "core/analysis/profile/read.h"
+#include "core/input/decompress.h"
 #include "tests/engines/engine_client.h"
 
 namespace jsongauge::test {
@@ -17,7 +18,8 @@ protected:
             const auto reply = require({{"type", "profile"}, {"duration_ns", 150'000'000}, {"path", pathOf("stacks")}});
             EXPECT_GT(reply.at("iterations").as_int64(), 0);
             const std::string bytes = contentOf(pathOf("stacks"));
-            const auto share = cpuShareOf(reply.at("format") == "pprof" ? readPprof(bytes) : readFolded(bytes));
+            const auto share = cpuShareOf(reply.at("format") == "pprof" ? readPprof(decompressed(std::string(bytes)))
+                                                                        : readFolded(bytes));
             for (std::size_t index = 0; share && index < cpuCategories.size(); ++index) {
                 total.samplesByCategory[index] += share->samplesByCategory[index];
                 total.samples += share->samplesByCategory[index];

@@ -2,7 +2,7 @@
 
 #include <boost/json/parse.hpp>
 
-#include "core/corpus/samples.h"
+#include "core/input/samples.h"
 
 namespace jsongauge::test {
 namespace {

@@ -3,8 +3,9 @@
 
 #include <thread>
 
-#include "core/profile/categories.h"
-#include "core/profile/read.h"
+#include "core/analysis/profile/categories.h"
+#include "core/analysis/profile/read.h"
+#include "core/input/decompress.h"
 #include "tests/engines/server_client.h"
 
 namespace jsongauge::test {
@@ -36,7 +37,8 @@ protected:
         if (bytes.empty()) {
             return std::nullopt;
         }
-        return cpuShareOf(reply.at("format") == "pprof" ? readPprof(bytes) : readFolded(bytes));
+        return cpuShareOf(reply.at("format") == "pprof" ? readPprof(decompressed(std::string(bytes)))
+                                                        : readFolded(bytes));
     }
 };
 

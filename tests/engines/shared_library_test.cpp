@@ -15,7 +15,7 @@ struct SimdjsonGreeting {
 };
 
 SimdjsonGreeting greetSimdjson(const std::map<std::string, std::string>& environment) {
-    Launch launch{.command = {JSONGAUGE_ENGINE_DIR "/jsongauge-worker", "simdjson"}, .environment = environment};
+    Launch launch{.command = {JSONGAUGE_ENGINE_DIR "/jsongauge-simdjson", "simdjson"}, .environment = environment};
     launch.environment["JSONGAUGE_FD"] = std::to_string(ChildProcess::channelNumber);
     ChildProcess worker(launch);
     worker.writeLine(R"({"type": "hello"})");

@@ -1,11 +1,11 @@
 // A user's file: compression, encodings, HAR, the diagnosis of a fault, and all that is made of a corpus.
 
-#include "core/corpus/load.h"
-#include "core/corpus/scale.h"
-#include "core/shape/shape.h"
-#include "core/verify/compare.h"
-#include "core/verify/disagreements.h"
-#include "core/verify/text_digest.h"
+#include "core/engines/toolchains/go_types.h"
+#include "core/input/load.h"
+#include "core/input/scale.h"
+#include "core/measure/verify/compare.h"
+#include "core/measure/verify/disagreements.h"
+#include "core/measure/verify/text_digest.h"
 #include "tests/fuzz/target.h"
 
 void jsongauge::fuzz::feed(std::string_view bytes) {

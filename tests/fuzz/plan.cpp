@@ -1,8 +1,8 @@
 // Plan files and engine manifests. Reading either starts nothing.
 
-#include "core/engine/manifest.h"
+#include "core/engines/manifest.h"
+#include "core/exchange/plan/plan_file.h"
 #include "core/system/memory_file.h"
-#include "core/workspace/plan_file.h"
 #include "tests/fuzz/target.h"
 
 void jsongauge::fuzz::feed(std::string_view bytes) {

@@ -1,6 +1,6 @@
 // A server's replies, as the load generator reads them.
 
-#include "core/load/reply_parser.h"
+#include "core/measure/generator/reply_parser.h"
 #include "tests/fuzz/target.h"
 
 void jsongauge::fuzz::feed(std::string_view bytes) {

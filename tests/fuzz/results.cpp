@@ -1,10 +1,10 @@
 // The results of other tools, and exported runs: read, reported, and written in every format.
 
-#include "core/formats/imported_run.h"
-#include "core/formats/readers/passages.h"
-#include "core/formats/report_json.h"
-#include "core/formats/report_text.h"
-#include "core/formats/writers/writers.h"
+#include "core/exchange/export/report_json.h"
+#include "core/exchange/export/report_text.h"
+#include "core/exchange/export/writers.h"
+#include "core/exchange/import/imported_run.h"
+#include "core/exchange/import/passages.h"
 #include "tests/fuzz/target.h"
 
 void jsongauge::fuzz::feed(std::string_view bytes) {

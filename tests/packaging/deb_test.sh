@@ -14,7 +14,7 @@ check_control() {
     expect "$(dpkg-deb --field "$package" Maintainer)" "Local build of jsongauge <*.invalid>"
     local depends loaded owner
     depends=", $(dpkg-deb --field "$package" Depends),"
-    mapfile -t loaded < <(readelf -d "$usr/bin/jsongauge" "$usr/libexec/jsongauge/jsongauge-worker" |
+    mapfile -t loaded < <(readelf -d "$usr/bin/jsongauge" "$usr"/libexec/jsongauge/jsongauge-* |
         sed -n 's/.*(NEEDED).*\[\(.*\)\]/\1/p')
     loaded+=(qt6/plugins/{platforms/libqxcb,imageformats/libqsvg}.so)
     loaded=("${loaded[@]/#/*/lib/$(uname -m)-linux-gnu/}")

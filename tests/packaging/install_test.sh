@@ -27,10 +27,10 @@ test_a_moved_prefix_measures_cpp_and_stripping_spares_the_worker() {
     expect_figures nlohmann
     PATH=$scratch/nothing "$prefix/bin/jsongauge" export last -o charts.png
     expect "$(head -c 4 charts.png | tail -c 3)" PNG
-    cmp "$BUILD_DIR/libexec/jsongauge/jsongauge-worker" "$prefix/libexec/jsongauge/jsongauge-worker"
+    cmp "$BUILD_DIR/libexec/jsongauge/jsongauge-nlohmann" "$prefix/libexec/jsongauge/jsongauge-nlohmann"
 
     # The engines that it starts are its own, and not those of the build tree.
-    rm "$prefix/libexec/jsongauge/jsongauge-worker"
+    rm "$prefix/libexec/jsongauge/jsongauge-nlohmann"
     expect "$("$prefix/bin/jsongauge" engines --json | jq '.engines[] | select(.id == "nlohmann").available')" false
 }
 
@@ -44,7 +44,7 @@ test_no_text_or_search_path_names_the_trees_and_no_test_comes_along() {
     install_and_move
     # The manual may quote a path such as /src.
     expect "$(grep -rlIF --exclude-dir=doc -e "$BUILD_DIR/" -e "$source_dir/" -e "first prefix" "$prefix" || true)" ""
-    expect "$(readelf -d "$prefix/bin/jsongauge" "$prefix/libexec/jsongauge/jsongauge-worker" |
+    expect "$(readelf -d "$prefix/bin/jsongauge" "$prefix"/libexec/jsongauge/jsongauge-* |
         grep -F "$BUILD_DIR" || true)" ""
     expect "$(find "$prefix" -name '*_test.go' -o -name CMakeLists.txt -o -type l -o -empty)" ""
 }

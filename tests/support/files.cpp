@@ -40,7 +40,9 @@ std::string contentOf(const std::filesystem::path& file) {
 }
 
 std::filesystem::path sharedPath(const std::filesystem::path& relative) {
-    return std::filesystem::path(JSONGAUGE_SOURCE_DIR).parent_path() / "shared" / relative;
+    std::filesystem::path path = std::filesystem::path(JSONGAUGE_SOURCE_DIR).parent_path() / "shared" / relative;
+    EXPECT_TRUE(std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") == nullptr || exists(path)) << path << " is not present";
+    return path;
 }
 
 }  // namespace jsongauge::test

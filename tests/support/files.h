@@ -25,7 +25,8 @@ private:
 
 std::string contentOf(const std::filesystem::path& file);
 
-/// A path under ../shared, which holds real documents that may not be redistributed. It may be absent.
+/// A path under ../shared, which holds real documents that may not be redistributed. It may be absent, but then fails
+/// the test in CI.
 std::filesystem::path sharedPath(const std::filesystem::path& relative);
 
 }  // namespace jsongauge::test

@@ -10,7 +10,7 @@ namespace jsongauge::test {
 inline Run inventedRun() {
     return {.summary = {.id = 1, .state = RunState::Complete, .title = "a.json", .startedUnixMs = 1000},
             .seed = 7,
-            .plan = "{}",
+            .plan = CodecPlan(),
             .machine = {{machine::cpu, "Test CPU"}},
             .corpora = {{.name = "a.json", .bytes = 1'000'000, .minifiedBytes = 500'000, .documents = 1}}};
 }
@@ -18,7 +18,9 @@ inline Run inventedRun() {
 /// Adds an exact cell that takes `nsPerOp` in every round. The first cell of the run is the baseline.
 inline Evidence& addCell(Run& run, const std::string& engine, double nsPerOp, int rounds,
                          const std::string& op = "decode") {
-    run.engines.push_back({.id = engine, .version = "1.0", .capabilities = {{op, "generic", "buffer", engine + "()"}}});
+    run.engines.push_back({.id = engine,
+                           .version = "1.0",
+                           .capabilities = {{*fromName<Op>(op), Model::Generic, Io::Buffer, engine + "()"}}});
     run.cells.push_back({.cell = {.label = engine + " " + op,
                                   .group = "a.json · " + op,
                                   .series = engine,

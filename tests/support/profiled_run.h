@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/profile/read.h"
+#include "core/analysis/profile/read.h"
 #include "tests/support/invented_run.h"
 
 namespace jsongauge::test {

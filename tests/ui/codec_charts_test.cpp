@@ -67,7 +67,7 @@ TEST_F(CodecExport, TrendsHaveTheirAxesAndCreditAllTheirCorpora) {
 }
 
 TEST_F(CodecExport, TheOverviewMarksWhatIsAbsentOrInDoubtAndCutsNothing) {
-    report.overview->rows[1].speedups.front()->call = Call::Unresolved;
+    std::get<MeasuredRun>(report.body).overview->rows[1].speedups.front()->call = Call::Unresolved;
     const std::vector<std::string> all = texts("overview");
     EXPECT_THAT(all, IsSupersetOf({"15.0×*", "14.0×?", "records@1000000", "encode", "geomean"}));
     EXPECT_EQ(std::ranges::count(all, "2.00×"), 21);

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "core/corpus/load.h"
+#include "core/input/load.h"
 #include "core/workspace/own_engines.h"
 #include "tests/support/scripted_engine.h"
 #include "tests/ui/lookup.h"
@@ -81,7 +81,7 @@ TEST_F(EnginesMenu, OneDialogComparesAnEngineWithItsVariant) {
 TEST_F(EnginesMenu, APlanCanUseOnlyTheVariantsAndModulesThatTheUserNamed) {
     const std::string module = folder.write("shop/go.mod", "module shop\n").parent_path();
     const std::vector corpora{corpusFromBytes("one", "[1]")};
-    const CodecPlan typed{.models = {"typed"}, .goType = {module, "Order"}};
+    const CodecPlan typed{.models = {Model::Typed}, .goType = {module, "Order"}};
     for (const CodecPlan& plan : {typed, CodecPlan{.engines = {"nlohmann@A=1"}}}) {
         EXPECT_THAT([&] { workspace.measure(plan, corpora, [](const Progress&) {}, {}); },
                     testing::ThrowsMessage<InputError>(HasSubstr("a plan cannot")));
@@ -94,7 +94,8 @@ TEST_F(EnginesMenu, APlanCanUseOnlyTheVariantsAndModulesThatTheUserNamed) {
     ASSERT_TRUE(press("Use and run"));
     EXPECT_EQ(panel().plan()->goType, typed.goType);
     EXPECT_EQ(panel().plan()->models, typed.models);
-    EXPECT_NO_THROW(workspace.forecast({.engines = {"goccy"}, .models = {"typed"}, .goType = typed.goType}, corpora));
+    EXPECT_NO_THROW(
+        workspace.forecast({.engines = {"goccy"}, .models = {Model::Typed}, .goType = typed.goType}, corpora));
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include <QTableView>
 #include <QTextEdit>
 
+#include "core/input/decompress.h"
 #include "tests/support/files.h"
 #include "tests/support/profiled_run.h"
 #include "tests/ui/fixtures.h"
@@ -194,7 +195,7 @@ TEST_F(Exploring, WhatIsOnShowIsCopiedAndSaved) {
     const std::filesystem::path file = folder.path() / "a.pprof";
     named<Explorer>(window, "CPU explorer").saveProfile(toQt(file.string()));
     ASSERT_TRUE(eventually([&] { return std::filesystem::exists(file); }));
-    EXPECT_EQ(readPprof(test::contentOf(file)).operations, 20'000);
+    EXPECT_EQ(readPprof(decompressed(test::contentOf(file))).operations, 20'000);
 }
 
 TEST_F(Exploring, ProfilesWithoutFiguresOpenItByThemselves) {

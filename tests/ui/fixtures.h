@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::test {
 

@@ -114,7 +114,7 @@ TEST_F(HistoryInWindow, TwoSelectedRunsAreComparedAndACellIsFollowed) {
 TEST_F(HistoryInWindow, RunsAreMeasuredAgainAloneTogetherOrFromAFile) {
     for (const char* engine : {"nlohmann", "simdjson"}) {
         workspace.measure(
-            CodecPlan{.engines = {engine}, .ops = {"decode"}, .budgetSeconds = 0.05, .throughputOnly = true},
+            CodecPlan{.engines = {engine}, .ops = {Op::Decode}, .budgetSeconds = 0.05, .throughputOnly = true},
             {loadCorpus(folder.write("a.json", "[1]"))}, [](const Progress&) {}, {});
     }
     open();

@@ -79,7 +79,7 @@ TEST_F(LoadExport, TheTimelineJoinsOnlyTheSlicesOfOneRound) {
     EXPECT_THAT(texts({.chart = "timeline"}), IsSupersetOf({"req/s", "p99", "10 s", "errors", "a/stream"}));
     const QColor color = Theme::of(false).engineColor(1);
     const int apart = pixels("timeline", color);
-    for (TimelinePoint& point : report.groups.front().results.back().load->timeline) {
+    for (TimelinePoint& point : std::get<LoadFigures>(report.groups.front().results.back().body).timeline) {
         point.round = 0;
     }
     EXPECT_GT(pixels("timeline", color), apart + 1000);

@@ -5,7 +5,7 @@
 #include <QSettings>
 #include <QTableView>
 
-#include "core/json/plan_text.h"
+#include "core/model/json/values.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
 #include "tests/support/mock_server.h"
@@ -92,7 +92,7 @@ TEST_F(LoadForm, MakesThePlanThatItShows) {
     setShortPace();
     EXPECT_EQ(form().request().plan, (LoadPlan{.workload = Workload::NotesWrite,
                                                .engines = {"nlohmann", "simdjson"},
-                                               .ios = {"buffer"},
+                                               .ios = {Io::Buffer},
                                                .connections = {8},
                                                .rates = {1000, 2500.5, 4000},
                                                .warmUpSeconds = 0,
@@ -192,7 +192,7 @@ TEST_F(LoadForm, OneClickStartsTheDefaultPlanAndEscapeStopsIt) {
     command(*window, "Esc").trigger();
     ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
-    EXPECT_EQ(loadPlanFromText(workspace.run(1).plan), LoadPlan());
+    EXPECT_EQ(std::get<LoadPlan>(workspace.run(1).plan), LoadPlan());
 }
 
 }  // namespace

@@ -8,8 +8,8 @@
 #include <QSpinBox>
 #include <QTextEdit>
 
-#include "core/json/plan_text.h"
 #include "core/model/conditions.h"
+#include "core/model/json/values.h"
 #include "core/store/store.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
@@ -44,8 +44,8 @@ protected:
 
     /// Starts the window on a run that would take an hour.
     void startLongRun() {
-        const CodecPlan plan{.engines = {"nlohmann"}, .ops = {"decode"}, .budgetSeconds = 3600};
-        QSettings().setValue("plan", toQt(planToText(plan)));
+        const CodecPlan plan{.engines = {"nlohmann"}, .ops = {Op::Decode}, .budgetSeconds = 3600};
+        QSettings().setValue("plan", toQt(toText(toJson(plan))));
         start({folder.write("long.json", "[1]")});
         ASSERT_TRUE(eventually([&] { return shows("long.json"); }));
     }

@@ -9,7 +9,7 @@
 #include <QTableView>
 #include <QTextEdit>
 
-#include "core/json/plan_text.h"
+#include "core/model/json/values.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
 #include "tests/ui/fixtures.h"
@@ -103,7 +103,7 @@ TEST_F(Views, TheFormMakesThePlanAndRemembersIt) {
     command(window, "Ctrl+Shift+K").trigger();
     named<QLineEdit>(window, "Thread counts").setText("1, 4,4");
     named<QLineEdit>(window, "Sizes").setText("100B, 2.5 MB");
-    const CodecPlan expected{.models = {"generic", "typed"}, .ios = {"stream"}, .threads = {1, 4}};
+    const CodecPlan expected{.models = {Model::Generic, Model::Typed}, .ios = {Io::Stream}, .threads = {1, 4}};
     EXPECT_EQ(panel.plan(), expected);
     named<QLineEdit>(window, "Sizes").setText("100B, large");
     EXPECT_FALSE(panel.plan());
@@ -117,7 +117,7 @@ TEST_F(Views, AReopenedStudyIsOneOnlyUntilSomethingChanges) {
     auto& panel = show<PlanPanel>();
     named<QLineEdit>(window, "Sizes").setText("1kB");
     const CodecPlan study{.only = {Properties{{parameter::op, "decode"}}}, .study = "c"};
-    panel.adopt({.plan = planToText(study)});
+    panel.adopt({.plan = study});
     EXPECT_EQ(panel.plan(), study);
     EXPECT_TRUE(panel.sizes().empty());
     named<QLineEdit>(window, "Thread counts").setText("2");
@@ -127,13 +127,14 @@ TEST_F(Views, AReopenedStudyIsOneOnlyUntilSomethingChanges) {
 TEST_F(Views, ATypedGroupOfAStudyShowsItsFiguresAndTypes) {
     Report report = test::inventedReport();
     report.summary.id = 7;
-    report.study = {.source = "a <paper>", .rows = {{.ratio = "a / b", .measured = Estimate{.median = 3}}}};
+    report.body.emplace<MeasuredRun>().study = {.source = "a <paper>",
+                                                .rows = {{.ratio = "a / b", .measured = Estimate{.median = 3}}}};
     report.groups.push_back(report.groups.front());
     report.groups.front().parameters[parameter::model] = "generic";
     Group& typed = report.groups.back();
     typed.parameters[parameter::model] = "typed";
     typed.corpus->goTypes = "type Root []int64";
-    typed.results[2].codec.allocations = 22;
+    typed.results[2].figures[metric::allocsPerOp] = 22;
     show<ReportView>().setReport(std::make_shared<Report>(report));
     EXPECT_EQ(named<QTableView>(window, "Published and measured").model()->index(0, 3).data(), "3.00×");
     EXPECT_THAT(named<QTextEdit>(window, "About the study").toPlainText().toStdString(), HasSubstr("a <paper>"));

@@ -14,16 +14,16 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Empty when none comes in time.
-std::string nextLine(ChildProcess& child, std::chrono::milliseconds patience = 120s) {
+std::string nextLine(ChildProcess& child, std::chrono::milliseconds replyTimeout = 120s) {
     std::string line;
-    const auto outcome = child.readLine(line, 1000, std::chrono::steady_clock::now() + patience, {});
+    const auto outcome = child.readLine(line, 1000, std::chrono::steady_clock::now() + replyTimeout, {});
     return outcome == ChildProcess::Read::Line ? line : std::string();
 }
 
-bool says(ChildProcess& child, const std::string& word, std::chrono::milliseconds patience = 120s) {
+bool says(ChildProcess& child, const std::string& word, std::chrono::milliseconds replyTimeout = 120s) {
     std::string line;
     do {
-        line = nextLine(child, patience);
+        line = nextLine(child, replyTimeout);
     } while (!line.empty() && line != word);
     return line == word;
 }

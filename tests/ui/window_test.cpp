@@ -15,6 +15,7 @@
 #include <atomic>
 #include <thread>
 
+#include "core/model/json/values.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
 #include "tests/support/ordinary_inputs.h"
@@ -208,7 +209,7 @@ TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {
     ASSERT_EQ(runs.size(), 2U);
     EXPECT_EQ(runs[0].state, RunState::Complete);
     EXPECT_EQ(runs[1].state, RunState::Interrupted);
-    EXPECT_THAT(workspace.run(runs[0].id).plan, HasSubstr("500"));
+    EXPECT_THAT(planTextOf(workspace.run(runs[0].id)), HasSubstr("500"));
 }
 
 TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
@@ -242,7 +243,7 @@ TEST_F(Window, RepeatingARunRefusesAFileThatChanged) {
 TEST_F(Window, AReopenedRunLendsItsPlanOnlyUntilTheNextDrop) {
     const CodecPlan own = *panel().plan();
     const CodecPlan old{
-        .engines = {"rapidjson", "simdjson"}, .baseline = "simdjson", .ops = {"encode"}, .budgetSeconds = 2};
+        .engines = {"rapidjson", "simdjson"}, .baseline = "simdjson", .ops = {Op::Encode}, .budgetSeconds = 2};
     workspace.measure(old, {corpusFromBytes("old", "[1]")}, [](const Progress&) {}, {});
     start();
     ASSERT_TRUE(eventually([&] { return shows("old") && knowsEngines(); }));

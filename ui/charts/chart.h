@@ -2,10 +2,9 @@
 
 #include <qcustomplot.h>
 
-#include <memory>
 #include <optional>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/charts/axis_view.h"
 #include "ui/charts/highlight.h"
 #include "ui/charts/marks.h"

@@ -34,7 +34,7 @@ bool always(const Subject& /*subject*/) {
 }
 
 bool isUnderLoad(const Subject& subject) {
-    return !subject.group->results.empty() && subject.group->results.front().load && !isImported(*subject.group);
+    return !subject.group->results.empty() && subject.group->results.front().load() && !isImported(*subject.group);
 }
 
 bool hasTail(const Subject& subject) {
@@ -115,8 +115,7 @@ std::span<const ChartTab> chartTabs() {
                  tradeoffCaption},
         ChartTab{"scaling", "Scaling", "F8", hasScaling, "a run at several numbers of threads", scalingCaption},
         ChartTab{"sizes", "Sizes", "F9", hasSizes, "a run on one corpus at several sizes", sizesCaption},
-        ChartTab{"overview", "Overview", "Ctrl+G", hasOverview, "a codec run with several comparisons",
-                 overviewCaption},
+        ChartTab{"overview", "Overview", "Ctrl+G", hasOverview, "a codec run with several groups", overviewCaption},
         ChartTab{"flame", "CPU profile", "Ctrl+P", hasProfile, "a cell with a CPU profile", flameCaption},
     };
     return tabs;

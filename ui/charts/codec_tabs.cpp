@@ -1,6 +1,6 @@
 #include "ui/charts/codec_tabs.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/style/text.h"
 
@@ -8,7 +8,7 @@ namespace jsongauge::ui {
 namespace {
 
 bool hasSpeedAndPeak(const Result& result) {
-    return result.throughput && result.codec.peakRssBytes;
+    return result.throughput && result.figure(metric::peakRssBytes);
 }
 
 /// In the order of the ranking.
@@ -37,7 +37,8 @@ Caption trendCaption(const Subject& subject, Trend::Axis axis) {
 
 bool hasMemory(const Subject& subject) {
     return std::ranges::any_of(subject.group->results, [](const Result& each) {
-        return !each.load && (each.codec.peakRssBytes || each.codec.allocatedBytes || each.codec.allocations);
+        return !each.load() && (each.figure(metric::peakRssBytes) || each.figure(metric::bytesPerOp) ||
+                                each.figure(metric::allocsPerOp));
     });
 }
 
@@ -54,8 +55,8 @@ bool hasSizes(const Subject& subject) {
 }
 
 bool hasOverview(const Subject& subject) {
-    // An import can have thousands of comparisons, which no grid could show.
-    return subject.report->overview && subject.report->groups.size() <= 400 &&
+    // An import can have thousands of groups, which no grid could show.
+    return subject.report->overview() && subject.report->groups.size() <= 400 &&
            subject.report->summary.kind != RunKind::Load;
 }
 
@@ -69,22 +70,22 @@ Caption memoryCaption(const Subject& subject) {
     const Result* lowest = nullptr;
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];
-        if (result.codec.peakRssBytes &&
-            (lowest == nullptr || result.codec.peakRssBytes < lowest->codec.peakRssBytes)) {
+        if (result.figure(metric::peakRssBytes) &&
+            (lowest == nullptr || result.figure(metric::peakRssBytes) < lowest->figure(metric::peakRssBytes))) {
             lowest = &result;
         }
     }
     return {.title = oneLine(group.name),
             .headline = lowest == nullptr
                             ? "Peak RSS was not measured."
-                            : oneLine("The lowest peak RSS is " + formatBytes(*lowest->codec.peakRssBytes) + ", for " +
-                                      lowest->cell.series + "."),
+                            : oneLine("The lowest peak RSS is " + formatBytes(*lowest->figure(metric::peakRssBytes)) +
+                                      ", for " + lowest->cell.series + "."),
             .conditions = "Fastest first · peak RSS is above the loaded corpus"};
 }
 
 Caption tradeoffCaption(const Subject& subject) {
     const Group& group = *subject.group;
-    const QStringList unbeaten = seriesWhere(group, [](const Result& each) { return each.unbeaten; });
+    const QStringList unbeaten = seriesWhere(group, [](const Result& each) { return each.unbeaten(); });
     const QStringList absent = seriesWhere(group, [](const Result& each) { return !hasSpeedAndPeak(each); });
     return {.title = oneLine(group.name),
             .headline = "Unbeaten on speed and peak RSS together: " + unbeaten.join(", ") + ".",
@@ -101,13 +102,13 @@ Caption sizesCaption(const Subject& subject) {
 
 Caption overviewCaption(const Subject& subject) {
     const Report& report = *subject.report;
-    const Overview& overview = *report.overview;
+    const Overview& overview = *report.overview();
     Caption caption{.title = oneLine(report.summary.title) + " · overview",
                     .headline = "No engine has a speed-up over the baseline."};
-    // Only means over the same comparisons rank, so the answer is among the rows that cover the most.
+    // Only means over the same groups rank, so the answer is among the rows that cover the most.
     const auto best = std::ranges::max_element(overview.rows, {}, &OverviewRow::groupsCounted);
     if (best != overview.rows.end() && best->geometricMean) {
-        const std::string comparisons = formatCount(best->groupsCounted, "comparison");
+        const std::string comparisons = formatCount(best->groupsCounted, "group");
         const std::string lead = best->series == overview.baseline ? ". It is the baseline."
                                                                    : ": " + formatRatio(*best->geometricMean) +
                                                                          " the speed of " + overview.baseline + ".";

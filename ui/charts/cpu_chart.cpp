@@ -1,8 +1,8 @@
 #include <QApplication>
 #include <QTimer>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/row_chart.h"
 #include "ui/style/text.h"
@@ -66,7 +66,7 @@ protected:
                                           category == CpuCategory::Codec && isStream(result), theme());
             // Under load there are many categories, so each is named where there is room.
             const QString percent = (isRough(result) ? "~" : "") + toQt(formatPercent(fraction));
-            for (const QString& label : {result.load ? toQt(nameOf(category)) + " " + percent : percent, percent}) {
+            for (const QString& label : {result.load() ? toQt(nameOf(category)) + " " + percent : percent, percent}) {
                 if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
                     drawLabel(painter, segment, label, chartFont(10), textColorOn(inside), Qt::AlignHCenter);
                     break;

@@ -1,8 +1,8 @@
 #include "ui/charts/flame.h"
 
+#include "core/analysis/profile/function_rows.h"
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/profile/function_rows.h"
-#include "core/report/units.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -5,8 +5,8 @@
 #include <memory>
 #include <vector>
 
-#include "core/profile/flame_layout.h"
-#include "core/report/profile_scale.h"
+#include "core/analysis/profile/flame_layout.h"
+#include "core/analysis/report/profile_scale.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/style/theme.h"
 
 namespace jsongauge::ui {

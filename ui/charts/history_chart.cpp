@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/formats/history_table.h"
+#include "core/exchange/export/history_table.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
 #include "ui/style/text.h"
@@ -85,12 +85,12 @@ private:
             }
         }
         curve.describe = [this](std::size_t index) {
-            const std::vector<HistoryColumn> columns = historyColumns(*history_);
-            const std::vector<std::string> row = historyRow(*history_, history_->points[index]);
+            const auto table = tableOf(*history_);
+            const std::vector<std::string>& row = table.rows[index];
             Facts facts;
             facts.reserve(row.size());
             for (std::size_t column = 0; column < row.size(); ++column) {
-                facts.emplace_back(toQt(columns[column].heading), toQt(row[column]));
+                facts.emplace_back(toQt(table.columns[column].heading), toQt(row[column]));
             }
             return facts;
         };

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/report/cell_history.h"
+#include "core/analysis/report/cell_history.h"
 
 namespace jsongauge::ui {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <string_view>
 
+#include "core/analysis/report/report.h"
 #include "core/model/imported.h"
-#include "core/report/report.h"
 
 namespace jsongauge::ui {
 
@@ -16,7 +16,7 @@ inline bool isImported(const Group& group) {
 /// that would be empty, and has one of its own.
 inline bool suits(std::string_view chart, const Group& group) {
     const auto any = [&](auto has) { return std::ranges::any_of(group.results, has); };
-    const bool timed = any([](const Result& each) { return each.nsPerOp && !each.load; });
+    const bool timed = any([](const Result& each) { return each.nsPerOp && !each.load(); });
     const bool profiled = any([](const Result& each) { return each.cpu.has_value(); });
     if (!isImported(group)) {
         return chart != "time";

@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/charts/row_chart.h"
@@ -68,7 +68,7 @@ protected:
     }
 
     QString subtitle() const override {
-        const bool load = !group().results.empty() && group().results.front().load;
+        const bool load = !group().results.empty() && group().results.front().load();
         return comparesP99() ? "per request" : load ? "per request, p50 labelled" : "per operation, p50 labelled";
     }
 
@@ -143,7 +143,7 @@ protected:
                     {"p95", durationOrDash(latency.p95Ns)},
                     {"p99", durationOrDash(latency.p99Ns)}};
         }
-        const QString things = result.load ? "Requests" : "Operations";
+        const QString things = result.load() ? "Requests" : "Operations";
         const auto orWhyNot = [&](std::optional<double> value) {
             return value ? durationOrDash(value) : "too few " + things.toLower();
         };
@@ -154,7 +154,7 @@ protected:
                     {"Slowest", durationOrDash(latency.histogramNs.quantile(1))},
                     {things, toQt(formatCount(latency.histogramNs.count()))}};
         if (rankedByP99(result)) {
-            facts.emplace_back("p99 of a typical round", durationOrDash(result.load->roundP99Ns->median));
+            facts.emplace_back("p99 of a typical round", durationOrDash(result.load()->roundP99Ns->median));
             facts.emplace_back("Against baseline", comparisonText(result));
         }
         return facts;
@@ -191,7 +191,7 @@ private:
                       result.isBaseline ? theme().accent : theme().mutedText);
             box.translate(0, -6);
         }
-        drawLabel(painter, box, "p99 " + durationOrDash(result.load->roundP99Ns->median), chartFont(11, true),
+        drawLabel(painter, box, "p99 " + durationOrDash(result.load()->roundP99Ns->median), chartFont(11, true),
                   theme().text);
     }
 

@@ -1,4 +1,4 @@
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/row_chart.h"
 #include "ui/style/text.h"
@@ -11,19 +11,15 @@ constexpr double memoryLabelGap = 6;
 struct Quantity {
     const char* title = nullptr;
     const char* subtitle = nullptr;
-    std::optional<double> CodecFigures::* figure = nullptr;
-    std::string (*format)(double) = nullptr;
+    std::string_view key;
     QString (*tickLabel)(double) = nullptr;
 };
-
-QString textOf(std::optional<double> value, std::string (*format)(double)) {
-    return toQt(value ? format(*value) : dash);
-}
 
 /// A bar for one memory figure of each result.
 class MemoryChart : public RowChart {
 public:
-    explicit MemoryChart(const Quantity& quantity) : quantity_(quantity) {}
+    explicit MemoryChart(const Quantity& quantity)
+        : quantity_(quantity), metric_(*std::ranges::find(metrics, quantity.key, &Metric::key)) {}
 
     QString title() const override { return quantity_.title; }
 
@@ -67,36 +63,35 @@ protected:
     }
 
     Facts factsOf(const Result& result) const override {
-        const CodecFigures& codec = result.codec;
-        return {{"Peak RSS above the corpus", textOf(codec.peakRssBytes, formatBytes)},
-                {"Bytes per operation", textOf(codec.allocatedBytes, formatBytes)},
-                {"Allocations per operation", textOf(codec.allocations, formatAverage)},
-                {"GC cycles per operation", codec.gcCycles ? toQt(formatNumber(*codec.gcCycles)) : QString()},
-                {"GC pause per operation", codec.gcPauseNs ? durationOrDash(codec.gcPauseNs) : QString()}};
+        Facts facts;
+        for (const Metric& each : metrics) {
+            if (const std::optional<double> value = result.figure(each.key); value && each.replyField != nullptr) {
+                facts.emplace_back(each.meaning, toQt(formatMetric(each, value)));
+            }
+        }
+        return facts;
     }
 
 private:
-    std::optional<double> figureOf(const Result& result) const { return result.codec.*quantity_.figure; }
-    QString labelOf(const Result& result) const { return textOf(figureOf(result), quantity_.format); }
+    std::optional<double> figureOf(const Result& result) const { return result.figure(metric_.key); }
+    QString labelOf(const Result& result) const { return toQt(formatMetric(metric_, figureOf(result))); }
 
     Quantity quantity_;
+    const Metric& metric_;
 };
 
 }  // namespace
 
 std::unique_ptr<Chart> makePeakRssChart() {
-    return std::make_unique<MemoryChart>(
-        Quantity{"Peak RSS", "lower is better", &CodecFigures::peakRssBytes, formatBytes, tickBytes});
+    return std::make_unique<MemoryChart>(Quantity{"Peak RSS", "lower is better", metric::peakRssBytes, tickBytes});
 }
 
 std::unique_ptr<Chart> makeBytesChart() {
-    return std::make_unique<MemoryChart>(
-        Quantity{"Bytes allocated", "per operation", &CodecFigures::allocatedBytes, formatBytes, tickBytes});
+    return std::make_unique<MemoryChart>(Quantity{"Bytes allocated", "per operation", metric::bytesPerOp, tickBytes});
 }
 
 std::unique_ptr<Chart> makeAllocationsChart() {
-    return std::make_unique<MemoryChart>(
-        Quantity{"Allocations", "per operation", &CodecFigures::allocations, formatAverage, plainNumber});
+    return std::make_unique<MemoryChart>(Quantity{"Allocations", "per operation", metric::allocsPerOp, plainNumber});
 }
 
 }  // namespace jsongauge::ui

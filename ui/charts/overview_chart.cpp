@@ -1,7 +1,7 @@
 #include <cmath>
 
-#include "core/report/lookup.h"
-#include "core/report/units.h"
+#include "core/analysis/report/lookup.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/grid_heading.h"
 #include "ui/charts/series.h"
@@ -49,7 +49,7 @@ public:
         for (int row = 0; row < rowCount(); ++row) {
             const OverviewRow& line = overview().rows[row];
             Facts facts{{"Geometric mean", toQt(line.geometricMean ? formatRatio(*line.geometricMean) : dash)},
-                        {"Comparisons", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}};
+                        {"Groups", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}};
             for (int column = 0; column < columnCount(); ++column) {
                 const Group& each = groups()[column];
                 facts.emplace_back(oneLine(each.name),
@@ -70,7 +70,7 @@ public:
         }
         entries.push_back(signEntry("?", "unresolved", theme()));
         entries.push_back(signEntry(dash, "no figure", theme()));
-        entries.push_back(signEntry("*", "mean of fewer comparisons", theme()));
+        entries.push_back(signEntry("*", "mean of fewer groups", theme()));
         if (std::ranges::any_of(representatives_, [](const Result* each) { return isLossy(*each); })) {
             entries.push_back(signEntry("≈", "lossy in some", theme()));
         }
@@ -81,7 +81,7 @@ protected:
     void prepare() override {
         heading_ = GridHeading(groups());
         representatives_.clear();
-        if (!subject().report->overview) {
+        if (!subject().report->overview()) {
             return;
         }
         for (const OverviewRow& row : overview().rows) {
@@ -139,9 +139,9 @@ protected:
         if (column == columnCount()) {
             return tooltipHtml(toQt(line.series),
                                {{"Geometric mean", toQt(line.geometricMean ? formatRatio(*line.geometricMean) : dash)},
-                                {"Comparisons", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}});
+                                {"Groups", QString("%1 of %2").arg(line.groupsCounted).arg(columnCount())}});
         }
-        Facts facts{{"Comparison", toQt(groups()[column].name)}};
+        Facts facts{{"Group", toQt(groups()[column].name)}};
         if (const Result* result = resultOf(groups()[column], line.series)) {
             facts.emplace_back("Median", result->throughput ? toQt(formatNumber(result->throughput->median) + " " +
                                                                    groups()[column].throughputUnit)
@@ -186,7 +186,7 @@ protected:
     }
 
 private:
-    const Overview& overview() const { return *subject().report->overview; }
+    const Overview& overview() const { return *subject().report->overview(); }
     const std::vector<Group>& groups() const { return subject().report->groups; }
     int rowCount() const { return static_cast<int>(representatives_.size()); }
     int columnCount() const { return static_cast<int>(groups().size()); }

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
 #include "ui/style/text.h"

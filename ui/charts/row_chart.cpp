@@ -1,7 +1,7 @@
 #include "ui/charts/row_chart.h"
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -18,9 +18,10 @@ std::vector<LegendEntry> RowChart::legendEntries() const {
     }
     if (std::ranges::any_of(group().results, isStream) && !std::ranges::all_of(group().results, isStream)) {
         for (const bool stream : {false, true}) {
-            entries.push_back({stream ? "stream" : "buffer", [this, stream](QPainter& painter, const QRectF& box) {
-                                   drawBar(painter, box, theme().mutedText, stream, theme());
-                               }});
+            entries.push_back(
+                {toQt(nameOf(stream ? Io::Stream : Io::Buffer)), [this, stream](QPainter& painter, const QRectF& box) {
+                     drawBar(painter, box, theme().mutedText, stream, theme());
+                 }});
         }
     }
     std::ranges::move(signEntries(group().results, theme()), std::back_inserter(entries));
@@ -103,7 +104,7 @@ void RowChart::drawAbsence(QPainter& painter, const Result& result, const QRectF
     const QFont verdictFont = chartFont(11, true);
     drawLabel(painter, box, verdict, verdictFont, theme().verdictColor(result.outcome->verdict));
     box.setLeft(box.left() + textWidth(verdict, verdictFont) + 6);
-    drawLabel(painter, box, oneLine(result.outcome->reason), chartFont(11), theme().mutedText);
+    drawLabel(painter, box, oneLine(result.outcome->reason.text()), chartFont(11), theme().mutedText);
 }
 
 QString RowChart::tooltipAt(QPointF position) const {
@@ -113,8 +114,8 @@ QString RowChart::tooltipAt(QPointF position) const {
     }
     Facts facts = hasFigure(*result) ? factsOf(*result) : Facts{};
     facts.emplace_back("Verdict", outcomeText(*result));
-    if (result->load && result->load->errors > 0) {
-        facts.emplace_back("Errors", toQt(formatErrors(*result->load)));
+    if (result->load() && result->load()->errors > 0) {
+        facts.emplace_back("Errors", toQt(formatErrors(*result->load())));
     }
     facts.emplace_back("Limit", limitedByGenerator(*result) ? "the load generator, so no call is made" : "");
     addQualifications(facts, *result);

@@ -14,7 +14,7 @@ bool isUnverified(const Result& result) {
 }
 
 bool hadErrors(const Result& result) {
-    return result.load && result.load->errors > 0;
+    return result.load() && result.load()->errors > 0;
 }
 
 struct Sign {
@@ -30,7 +30,7 @@ constexpr std::array signs{Sign{"≈", "lossy: changes some of the values", isLo
 }  // namespace
 
 bool isStream(const Result& result) {
-    return result.cell[parameter::io] == "stream";
+    return result.cell.is(Io::Stream);
 }
 
 QString skipsText(const Result& result) {

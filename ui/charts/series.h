@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/report/lookup.h"
-#include "core/report/report.h"
+#include "core/analysis/report/lookup.h"
 #include "ui/charts/marks.h"
 #include "ui/style/text.h"
 

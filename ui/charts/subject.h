@@ -4,7 +4,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::ui {
 
@@ -28,18 +28,19 @@ struct Subject {
     /// The one that the group is part of, or null.
     const Sweep* sweep() const {
         const auto isOurs = [&](std::size_t index) { return report->groups[index].name == group->name; };
-        const auto found = std::ranges::find_if(
-            report->sweeps, [&](const Sweep& each) { return std::ranges::any_of(each.groups, isOurs); });
-        return found == report->sweeps.end() ? nullptr : &*found;
+        const std::span<const Sweep> sweeps = report->sweeps();
+        const auto found =
+            std::ranges::find_if(sweeps, [&](const Sweep& each) { return std::ranges::any_of(each.groups, isOurs); });
+        return found == sweeps.end() ? nullptr : &*found;
     }
 
     /// The one along that axis that the group is part of, or null.
     const Trend* trend(Trend::Axis axis) const {
         const auto isOurs = [&](std::size_t index) { return report->groups[index].name == group->name; };
-        const auto found = std::ranges::find_if(report->trends, [&](const Trend& each) {
+        const auto found = std::ranges::find_if(report->trends(), [&](const Trend& each) {
             return each.axis == axis && std::ranges::any_of(each.groups, isOurs);
         });
-        return found == report->trends.end() ? nullptr : &*found;
+        return found == report->trends().end() ? nullptr : &*found;
     }
 };
 

@@ -1,4 +1,4 @@
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
 #include "ui/style/text.h"
@@ -59,7 +59,7 @@ private:
             return Facts{{"At", toQt(step.setting)},
                          {"Reached", toQt(formatNumber(step.requestsPerS)) + " req/s"},
                          {"p99", durationOrDash(step.p99Ns)},
-                         {"Errors", toQt(formatErrors(*result.load))},
+                         {"Errors", toQt(formatErrors(*result.load()))},
                          {"Limit", limitedByGenerator(result) ? "the load generator" : ""}};
         };
         return curve;

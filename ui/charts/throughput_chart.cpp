@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/charts/row_chart.h"
@@ -127,14 +127,15 @@ protected:
     Facts factsOf(const Result& result) const override {
         const QString unit = " " + toQt(group().throughputUnit);
         const auto& interval = result.throughput->interval;
-        return {{"Median", valueLabel(result) + unit},
-                {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
-                {"One operation", result.nsPerOp && !result.load ? durationOrDash(result.nsPerOp->median) : QString()},
-                {"Against baseline", comparesP99() ? QString() : comparisonText(result)},
-                {isImported(group()) ? "Samples"
-                 : result.load       ? "Rounds"
-                                     : "Processes",
-                 QString::number(result.samples)}};
+        return {
+            {"Median", valueLabel(result) + unit},
+            {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
+            {"One operation", result.nsPerOp && !result.load() ? durationOrDash(result.nsPerOp->median) : QString()},
+            {"Against baseline", comparesP99() ? QString() : comparisonText(result)},
+            {isImported(group()) ? "Samples"
+             : result.load()     ? "Rounds"
+                                 : "Processes",
+             QString::number(result.samples)}};
     }
 
 private:
@@ -192,13 +193,13 @@ private:
         if (result.outcome && result.outcome->verdict != Verdict::Exact) {
             tags.push_back({toQt(nameOf(result.outcome->verdict)), theme().verdictColor(result.outcome->verdict)});
         }
-        if (result.load && result.load->errors > 0) {
-            tags.push_back({toQt(formatCount(result.load->errors, "error")), theme().danger});
+        if (result.load() && result.load()->errors > 0) {
+            tags.push_back({toQt(formatCount(result.load()->errors, "error")), theme().danger});
         }
         if (limitedByGenerator(result)) {
             tags.push_back({"generator-limited", theme().warning});
         }
-        if (result.load && result.throughput && !keepsRate(result)) {
+        if (result.load() && result.throughput && !keepsRate(result)) {
             tags.push_back({"fell behind", theme().danger});
         }
         if (!result.engine.caveat.empty()) {

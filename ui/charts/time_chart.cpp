@@ -1,7 +1,7 @@
 #include <cmath>
 #include <ranges>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/row_chart.h"
 

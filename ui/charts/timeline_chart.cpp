@@ -1,4 +1,4 @@
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/line_chart.h"
 #include "ui/style/text.h"
@@ -29,7 +29,7 @@ protected:
                     .tickLabel = tickDuration,
                     .whyEmpty = "No slice has the " + QString::number(operationsForP99) + " requests that p99 needs."};
         for (const Result& result : group().results) {
-            const std::vector<TimelinePoint>& timeline = result.load->timeline;
+            const std::vector<TimelinePoint>& timeline = result.load()->timeline;
             Curve rate = curveOf(result);
             rate.describe = [&timeline](std::size_t index) { return factsOf(timeline[index]); };
             Curve tail = rate;

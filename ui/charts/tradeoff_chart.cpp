@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/label_layout.h"
 #include "ui/charts/line_chart.h"
@@ -15,8 +15,8 @@ constexpr double pageBytes = 4096;
 
 Facts factsOf(const Result& result) {
     Facts facts{{"Throughput", toQt(formatNumber(result.throughput->median)) + " MB/s"},
-                {"Peak RSS above the corpus", toQt(formatBytes(*result.codec.peakRssBytes))},
-                {"Beaten on both", result.unbeaten ? "by no engine" : "yes"},
+                {"Peak RSS above the corpus", toQt(formatBytes(*result.figure(metric::peakRssBytes)))},
+                {"Beaten on both", result.unbeaten() ? "by no engine" : "yes"},
                 {"Verdict", outcomeText(result)}};
     addQualifications(facts, result);
     return facts;
@@ -43,16 +43,16 @@ protected:
         Panel panel{.title = "throughput, MB/s", .tickLabel = plainNumber};
         for (const std::size_t index : group().ranking) {
             const Result& result = group().results[index];
-            if (!result.throughput || !result.codec.peakRssBytes) {
+            if (!result.throughput || !result.figure(metric::peakRssBytes)) {
                 continue;
             }
-            const double peak = *result.codec.peakRssBytes;
+            const double peak = *result.figure(metric::peakRssBytes);
             Curve& curve = panel.curves.emplace_back(curveOf(result));
             curve.name += peak < pageBytes ? toQt(" (" + formatBytes(peak) + ")") : QString();
             curve.dashed = false;
             curve.points = {{.x = std::max(peak, pageBytes),
                              .y = result.throughput->median,
-                             .ringed = result.unbeaten,
+                             .ringed = result.unbeaten(),
                              .interval = result.throughput->interval}};
             curve.describe = [&result](std::size_t /*source*/) { return factsOf(result); };
         }

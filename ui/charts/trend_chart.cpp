@@ -1,7 +1,7 @@
 #include <set>
 
-#include "core/report/lookup.h"
-#include "core/report/units.h"
+#include "core/analysis/report/lookup.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/axis_ticker.h"
 #include "ui/charts/codec_tabs.h"
 #include "ui/charts/line_chart.h"

@@ -1,6 +1,6 @@
 #include "ui/control/forecaster.h"
 
-#include "core/report/forecast_text.h"
+#include "core/analysis/report/forecast_text.h"
 #include "core/workspace/workspace.h"
 #include "ui/control/inputs.h"
 #include "ui/style/text.h"

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/input/corpus.h"
 #include "core/model/plan.h"
 #include "ui/control/job_lane.h"
 

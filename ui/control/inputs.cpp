@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
 #include "core/model/error.h"
 #include "ui/style/text.h"
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "core/corpus/load.h"
+#include "core/input/load.h"
 #include "core/workspace/importing.h"
 
 class QMimeData;

@@ -1,8 +1,8 @@
 #include "ui/control/load_request.h"
 
-#include "core/corpus/load.h"
+#include "core/analysis/report/units.h"
+#include "core/input/load.h"
 #include "core/model/error.h"
-#include "core/report/units.h"
 #include "core/system/files.h"
 
 namespace jsongauge::ui {

@@ -5,9 +5,9 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/analysis/report/report.h"
+#include "core/input/corpus.h"
 #include "core/model/load_plan.h"
-#include "core/report/report.h"
 
 namespace jsongauge::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/control/store_reader.h"
 
-#include "core/report/languages.h"
-#include "core/report/run_comparison.h"
+#include "core/analysis/report/languages.h"
+#include "core/analysis/report/run_comparison.h"
 #include "core/workspace/workspace.h"
 
 namespace jsongauge::ui {
@@ -48,9 +48,8 @@ void StoreReader::compare(RunId first, RunId second) {
         const std::string chosen =
             !language.empty() && offersLanguage(workspace_.run(second), language) ? language : "";
         const auto read = [&](RunId run) { return makeReport(inLanguage(workspace_.run(run), chosen)); };
-        return [this, comparison = std::make_shared<const RunComparison>(compareRuns(read(first), read(second)))] {
-            emit differencesRead(comparison->differences);
-            emit reportRead({comparison, &comparison->report});
+        return [this, report = std::make_shared<const Report>(compareRuns(read(first), read(second)))] {
+            emit reportRead(report);
         };
     });
 }

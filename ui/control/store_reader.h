@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-#include "core/report/same_work.h"
+#include "core/analysis/report/same_work.h"
 #include "ui/control/job_lane.h"
 
 namespace jsongauge {
@@ -50,8 +50,6 @@ signals:
     void enginesListed(const std::vector<jsongauge::EngineInfo>& engines);
     void runsListed(const std::vector<jsongauge::RunSummary>& runs);
     void reportRead(const std::shared_ptr<const jsongauge::Report>& report);
-    /// Comes just before the report of a comparison.
-    void differencesRead(const std::vector<jsongauge::RunDifference>& differences);
     void failed(const QString& message);
 
 private:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/study/corpora.h"
+#include "core/input/study_corpora.h"
 
 namespace jsongauge::ui {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/input/corpus.h"
 
 namespace jsongauge::ui {
 

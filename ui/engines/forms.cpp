@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 #include <QProcess>
 
-#include "core/engine/variant.h"
+#include "core/engines/variant.h"
 #include "core/workspace/own_engines.h"
 #include "ui/engines/engine_list.h"
 #include "ui/style/text.h"

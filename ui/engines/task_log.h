@@ -4,8 +4,8 @@
 #include <QPlainTextEdit>
 #include <QProgressBar>
 
+#include "core/engines/task.h"
 #include "core/model/engine_info.h"
-#include "core/provision/task.h"
 #include "ui/control/job_lane.h"
 
 namespace jsongauge {

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "core/profile/write.h"
+#include "core/analysis/profile/write.h"
 #include "core/system/files.h"
 #include "ui/explorer/explorer_bar.h"
 #include "ui/explorer/flame_graph.h"

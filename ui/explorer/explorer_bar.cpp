@@ -150,7 +150,7 @@ void ExplorerBar::enablePerOperation() {
     const bool known = knowsCpuPerOperation(result) && (against == nullptr || knowsCpuPerOperation(*against));
     perOperation_->setEnabled(known);
     perOperation_->findChild<QAction*>()->setEnabled(known);
-    perOperation_->setText(result.load ? "time per request" : "time per op");
+    perOperation_->setText(result.load() ? "time per request" : "time per op");
     perOperation_->setToolTip(known ? "CPU time in place of shares: a share can rise while the cost falls (Alt+T)"
                                     : "The profile does not say how many operations it covers");
 }

@@ -5,7 +5,7 @@
 
 #include <cmath>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/style/theme.h"
 
 namespace jsongauge::ui {

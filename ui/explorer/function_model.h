@@ -4,7 +4,7 @@
 
 #include <memory>
 
-#include "core/profile/function_rows.h"
+#include "core/analysis/profile/function_rows.h"
 #include "ui/charts/flame.h"
 
 namespace jsongauge::ui {

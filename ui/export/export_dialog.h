@@ -8,7 +8,6 @@
 #include <QSpinBox>
 #include <QTimer>
 
-#include <memory>
 #include <stop_token>
 
 #include "ui/charts/chart_list.h"

@@ -2,9 +2,9 @@
 
 #include <QTextLayout>
 
+#include "core/analysis/report/units.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/flame.h"
 #include "ui/charts/imported_charts.h"
@@ -100,7 +100,7 @@ void Figure::addCredits(const Group& group) {
     for (const std::size_t index : group.ranking) {
         const Result& result = group.results[index];
         // Under load an engine has two series, and the user's own service has no engine.
-        const QString name = oneLine(result.load ? result.engine.id : result.cell.series);
+        const QString name = oneLine(result.load() ? result.engine.id : result.cell.series);
         if (!name.isEmpty() && !isImported(group) && std::ranges::count(credits_, name, &Credit::series) == 0) {
             credits_.push_back({theme_.seriesColor(result), name,
                                 joinParts({versionText(result.engine), oneLine(result.engine.caveat)})});

@@ -2,8 +2,8 @@
 
 #include <QMap>
 
-#include "core/report/notices.h"
-#include "core/report/units.h"
+#include "core/analysis/report/notices.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/series.h"
 #include "ui/style/text.h"
 
@@ -19,7 +19,7 @@ QString clippedNote(const QString& note) {
 /// Over several groups a verdict's reason is left out, since it is about one corpus.
 QStringList remarksOn(const Result& result, bool severalGroups) {
     QStringList remarks;
-    if (result.outcome && !result.outcome->reason.empty() && !severalGroups) {
+    if (result.outcome && !result.outcome->reason.text().empty() && !severalGroups) {
         remarks << oneLine(outcomeText(result).toStdString());
     } else if (isLossy(result)) {
         remarks << "lossy: changes some of the values";

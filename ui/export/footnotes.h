@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::ui {
 

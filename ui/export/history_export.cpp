@@ -1,8 +1,8 @@
 #include "ui/export/history_export.h"
 
-#include "core/formats/history_table.h"
+#include "core/analysis/report/units.h"
+#include "core/exchange/export/history_table.h"
 #include "core/model/error.h"
-#include "core/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/charts/history_chart.h"
 #include "ui/export/figure.h"

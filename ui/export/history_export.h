@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "core/report/cell_history.h"
+#include "core/analysis/report/cell_history.h"
 
 namespace jsongauge::ui {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/formats/writers/writers.h"
+#include "core/exchange/export/writers.h"
 
 namespace jsongauge::ui {
 

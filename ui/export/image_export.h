@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::ui {
 

@@ -8,8 +8,8 @@
 
 #include <array>
 
+#include "core/analysis/report/units.h"
 #include "core/model/error.h"
-#include "core/report/units.h"
 #include "ui/export/figure.h"
 #include "ui/style/text.h"
 

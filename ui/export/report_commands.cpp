@@ -18,12 +18,12 @@ constexpr const char* withCorporaFilter = "Whole run with the content of its cor
 QStringList filtersFor(const Report& report) {
     QStringList filters;
     for (const Writer& writer : writers()) {
-        if (!report.comparedWith || writer.takesComparisons()) {
+        if (!report.comparedWith() || writer.takesComparisons()) {
             filters << QString("%1 (*%2)").arg(writer.title, writer.extension);
         }
     }
     const auto isUsers = [](const CorpusInfo& corpus) { return corpus.sampleName().empty(); };
-    if (!report.comparedWith && std::ranges::any_of(report.corpora, isUsers)) {
+    if (!report.comparedWith() && std::ranges::any_of(report.corpora, isUsers)) {
         filters << withCorporaFilter;
     }
     return filters;
@@ -69,7 +69,7 @@ void ReportCommands::askForFile() {
     dialog->selectNameFilter(QSettings().value("export/reportFilter").toString());
     const auto followFilter = [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); };
     followFilter(dialog->selectedNameFilter());
-    const QString first = report_->comparedWith ? QString("%1-and-").arg(report_->comparedWith->id) : QString();
+    const QString first = report_->comparedWith() ? QString("%1-and-").arg(report_->comparedWith()->id) : QString();
     dialog->selectFile(QString("run-%1%2.%3").arg(first).arg(report_->summary.id).arg(dialog->defaultSuffix()));
     connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
     connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, report = report_](const QString& name) {

@@ -2,7 +2,7 @@
 
 #include <QFileDialog>
 
-#include "core/formats/history_table.h"
+#include "core/exchange/export/history_table.h"
 #include "core/model/error.h"
 #include "core/system/files.h"
 #include "ui/charts/chart.h"
@@ -94,13 +94,14 @@ void CellHistoryDialog::present(const std::shared_ptr<const CellHistory>& histor
 }
 
 void CellHistoryDialog::fillTable() {
+    const auto table = tableOf(*shown_);
     QStringList titles;
-    for (const HistoryColumn& column : historyColumns(*shown_)) {
+    for (const auto& column : table.columns) {
         titles << oneLine(column.heading);
     }
     std::vector<QStringList> rows;
-    for (auto point = shown_->points.rbegin(); point != shown_->points.rend(); ++point) {
-        std::ranges::transform(historyRow(*shown_, *point), std::back_inserter(rows.emplace_back()), oneLine);
+    for (auto row = table.rows.rbegin(); row != table.rows.rend(); ++row) {
+        std::ranges::transform(*row, std::back_inserter(rows.emplace_back()), oneLine);
     }
     table_->setTexts(titles, rows);
 }

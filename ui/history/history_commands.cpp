@@ -1,6 +1,6 @@
 #include "ui/history/history_commands.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "core/workspace/workspace.h"
 #include "ui/control/store_reader.h"
 #include "ui/history/cell_history_dialog.h"
@@ -56,8 +56,6 @@ HistoryCommands::HistoryCommands(const WindowParts& parts, std::function<std::st
     connect(&parts.history, &RunList::failed, &parts.banner, &Banner::add);
     connect(&parts.history, &HistoryPanel::pairChosen, &parts.reader, &StoreReader::compare);
     connect(&parts.reader, &StoreReader::reportRead, this, &HistoryCommands::setReport);
-    connect(&parts.reader, &StoreReader::differencesRead, this,
-            [this](const std::vector<RunDifference>& differences) { differences_ = differences; });
     setReport(nullptr);
 }
 
@@ -86,12 +84,13 @@ void HistoryCommands::addComparisonCommands(QMenu& menu) {
         });
     });
     whatDiffers_ = addCommand(menu, "&What Differs…", "Ctrl+Alt+W", [this] {
-        showDifferences(parts_.window, differences_, report_->comparedWith->id, report_->summary.id);
+        showDifferences(parts_.window, report_->comparison()->differences, report_->comparedWith()->id,
+                        report_->summary.id);
     });
     swap_ = addCommand(menu, "Sw&ap the Two Runs", "Ctrl+Alt+X",
-                       [this] { compare(report_->summary.id, report_->comparedWith->id); });
+                       [this] { compare(report_->summary.id, report_->comparedWith()->id); });
     remeasure_ = addCommand(menu, "Re-&measure Both, Interleaved", "Ctrl+Alt+Shift+R",
-                            [this] { plans_->remeasure(report_->comparedWith->id, report_->summary.id); });
+                            [this] { plans_->remeasure(report_->comparedWith()->id, report_->summary.id); });
     menu.addSeparator();
 }
 
@@ -108,17 +107,17 @@ void HistoryCommands::repeatShown() {
 
 void HistoryCommands::setReport(const std::shared_ptr<const Report>& report) {
     report_ = report;
-    const bool pair = report && report->comparedWith;
+    const bool pair = report && report->comparedWith();
     const bool single = report && !pair;
     const bool measured = single && report->summary.kind != RunKind::Import;
     describe_->setEnabled(single);
     repeat_->setEnabled(measured);
-    savePlan_->setEnabled(measured && !report->behaviour);
+    savePlan_->setEnabled(measured && !report->behaviour());
     overTime_->setEnabled(single && !report->groups.empty());
-    compare_->setEnabled(report && !report->behaviour);
+    compare_->setEnabled(report && !report->behaviour());
     swap_->setEnabled(pair);
-    whatDiffers_->setEnabled(pair && !differences_.empty());
-    remeasure_->setEnabled(pair && mayBeRemeasured(*report->comparedWith, report->summary));
+    whatDiffers_->setEnabled(pair && !report_->comparison()->differences.empty());
+    remeasure_->setEnabled(pair && mayBeRemeasured(*report->comparedWith(), report->summary));
     delete_->setEnabled(report != nullptr);
     comparisonButtons_->setVisible(pair);
     describeInBar();
@@ -126,9 +125,10 @@ void HistoryCommands::setReport(const std::shared_ptr<const Report>& report) {
 
 void HistoryCommands::describeInBar() {
     const RunSummary run = report_ ? report_->summary : RunSummary();
-    if (report_ && report_->comparedWith) {
-        barText_->setText("From " + shortName(*report_->comparedWith) + " to " + shortName(run) + ": " +
-                          toQt(formatCount(differences_.size(), "difference")) + " in the set-up");
+    if (report_ && report_->comparedWith()) {
+        barText_->setText("From " + shortName(*report_->comparedWith()) + " to " + shortName(run) + ": " +
+                          toQt(formatCount(report_->comparison()->differences.size(), "difference")) +
+                          " in the set-up");
         barText_->setToolTip({});
     } else {
         const QString text = joinParts({oneLine(run.name), toQt(run.note).simplified()});

@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "core/report/same_work.h"
+#include "core/analysis/report/same_work.h"
 #include "core/workspace/history.h"
 #include "ui/control/job_lane.h"
 #include "ui/history/window_parts.h"
@@ -50,7 +50,6 @@ private:
     PlanCommands* plans_;
     /// Null while nothing is on show.
     std::shared_ptr<const Report> report_;
-    std::vector<RunDifference> differences_;
     QAction* describe_ = nullptr;
     QAction* repeat_ = nullptr;
     QAction* savePlan_ = nullptr;

@@ -3,7 +3,6 @@
 #include <QFileDialog>
 #include <QSettings>
 
-#include "core/corpus/scale.h"
 #include "core/workspace/workspace.h"
 #include "ui/control/run_queue.h"
 #include "ui/load/load_commands.h"

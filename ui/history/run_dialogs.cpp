@@ -3,7 +3,7 @@
 #include <QMessageBox>
 #include <QTextBrowser>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/history/run_list.h"
 #include "ui/style/text.h"
 #include "ui/widgets/dialogs.h"

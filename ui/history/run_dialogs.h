@@ -4,7 +4,7 @@
 
 #include <functional>
 
-#include "core/report/same_work.h"
+#include "core/analysis/report/same_work.h"
 #include "core/workspace/history.h"
 
 namespace jsongauge::ui {

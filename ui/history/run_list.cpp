@@ -1,6 +1,6 @@
 #include "ui/history/run_list.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/style/text.h"
 #include "ui/widgets/item_views.h"
 #include "ui/widgets/widgets.h"

@@ -71,7 +71,7 @@ void ImportBar::offerAsCorpora(RunId run, const Inputs& inputs) {
 }
 
 void ImportBar::setReport(const std::shared_ptr<const Report>& report) {
-    const RunId run = report->comparedWith ? 0 : report->summary.id;
+    const RunId run = report->comparedWith() ? 0 : report->summary.id;
     const bool isImport = run != 0 && report->summary.kind == RunKind::Import;
     const bool offered = run != 0 && run == offeredRun_;
     if (std::exchange(run_, run) != run || !isImport) {

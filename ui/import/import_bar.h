@@ -8,8 +8,8 @@
 
 #include <memory>
 
-#include "core/formats/series.h"
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
+#include "core/exchange/import/series.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
 #include "ui/widgets/menus.h"

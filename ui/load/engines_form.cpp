@@ -12,8 +12,7 @@ QString EnginesForm::Servers::noteOf(const EngineInfo& engine) const {
 }
 
 EnginesForm::EnginesForm() {
-    baseline_->setToolTip(
-        "Each HTTP stack is a comparison of its own. In the others, the first engine is the baseline.");
+    baseline_->setToolTip("Each HTTP stack is a group of its own. In the others, the first engine is the baseline.");
     QFormLayout* form = makeFormLayout();
     form->addRow("&Baseline", baseline_);
     form->addRow("Writing", makeRow({stream_, buffer_, nullptr}));
@@ -30,16 +29,15 @@ void EnginesForm::setEngines(std::vector<EngineInfo> engines) {
 void EnginesForm::setPlan(const LoadPlan& plan) {
     engines_.choose(std::set(plan.engines.begin(), plan.engines.end()));
     engines_.setBaseline(plan.engines.front());
-    stream_->setChecked(std::ranges::count(plan.ios, "stream") > 0);
-    buffer_->setChecked(std::ranges::count(plan.ios, "buffer") > 0);
+    stream_->setChecked(std::ranges::count(plan.ios, Io::Stream) > 0);
+    buffer_->setChecked(std::ranges::count(plan.ios, Io::Buffer) > 0);
 }
 
 void EnginesForm::fill(LoadPlan& plan) const {
     plan.engines = engines_.checked();
     std::ranges::stable_partition(plan.engines,
                                   [baseline = engines_.baseline()](const std::string& id) { return id == baseline; });
-    std::erase_if(plan.ios,
-                  [this](const std::string& io) { return !(io == "stream" ? stream_ : buffer_)->isChecked(); });
+    std::erase_if(plan.ios, [this](Io io) { return !(io == Io::Stream ? stream_ : buffer_)->isChecked(); });
     if (plan.engines.empty() || plan.ios.empty()) {
         throw InputError(plan.engines.empty() ? "Check at least one engine." : "Check stream, buffer or both.");
     }

@@ -4,6 +4,7 @@
 #include <QStackedWidget>
 #include <QStyle>
 
+#include "core/measure/load/presets.h"
 #include "core/model/error.h"
 #include "core/workspace/workspace.h"
 #include "ui/load/engines_form.h"
@@ -31,7 +32,7 @@ int presetOf(const LoadPlan& plan) {
     const auto trafficOf = [](const LoadPlan& each) {
         return std::tie(each.connections, each.rates, each.warmUpSeconds, each.durationSeconds, each.rounds);
     };
-    const std::vector<LoadPreset> presets = Workspace::loadPresets();
+    const std::vector<LoadPreset> presets = loadPresets();
     const auto found =
         std::ranges::find_if(presets, [&](const LoadPreset& each) { return trafficOf(each.plan) == trafficOf(plan); });
     return found == presets.end() ? -1 : static_cast<int>(found - presets.begin());
@@ -92,13 +93,13 @@ LoadDialog::~LoadDialog() {
 }
 
 QLayout* LoadDialog::makeWorkloadColumn() {
-    for (const LoadPreset& preset : Workspace::loadPresets()) {
+    for (const LoadPreset& preset : loadPresets()) {
         preset_->addItem(toQt(preset.name));
         preset_->setItemData(preset_->count() - 1, toQt(preset.description), Qt::ToolTipRole);
     }
     preset_->setPlaceholderText("custom");
     connect(preset_, &QComboBox::activated, this, [this](int index) {
-        const LoadPlan plan = Workspace::loadPresets().at(index).plan;
+        const LoadPlan plan = loadPresets().at(index).plan;
         traffic_->setPlan(plan);
         engines_->setPlan(plan);
     });
@@ -202,12 +203,12 @@ std::optional<Corpus> LoadDialog::payload() const {
 void LoadDialog::setRequest(const LoadRequest& request) {
     LoadPlan plan = request.plan;
     if (plan.engines.empty()) {
-        plan.engines = Workspace::loadPresets().front().plan.engines;
+        plan.engines = loadPresets().front().plan.engines;
     }
     servers_->setCurrentIndex(plan.service.urls.empty() ? Engines : OwnService);
     chooseWorkload(plan.workload, request.payload);
-    served_->setChecked(std::ranges::count(plan.ops, "encode") > 0);
-    posted_->setChecked(std::ranges::count(plan.ops, "decode") > 0);
+    served_->setChecked(std::ranges::count(plan.ops, Op::Encode) > 0);
+    posted_->setChecked(std::ranges::count(plan.ops, Op::Decode) > 0);
     traffic_->setPlan(plan);
     engines_->setPlan(plan);
     service_->setService(plan.service, request.bodyFile);
@@ -217,8 +218,7 @@ void LoadDialog::setRequest(const LoadRequest& request) {
 LoadRequest LoadDialog::request() const {
     LoadRequest request{.plan = {.workload = workload()}, .payload = payload()};
     if (request.payload) {
-        std::erase_if(request.plan.ops,
-                      [this](const std::string& op) { return !(op == "encode" ? served_ : posted_)->isChecked(); });
+        std::erase_if(request.plan.ops, [this](Op op) { return !(op == Op::Encode ? served_ : posted_)->isChecked(); });
         if (request.plan.ops.empty()) {
             throw InputError("Check served, posted or both.");
         }

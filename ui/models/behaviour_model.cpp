@@ -1,7 +1,7 @@
 #include "ui/models/behaviour_model.h"
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "core/report/behaviour.h"
+#include "core/analysis/report/behaviour.h"
 
 namespace jsongauge::ui {
 

@@ -1,6 +1,6 @@
 #include "ui/models/corpus_model.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 
@@ -15,8 +15,8 @@ QString tooltipOf(const CorpusInfo& info) {
                 {"Arrays", toQt(formatCount(info.counts.arrays))},
                 {"Strings", toQt(formatCount(info.counts.strings))},
                 {"Numbers", toQt(formatCount(info.counts.numbers))}};
-    for (const std::string& notice : info.notices) {
-        facts.emplace_back("Notice", toQt(notice));
+    for (const Remark& notice : info.notices) {
+        facts.emplace_back("Notice", toQt(notice.text()));
     }
     return tooltipHtml(toQt(info.name), facts);
 }

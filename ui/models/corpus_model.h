@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/corpus/corpus.h"
+#include "core/input/corpus.h"
 
 namespace jsongauge::ui {
 

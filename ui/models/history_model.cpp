@@ -2,8 +2,8 @@
 
 #include <QDateTime>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 

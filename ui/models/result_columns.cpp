@@ -1,7 +1,7 @@
 #include "ui/models/result_columns.h"
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/style/load_text.h"
 
@@ -15,17 +15,12 @@ Figure throughputOf(const Result& result) {
 }
 
 Figure roundP99Of(const Result& result) {
-    return rankedByP99(result) ? Figure(result.load->roundP99Ns->median) : std::nullopt;
+    return rankedByP99(result) ? Figure(result.load()->roundP99Ns->median) : std::nullopt;
 }
 
 template <auto Member>
 Figure latencyFigure(const Result& result) {
     return result.latency ? Figure(*result.latency.*Member) : std::nullopt;
-}
-
-template <auto Member>
-Figure loadFigure(const Result& result) {
-    return *result.load.*Member;
 }
 
 QColor callColor(const Result& result, const Theme& theme) {
@@ -88,32 +83,21 @@ std::vector<ResultColumn> loadColumns() {
              .meaning = "Requests without a good reply. The details have them by kind.",
              .figure =
                  [](const Result& result) {
-                     return result.load->requests + result.load->errors > 0 ? Figure(result.load->errors)
-                                                                            : std::nullopt;
+                     return result.load()->requests + result.load()->errors > 0 ? Figure(result.load()->errors)
+                                                                                : std::nullopt;
                  },
-             .text = [](const Result& result) { return toQt(formatCount(result.load->errors)); },
+             .text = [](const Result& result) { return toQt(formatCount(result.load()->errors)); },
              .color = [](const Result& result,
-                         const Theme& theme) { return result.load->errors > 0 ? theme.danger : theme.mutedText; }},
-            {"Writes", "Write calls per response", loadFigure<&LoadFigures::writesPerResponse>, formatAverage},
-            {"Syscalls", "Write system calls per response", loadFigure<&LoadFigures::writeSyscallsPerResponse>,
-             formatAverage},
+                         const Theme& theme) { return result.load()->errors > 0 ? theme.danger : theme.mutedText; }},
             {.title = "Limit",
              .meaning = "Which ran out of CPU first: the server, the load generator or neither",
              .text =
                  [](const Result& result) {
-                     return toQt(result.load->bottleneck ? nameOf(*result.load->bottleneck) : dash);
+                     return toQt(result.load()->bottleneck ? nameOf(*result.load()->bottleneck) : dash);
                  },
              .color = [](const Result& result,
                          const Theme& theme) { return limitedByGenerator(result) ? theme.warning : theme.text; },
-             .alignedLeft = true},
-            {"Server CPU", "In cores", loadFigure<&LoadFigures::serverCpu>, formatNumber},
-            {"Generator CPU", "In cores", loadFigure<&LoadFigures::generatorCpu>, formatNumber},
-            {"Size", "Bytes per response", loadFigure<&LoadFigures::bytesPerResponse>, formatBytes}};
-}
-
-template <auto Member>
-Figure codecFigure(const Result& result) {
-    return result.codec.*Member;
+             .alignedLeft = true}};
 }
 
 QString wordsOrDash(const std::vector<std::string>& words) {
@@ -128,20 +112,24 @@ std::vector<ResultColumn> workColumns() {
              .meaning = "Documents a second",
              .figure =
                  [](const Result& result) {
-                     return result.documentsPerS ? Figure(result.documentsPerS->median) : std::nullopt;
+                     return result.documentsPerS() ? Figure(result.documentsPerS()->median) : std::nullopt;
                  },
              .format = formatNumber}};
 }
 
-std::vector<ResultColumn> costColumns() {
-    return {{"Allocs", "Allocations per operation", codecFigure<&CodecFigures::allocations>, formatAverage},
-            {"Allocated", "Bytes allocated per operation", codecFigure<&CodecFigures::allocatedBytes>, formatBytes},
-            {"Peak RSS", "Above the loaded corpus", codecFigure<&CodecFigures::peakRssBytes>, formatBytes},
-            {"GC cycles", "Collections per operation", codecFigure<&CodecFigures::gcCycles>, formatNumber},
-            {"GC pause", "Pause time per operation", codecFigure<&CodecFigures::gcPauseNs>, formatDuration},
-            {"Reads", "Read calls per operation", codecFigure<&CodecFigures::reads>, formatAverage},
-            {"Writes", "Write calls per operation", codecFigure<&CodecFigures::writes>, formatAverage},
-            {.title = "Notes",
+std::vector<ResultColumn> metricColumns(Metric::Of of) {
+    std::vector<ResultColumn> columns;
+    for (const Metric& each : metrics) {
+        if (each.of == of && each.reach >= Metric::Reach::Screen) {
+            columns.push_back({each.title, each.meaning, [&](const Result& result) { return result.figure(each.key); },
+                               [&](double value) { return formatMetric(each, value); }});
+        }
+    }
+    return columns;
+}
+
+std::vector<ResultColumn> remarkColumns() {
+    return {{.title = "Notes",
              .meaning = "What qualifies the figures. The details have the whole text.",
              .text = [](const Result& result) { return wordsOrDash(result.notes); },
              .alignedLeft = true},
@@ -188,15 +176,15 @@ std::vector<ResultColumn> importedColumns(const Group& group) {
                      .meaning = "Median time of one operation",
                      .figure =
                          [](const Result& result) {
-                             return result.nsPerOp && !result.load ? Figure(result.nsPerOp->median) : std::nullopt;
+                             return result.nsPerOp && !result.load() ? Figure(result.nsPerOp->median) : std::nullopt;
                          },
                      .format = formatDuration};
     speed.push_back({"Samples", "How many the file has",
                      [](const Result& result) { return result.samples > 0 ? Figure(result.samples) : std::nullopt; },
                      formatAverage});
     for (auto& more :
-         {speed, latencyColumns(true), group.results.front().load ? loadColumns() : std::vector<ResultColumn>(),
-          closingColumns(), costColumns()}) {
+         {speed, latencyColumns(true), group.results.front().load() ? loadColumns() : std::vector<ResultColumn>(),
+          closingColumns(), metricColumns(Metric::Of::Codec), remarkColumns()}) {
         addFilled(columns, more, group);
     }
     return columns;
@@ -216,15 +204,17 @@ std::vector<ResultColumn> columnsOf(const Group& group) {
     if (isImported(group)) {
         return importedColumns(group);
     }
-    const bool load = !group.results.empty() && group.results.front().load;
+    const bool load = !group.results.empty() && group.results.front().load();
     std::vector<ResultColumn> columns = speedColumns(group);
     addFilled(columns, workColumns(), group);
     std::ranges::move(latencyColumns(load), std::back_inserter(columns));
     if (load) {
         std::ranges::move(loadColumns(), std::back_inserter(columns));
+        std::ranges::move(metricColumns(Metric::Of::Load), std::back_inserter(columns));
     }
     std::ranges::move(closingColumns(), std::back_inserter(columns));
-    addFilled(columns, costColumns(), group);
+    addFilled(columns, metricColumns(Metric::Of::Codec), group);
+    addFilled(columns, remarkColumns(), group);
     return columns;
 }
 

@@ -3,11 +3,12 @@
 #include <QColor>
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/style/theme.h"
 
 namespace jsongauge::ui {
@@ -16,9 +17,9 @@ struct ResultColumn {
     QString title;
     const char* meaning = "";
     /// What it sorts by; null for a column of words, which sorts by them.
-    std::optional<double> (*figure)(const Result&) = nullptr;
+    std::function<std::optional<double>(const Result&)> figure;
     /// One of these two writes it: the figure alone, or from the whole result.
-    std::string (*format)(double) = nullptr;
+    std::function<std::string(double)> format;
     QString (*text)(const Result&) = nullptr;
     /// Null for the usual colour.
     QColor (*color)(const Result&, const Theme&) = nullptr;

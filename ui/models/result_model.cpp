@@ -1,6 +1,6 @@
 #include "ui/models/result_model.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/series.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
@@ -74,7 +74,7 @@ QVariant ResultModel::data(const QModelIndex& index, int itemRole) const {
         case Qt::ToolTipRole:
             return tooltipHtml(toQt(result.cell.series),
                                {{"Verdict", outcomeText(result)},
-                                {"Errors", result.load ? toQt(formatErrors(*result.load)) : QString()},
+                                {"Errors", result.load() ? toQt(formatErrors(*result.load())) : QString()},
                                 {"Note", toQt(result.engine.caveat)}});
         case role::series:
             return toQt(result.cell.series);

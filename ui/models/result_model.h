@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/models/result_columns.h"
 
 namespace jsongauge::ui {

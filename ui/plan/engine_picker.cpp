@@ -1,6 +1,6 @@
 #include "ui/plan/engine_picker.h"
 
-#include "core/report/languages.h"
+#include "core/analysis/report/languages.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 #include "ui/widgets/item_views.h"

@@ -3,9 +3,8 @@
 #include <QFormLayout>
 #include <QScreen>
 
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
 #include "core/model/error.h"
-#include "core/report/latency.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
 
@@ -26,6 +25,17 @@ std::vector<Value> parseList(const QString& text, Value (*parse)(std::string_vie
     return values;
 }
 
+template <typename Choice>
+std::vector<Choice> checkedOf(const std::map<Choice, QCheckBox*>& boxes) {
+    std::vector<Choice> checked;
+    for (const auto& [choice, box] : boxes) {
+        if (box->isChecked()) {
+            checked.push_back(choice);
+        }
+    }
+    return checked;
+}
+
 int parseThreads(std::string_view word) {
     const int threads = toQt(word).toInt();
     if (threads < 1 || threads > mostThreads) {
@@ -40,9 +50,10 @@ MatrixForm::MatrixForm(const Menus& menus, QWidget* parent)
     : QFrame(parent, Qt::Popup),
       tail_(makeOption(menus.run, "Time Enough Operations for &p99", "Ctrl+Shift+P", "enough for p99")),
       problem_(makeLabel({}, "problem")) {
-    const auto add = [&](const char* name, const char* entry, const char* key, const char* meaning) {
-        QCheckBox* box = boxes_[name] = makeOption(menus.run, entry, key, name);
-        box->setAccessibleName(QString(name) + " cells");
+    const auto add = [&](auto& boxes, auto choice, const char* entry, const char* key, const char* meaning) {
+        const QString name = toQt(nameOf(choice));
+        QCheckBox* box = boxes[choice] = makeOption(menus.run, entry, key, name);
+        box->setAccessibleName(name + " cells");
         box->setToolTip(meaning);
         connect(box, &QCheckBox::toggled, this, &MatrixForm::changed);
         return box;
@@ -51,10 +62,12 @@ MatrixForm::MatrixForm(const Menus& menus, QWidget* parent)
         first->setMinimumWidth(80);
         return makeRow({first, second, nullptr});
     };
-    QCheckBox* generic = add("generic", "Measure &Generic Values", "Ctrl+Shift+I", "Maps, slices or a DOM");
-    QCheckBox* typed = add("typed", "Measure T&yped Values", "Ctrl+Shift+Y", "Structs: inferred, or your own Go type");
-    QCheckBox* buffer = add("buffer", "Measure B&uffers", "Ctrl+Shift+K", "The whole text in memory");
-    QCheckBox* stream = add("stream", "Measure &Streams", "Ctrl+Shift+S", "Through a reader or a writer");
+    QCheckBox* generic =
+        add(models_, Model::Generic, "Measure &Generic Values", "Ctrl+Shift+I", "Maps, slices or a DOM");
+    QCheckBox* typed =
+        add(models_, Model::Typed, "Measure T&yped Values", "Ctrl+Shift+Y", "Structs: inferred, or your own Go type");
+    QCheckBox* buffer = add(ios_, Io::Buffer, "Measure B&uffers", "Ctrl+Shift+K", "The whole text in memory");
+    QCheckBox* stream = add(ios_, Io::Stream, "Measure &Streams", "Ctrl+Shift+S", "Through a reader or a writer");
     threads_->setAccessibleName("Thread counts");
     threads_->setPlaceholderText("1, or a list: 1, 2, 4");
     sizes_->setAccessibleName("Sizes");
@@ -87,17 +100,11 @@ MatrixForm::MatrixForm(const Menus& menus, QWidget* parent)
     });
 }
 
-std::vector<std::string> MatrixForm::checkedOf(std::initializer_list<const char*> names) const {
-    std::vector<std::string> checked(names.begin(), names.end());
-    std::erase_if(checked, [this](const std::string& name) { return !boxes_.at(name)->isChecked(); });
-    return checked;
-}
-
 QString MatrixForm::problem() const {
-    if (checkedOf({"generic", "typed"}).empty()) {
+    if (checkedOf(models_).empty()) {
         return "Check generic, typed or both.";
     }
-    if (checkedOf({"buffer", "stream"}).empty()) {
+    if (checkedOf(ios_).empty()) {
         return "Check buffer, stream or both.";
     }
     try {
@@ -113,9 +120,9 @@ void MatrixForm::fill(CodecPlan& plan) const {
     if (!problem().isEmpty()) {
         return;
     }
-    plan.models = checkedOf({"generic", "typed"});
-    plan.goType = boxes_.at("typed")->isChecked() ? goType_ : GoType();
-    plan.ios = checkedOf({"buffer", "stream"});
+    plan.models = checkedOf(models_);
+    plan.goType = models_.at(Model::Typed)->isChecked() ? goType_ : GoType();
+    plan.ios = checkedOf(ios_);
     if (std::vector<int> threads = parseList(threads_->text(), parseThreads); !threads.empty()) {
         plan.threads = std::move(threads);
     }
@@ -144,8 +151,11 @@ QString MatrixForm::summary() const {
 
 void MatrixForm::setChoices(const CodecPlan& plan, const QString& sizes) {
     goType_ = plan.goType;
-    for (const auto& [name, box] : boxes_) {
-        box->setChecked(std::ranges::count(plan.models, name) + std::ranges::count(plan.ios, name) > 0);
+    for (const auto& [model, box] : models_) {
+        box->setChecked(std::ranges::count(plan.models, model) > 0);
+    }
+    for (const auto& [io, box] : ios_) {
+        box->setChecked(std::ranges::count(plan.ios, io) > 0);
     }
     QStringList threads;
     for (const int count : plan.threads) {
@@ -159,8 +169,8 @@ void MatrixForm::setChoices(const CodecPlan& plan, const QString& sizes) {
 
 void MatrixForm::useGoType(const GoType& type) {
     goType_ = type;
-    boxes_.at("typed")->setChecked(true);
-    boxes_.at("generic")->setChecked(boxes_.at("generic")->isChecked() && type.name.empty());
+    models_.at(Model::Typed)->setChecked(true);
+    models_.at(Model::Generic)->setChecked(models_.at(Model::Generic)->isChecked() && type.name.empty());
     emit changed();
 }
 
@@ -171,7 +181,7 @@ void MatrixForm::popUpAt(const QWidget& anchor) {
     const int lowest = anchor.screen()->availableGeometry().bottom() - height() - 3 * fontMetrics().height();
     move(below.x(), std::min(below.y(), lowest));
     show();
-    boxes_.at("generic")->setFocus();
+    models_.at(Model::Generic)->setFocus();
 }
 
 }  // namespace jsongauge::ui

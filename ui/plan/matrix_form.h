@@ -41,9 +41,8 @@ signals:
     void changed();
 
 private:
-    std::vector<std::string> checkedOf(std::initializer_list<const char*> names) const;
-
-    std::map<std::string, QCheckBox*> boxes_;
+    std::map<Model, QCheckBox*> models_;
+    std::map<Io, QCheckBox*> ios_;
     QLineEdit* threads_ = new QLineEdit;
     QLineEdit* sizes_ = new QLineEdit;
     QCheckBox* tail_;

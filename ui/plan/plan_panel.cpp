@@ -4,7 +4,7 @@
 #include <QScopedValueRollback>
 #include <QSettings>
 
-#include "core/json/plan_text.h"
+#include "core/model/json/values.h"
 #include "ui/plan/baseline_box.h"
 #include "ui/plan/engine_picker.h"
 #include "ui/plan/matrix_form.h"
@@ -18,7 +18,11 @@ namespace {
 constexpr int summaryWidth = 140;
 
 CodecPlan rememberedPlan() {
-    return planFromText(QSettings().value("plan").toString().toStdString()).value_or(CodecPlan());
+    try {
+        return fromJson<CodecPlan>(jsonFromText(QSettings().value("plan").toString().toStdString()));
+    } catch (const std::exception&) {
+        return {};
+    }
 }
 
 QString rememberedSizes() {
@@ -67,8 +71,8 @@ QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
 
 QWidget* PlanPanel::makeOptions(const Menus& menus) {
     menus.run.addSeparator();
-    operations_["decode"] = makeOption(menus.run, "Measure &Decoding", "Ctrl+Shift+D", "decode");
-    operations_["encode"] = makeOption(menus.run, "Measure &Encoding", "Ctrl+Shift+E", "encode");
+    operations_[Op::Decode] = makeOption(menus.run, "Measure &Decoding", "Ctrl+Shift+D", "decode");
+    operations_[Op::Encode] = makeOption(menus.run, "Measure &Encoding", "Ctrl+Shift+E", "encode");
     for (const auto& [name, box] : operations_) {
         box->setChecked(true);
         connect(box, &QCheckBox::toggled, this, &PlanPanel::changed);
@@ -110,14 +114,14 @@ QWidget* PlanPanel::makeOptions(const Menus& menus) {
     }
     grid->addWidget(baseline, 0, 1);
     grid->addWidget(budget_, 1, 1);
-    grid->addLayout(makeRow({operations_["decode"], operations_["encode"], nullptr}), 2, 1);
+    grid->addLayout(makeRow({operations_[Op::Decode], operations_[Op::Encode], nullptr}), 2, 1);
     grid->addWidget(more, 3, 1);
     return widgetOf(grid);
 }
 
 std::optional<CodecPlan> PlanPanel::plan() const {
     CodecPlan plan{.only = only_, .study = study_};
-    std::erase_if(plan.ops, [this](const std::string& op) { return !operations_.at(op)->isChecked(); });
+    std::erase_if(plan.ops, [this](Op op) { return !operations_.at(op)->isChecked(); });
     if (budget_->value() > 0) {
         plan.budgetSeconds = budget_->value();
     }
@@ -150,7 +154,7 @@ void PlanPanel::adopt(const Report& report) {
         corpora.push_back({.info = info});
     }
     corpora_.choose(corpora);
-    if (const std::optional<CodecPlan> stored = planFromText(report.plan)) {
+    if (const auto* stored = std::get_if<CodecPlan>(&report.plan)) {
         // Its corpora have their sizes already.
         setPlan(*stored, {});
         adopted_ = true;
@@ -192,7 +196,7 @@ void PlanPanel::rememberChoices() {
     adopted_ = false;
     emit edited();
     if (const std::optional<CodecPlan> chosen = plan()) {
-        QSettings().setValue("plan", toQt(planToText(*chosen)));
+        QSettings().setValue("plan", toQt(toText(toJson(*chosen))));
         QSettings().setValue("sizes", matrix_->sizesText());
     }
 }

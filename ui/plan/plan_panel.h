@@ -8,7 +8,7 @@
 
 #include <map>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/charts/highlight.h"
 #include "ui/models/corpus_model.h"
 #include "ui/models/engine_model.h"
@@ -56,7 +56,7 @@ private:
 
     CorpusModel corpora_;
     EngineModel engines_;
-    std::map<std::string, QCheckBox*> operations_;
+    std::map<Op, QCheckBox*> operations_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
     MatrixForm* matrix_ = nullptr;
     /// Of a reopened study, until the user changes anything.

@@ -1,6 +1,6 @@
 #include "ui/style/condition_text.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 
 namespace jsongauge::ui {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/conditions.h"
+#include "core/analysis/report/conditions.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {

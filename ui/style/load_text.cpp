@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -40,11 +40,6 @@ QString paceText(const std::vector<const Group*>& groups) {
            (warmUp.isEmpty() ? QString() : " after " + warmUp + " s of warm-up");
 }
 
-template <typename Format>
-QString ifPresent(const std::optional<double>& value, const Format& format, const char* unit = "") {
-    return value ? toQt(format(*value)) + unit : QString();
-}
-
 }  // namespace
 
 QString p99Ratio(const Comparison& comparison) {
@@ -53,7 +48,7 @@ QString p99Ratio(const Comparison& comparison) {
 }
 
 QString trafficText(const std::vector<const Group*>& groups) {
-    if (groups.front()->results.empty() || !groups.front()->results.front().load) {
+    if (groups.front()->results.empty() || !groups.front()->results.front().load()) {
         return {};
     }
     const std::string& stack = valueOf(groups.front()->parameters, parameter::stack);
@@ -66,21 +61,16 @@ QString trafficText(const std::vector<const Group*>& groups) {
 }
 
 Facts loadFacts(const Result& result) {
-    if (!result.load) {
+    if (!result.load()) {
         return {};
     }
-    const LoadFigures& load = *result.load;
+    const LoadFigures& load = *result.load();
     const bool reached = load.requests + load.errors > 0;
     return {{"Errors", load.errors > 0 ? toQt(formatErrors(load))
                        : reached       ? "none"
                                        : ""},
             {"Limit", load.bottleneck ? toQt(nameOf(*load.bottleneck)) : QString()},
-            {"Server CPU", ifPresent(load.serverCpu, formatNumber, " cores")},
-            {"Generator CPU", ifPresent(load.generatorCpu, formatNumber, " cores")},
-            {"Writes", ifPresent(load.writesPerResponse, formatAverage, " a response")},
-            {"Write syscalls", ifPresent(load.writeSyscallsPerResponse, formatAverage, " a response")},
-            {"Size", ifPresent(load.bytesPerResponse, formatBytes, " a response")},
-            {"Send delay", ifPresent(load.sendDelayP99Ns, formatDuration, " at p99")},
+            {"Send delay", load.sendDelayP99Ns ? durationOrDash(load.sendDelayP99Ns) + " at p99" : QString()},
             {"Good replies", reached ? toQt(formatCount(load.requests)) : QString()}};
 }
 

@@ -4,14 +4,14 @@
 
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
 
 /// Whether its place and its comparisons are about p99, as in an open loop, and not about throughput.
 inline bool rankedByP99(const Result& result) {
-    return result.load && result.load->roundP99Ns;
+    return result.load() && result.load()->roundP99Ns;
 }
 
 /// "1.30× lower" or "1.30× higher".

@@ -4,8 +4,8 @@
 #include <QLocale>
 #include <QStringList>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
@@ -79,7 +79,7 @@ QString outcomeText(const Result& result) {
         return dash;
     }
     const QString verdict = toQt(nameOf(result.outcome->verdict));
-    return result.outcome->reason.empty() ? verdict : verdict + ": " + toQt(result.outcome->reason);
+    return result.outcome->reason.text().empty() ? verdict : verdict + ": " + toQt(result.outcome->reason.text());
 }
 
 QString comparisonText(const Result& result) {

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::ui {
 

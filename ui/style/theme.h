@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QFont>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 
 namespace jsongauge::ui {
 

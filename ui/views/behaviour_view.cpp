@@ -3,8 +3,8 @@
 #include <QEvent>
 #include <QHeaderView>
 
+#include "core/analysis/report/units.h"
 #include "core/model/names.h"
-#include "core/report/units.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/findings_panel.h"
@@ -43,7 +43,7 @@ QString htmlOf(const BehaviourMatrix& matrix, const BehaviourRow& row, std::size
         facts.emplace_back("Score of " + oneLine(matrix.engines[engine]), scoreText(matrix.scores[engine]));
     }
     return "<style>.label { color: " + Theme::current().mutedText.name() + " }</style><b>" +
-           literalHtml(joinParts({toQt(probe.title), toQt(probe.op)})) + "</b>" + factsHtml(facts);
+           literalHtml(joinParts({toQt(probe.title), toQt(nameOf(probe.op))})) + "</b>" + factsHtml(facts);
 }
 
 }  // namespace
@@ -104,10 +104,10 @@ void BehaviourView::setUpTable() {
 
 void BehaviourView::setReport(const std::shared_ptr<const Report>& report) {
     const std::vector<std::string> enginesBefore = model_.matrix().engines;
-    model_.setMatrix(report->behaviour ? std::shared_ptr<const BehaviourMatrix>(report, &*report->behaviour)
-                                       : std::make_shared<const BehaviourMatrix>());
-    onlyDifferences_->findChild<QAction*>()->setEnabled(report->behaviour.has_value());
-    if (!report->behaviour) {
+    model_.setMatrix(report->behaviour() ? std::shared_ptr<const BehaviourMatrix>(report, report->behaviour())
+                                         : std::make_shared<const BehaviourMatrix>());
+    onlyDifferences_->findChild<QAction*>()->setEnabled(report->behaviour() != nullptr);
+    if (!report->behaviour()) {
         return;
     }
     const std::vector<std::string> findings = findingsOf(model_.matrix());

@@ -9,7 +9,7 @@
 
 #include <memory>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/models/behaviour_model.h"
 #include "ui/widgets/menus.h"
 

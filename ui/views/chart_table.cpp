@@ -1,6 +1,6 @@
 #include "ui/views/chart_table.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/chart.h"
 #include "ui/widgets/widgets.h"
 

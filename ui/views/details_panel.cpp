@@ -4,8 +4,8 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 
+#include "core/analysis/report/units.h"
 #include "core/model/imported.h"
-#include "core/report/units.h"
 #include "ui/style/condition_text.h"
 #include "ui/style/load_text.h"
 #include "ui/style/theme.h"
@@ -19,26 +19,19 @@ Facts joined(Facts facts, const Facts& more) {
     return facts;
 }
 
-Facts codecFacts(const Result& result) {
+Facts figureFacts(const Result& result) {
     Facts facts;
     for (const std::string& skip : result.skips) {
         facts.emplace_back("Skips", toQt(skip));
     }
-    const auto add = [&](const char* label, std::optional<double> figure, std::string (*format)(double),
-                         const char* unit) {
-        facts.emplace_back(label, figure ? toQt(format(*figure) + unit) : QString());
-    };
-    if (result.documentsPerS) {
-        add("Documents", result.documentsPerS->median, formatNumber, "/s");
+    if (const std::optional<Estimate> documents = result.documentsPerS()) {
+        facts.emplace_back("Documents", toQt(formatNumber(documents->median) + "/s"));
     }
-    const CodecFigures& codec = result.codec;
-    add("Allocations", codec.allocations, formatAverage, "/op");
-    add("Allocated", codec.allocatedBytes, formatBytes, "/op");
-    add("Peak RSS", codec.peakRssBytes, formatBytes, "");
-    add("GC cycles", codec.gcCycles, formatNumber, "/op");
-    add("GC pause", codec.gcPauseNs, formatDuration, "/op");
-    add("Read calls", codec.reads, formatAverage, "/op");
-    add("Write calls", codec.writes, formatAverage, "/op");
+    for (const Metric& each : metrics) {
+        if (const std::optional<double> value = result.figure(each.key); value && each.reach >= Metric::Reach::Screen) {
+            facts.emplace_back(each.title, toQt(formatMetric(each, value) + each.per));
+        }
+    }
     for (const std::string& note : result.notes) {
         facts.emplace_back("Note", toQt(note));
     }
@@ -55,7 +48,7 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
     const EngineInfo& engine = result.engine;
     const QString muted = Theme::current().mutedText.name();
     const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}},
-                               joined(loadFacts(result), codecFacts(result)));
+                               joined(loadFacts(result), figureFacts(result)));
     const Facts origin{
         {"Name", toQt(result.cell[imported::name])},
         {"Package", toQt(result.cell[imported::package])},
@@ -65,7 +58,7 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
         {"Stack", toQt(result.cell[parameter::stack])},
         {"Samples", result.samples == 0                 ? QString()
                     : imported::isImported(result.cell) ? QString::number(result.samples)
-                    : result.load
+                    : result.load()
                         ? toQt(formatCount(result.samples, "round"))
                         : QString::number(result.samples) + (result.samples == 1 ? " process" : " processes")},
     };
@@ -75,9 +68,9 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
                             : "<p class='label' style='margin:6px 0 0 1px'>" + label.toHtmlEscaped() +
                                   "</p><p style='margin:0 0 0 1px;" + style + "'>" + literalHtml(toQt(text)) + "</p>";
     };
-    QString figures = factsHtml(result.load ? facts : joined(facts, origin));
-    if (result.load) {
-        for (const auto& [route, latency] : result.load->latencyByRoute) {
+    QString figures = factsHtml(result.load() ? facts : joined(facts, origin));
+    if (result.load()) {
+        for (const auto& [route, latency] : result.load()->latencyByRoute) {
             figures += section(oneLine(route), "p50 " + formatDuration(latency.p50Ns) + ", p99 " +
                                                    (latency.p99Ns ? formatDuration(*latency.p99Ns) : dash));
         }
@@ -141,7 +134,7 @@ const Result* DetailsPanel::shown() const {
 }
 
 const CorpusInfo* DetailsPanel::typedCorpus() const {
-    const bool typed = valueOf(group_->parameters, parameter::model) == "typed";
+    const bool typed = valueOf(group_->parameters, parameter::model) == nameOf(Model::Typed);
     return typed && group_->corpus && !group_->corpus->goTypes.empty() ? &*group_->corpus : nullptr;
 }
 

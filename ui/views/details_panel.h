@@ -6,7 +6,7 @@
 
 #include <memory>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/charts/highlight.h"
 #include "ui/widgets/menus.h"
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/report/finding.h"
+#include "core/analysis/report/finding.h"
 
 namespace jsongauge::ui {
 

@@ -32,7 +32,7 @@ int linesFor(const Report& report) {
     return report.summary.state == RunState::Running
                ? mostLines
                : std::min(mostLines,
-                          most + linesFor(report.conclusions) + (report.method && !report.notices.empty() ? 1 : 0));
+                          most + linesFor(report.conclusions) + (report.method() && !report.notices.empty() ? 1 : 0));
 }
 
 void layOut(QFrame& frame, QWidget* list, QPushButton* button) {
@@ -93,7 +93,7 @@ void FindingsBar::setSubject(const Subject& subject) {
     std::vector<Finding> findings = subject.group->findings;
     findings.insert(findings.end(), report.conclusions.begin(), report.conclusions.end());
     // An import's have a bar of their own.
-    for (const std::string& notice : report.method ? report.notices : std::vector<std::string>()) {
+    for (const std::string& notice : report.method() ? report.notices : std::vector<std::string>()) {
         findings.push_back({.text = notice});
     }
     // A doubt about the whole run outranks a detail of one group.
@@ -103,7 +103,7 @@ void FindingsBar::setSubject(const Subject& subject) {
     setFixedHeight(lines_ * FindingList::lineHeight + 2 * barMargin);
     setVisible(lines_ > 0);
     placeholder_->setText(report.summary.state == RunState::Running ? "Findings appear here as their evidence comes in."
-                                                                    : "There is nothing to add about this comparison.");
+                                                                    : "There is nothing to add about this group.");
     placeholder_->setVisible(findings.empty());
     more_->setText(QString("all %1").arg(findings.size()));
     toggle_->setEnabled(!findings.empty());

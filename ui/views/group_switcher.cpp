@@ -5,7 +5,7 @@
 
 #include <array>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/charts/imported_charts.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
@@ -138,7 +138,7 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
     list_->setMinimumContentsLength(40);
     list_->setStyleSheet("combobox-popup: 0");
     list_->setMaxVisibleItems(20);
-    list_->setAccessibleName("Comparison on show");
+    list_->setAccessibleName("Group on show");
     list_->hide();
     connect(list_, &QComboBox::currentIndexChanged, this, &GroupSwitcher::switched);
     for (const Dimension& dimension : dimensions) {

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {

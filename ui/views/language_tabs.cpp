@@ -1,6 +1,6 @@
 #include "ui/views/language_tabs.h"
 
-#include "core/report/languages.h"
+#include "core/analysis/report/languages.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
 

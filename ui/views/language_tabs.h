@@ -3,7 +3,7 @@
 #include <QTabBar>
 #include <QWidget>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/widgets/menus.h"
 
 namespace jsongauge::ui {

@@ -7,7 +7,7 @@
 
 #include <memory>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/charts/highlight.h"
 #include "ui/charts/subject.h"
 #include "ui/export/image_commands.h"

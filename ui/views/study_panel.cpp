@@ -1,6 +1,6 @@
 #include "ui/views/study_panel.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
 
@@ -42,13 +42,13 @@ void StudyPanel::showResults() {
 }
 
 void StudyPanel::setReport(const Report& report) {
-    tabs_->setVisible(report.study.has_value());
-    switch_->setEnabled(report.study.has_value());
-    if (std::exchange(run_, report.summary.id) != report.summary.id || !report.study) {
-        tabs_->setCurrentIndex(report.study ? studyTab : resultsTab);
+    tabs_->setVisible(report.study() != nullptr);
+    switch_->setEnabled(report.study() != nullptr);
+    if (std::exchange(run_, report.summary.id) != report.summary.id || !report.study()) {
+        tabs_->setCurrentIndex(report.study() ? studyTab : resultsTab);
     }
-    if (report.study) {
-        showStudy(*report.study);
+    if (report.study()) {
+        showStudy(*report.study());
     }
 }
 

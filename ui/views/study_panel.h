@@ -5,7 +5,7 @@
 #include <QTextEdit>
 #include <QWidget>
 
-#include "core/report/report.h"
+#include "core/analysis/report/report.h"
 #include "ui/widgets/menus.h"
 #include "ui/widgets/table.h"
 

@@ -5,7 +5,7 @@
 #include <QHeaderView>
 #include <QScrollBar>
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "ui/models/result_model.h"
 #include "ui/style/text.h"
 #include "ui/widgets/item_views.h"

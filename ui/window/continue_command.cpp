@@ -1,6 +1,6 @@
 #include "ui/window/continue_command.h"
 
-#include "core/report/open_questions.h"
+#include "core/analysis/report/open_questions.h"
 #include "core/workspace/continuation.h"
 #include "ui/control/run_queue.h"
 #include "ui/models/corpus_model.h"

@@ -1,6 +1,6 @@
 #include "ui/window/doctor_dialog.h"
 
-#include "core/report/units.h"
+#include "core/analysis/report/units.h"
 #include "core/workspace/doctor.h"
 #include "ui/control/run_queue.h"
 #include "ui/style/text.h"

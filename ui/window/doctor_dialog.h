@@ -9,7 +9,7 @@
 
 #include <stop_token>
 
-#include "core/report/diagnosis.h"
+#include "core/analysis/report/diagnosis.h"
 #include "ui/widgets/menus.h"
 
 namespace jsongauge {

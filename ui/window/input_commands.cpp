@@ -7,7 +7,7 @@
 #include <QMimeData>
 #include <QSettings>
 
-#include "core/corpus/samples.h"
+#include "core/input/samples.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
 

@@ -3,7 +3,6 @@
 #include <QApplication>
 #include <QSettings>
 
-#include "core/json/plan_text.h"
 #include "core/workspace/workspace.h"
 #include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
@@ -30,8 +29,8 @@ namespace jsongauge::ui {
 namespace {
 
 bool hasOwnPayload(const Report& report) {
-    const std::optional<LoadPlan> plan = loadPlanFromText(report.plan);
-    return plan && plan->workload == Workload::Corpus && !report.corpora.empty();
+    const auto* plan = std::get_if<LoadPlan>(&report.plan);
+    return plan != nullptr && plan->workload == Workload::Corpus && !report.corpora.empty();
 }
 
 }  // namespace
@@ -248,7 +247,7 @@ void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
     behaviour_->setReport(report);
     import_->setReport(report);
     exports_->setReport(report);
-    pages_->setCurrentWidget(report->behaviour ? static_cast<QWidget*>(behaviour_) : report_);
+    pages_->setCurrentWidget(report->behaviour() ? static_cast<QWidget*>(behaviour_) : report_);
     status_->describe(*report);
     // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
     setWindowTitle(oneLine(run.shownTitle()).replace("[*]", "[*][*]") + " – jsongauge");

@@ -3,7 +3,7 @@
 #include <QFileDialog>
 #include <QSettings>
 
-#include "core/study/study.h"
+#include "core/model/study.h"
 #include "ui/plan/plan_panel.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"

@@ -1,8 +1,8 @@
 #include "ui/window/status_bar.h"
 
+#include "core/analysis/report/units.h"
+#include "core/engines/task.h"
 #include "core/model/names.h"
-#include "core/provision/task.h"
-#include "core/report/units.h"
 #include "ui/control/store_reader.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
@@ -40,9 +40,9 @@ void StatusBar::describe(const Report& report) {
     description_ = joinParts({(run.kind == RunKind::Load ? "Load run " : "Run ") + QString::number(run.id),
                               toQt(nameOf(run.state)), toQt(formatTime(run.startedUnixMs)),
                               oneLine(formatMachine(report.machine))});
-    if (report.comparedWith) {
-        description_ = joinParts({"Run " + QString::number(report.comparedWith->id),
-                                  toQt(formatTime(report.comparedWith->startedUnixMs)) + "  →  " + description_});
+    if (report.comparedWith()) {
+        description_ = joinParts({"Run " + QString::number(report.comparedWith()->id),
+                                  toQt(formatTime(report.comparedWith()->startedUnixMs)) + "  →  " + description_});
     } else if (run.id == 0) {
         description_.clear();
     }

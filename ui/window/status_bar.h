@@ -5,8 +5,8 @@
 #include <QStatusBar>
 #include <QTimer>
 
+#include "core/analysis/report/report.h"
 #include "core/model/progress.h"
-#include "core/report/report.h"
 #include "ui/control/run_queue.h"
 
 namespace jsongauge::ui {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/analysis/stats/open_cells.h"
 #include "core/measure/codec/pace.h"
 #include "core/measure/codec/sharing.h"
-#include "core/stats/open_cells.h"
 #include "core/system/scheduling.h"
 
 namespace jsongauge {
@@ -12,17 +12,17 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Of one comparison, where the plan sets no budget.
+// Of one group, where the plan sets no budget.
 constexpr Seconds longestUsualShare = 40s;
 constexpr Seconds longestShare = 120s;
 /// In a larger run, the last passes give way to a budget that cannot hold them.
-constexpr std::size_t mostComparisonsPastBudget = 32;
+constexpr std::size_t mostGroupsPastBudget = 32;
 
 Costs guessedCosts(const Run& run, const Cell& cell) {
     const EngineInfo* engine = engineOf(run, cell);
-    const bool collects = engine == nullptr || engine->language != "C++";
+    const bool collects = engine == nullptr || engine->collects;
     const Seconds decoding(collects ? 1 / 65e6 : 1 / 250e6);
-    const bool encodes = cell[parameter::op] == "encode";
+    const bool encodes = cell.is(Op::Encode);
     return {.operation = encodes ? 0.6 * decoding : decoding,
             .prepare = encodes ? decoding : Seconds(1 / 1e9),
             .check = Seconds(encodes ? 1 / 120e6 : 1 / 400e6),
@@ -31,12 +31,12 @@ Costs guessedCosts(const Run& run, const Cell& cell) {
 
 Pace paceOf(const Costs& costs, const Cell& cell, double bytes) {
     // How long a small heap lasts, while it is being filled by a codec.
-    const Seconds gcPeriod = cell[parameter::op] == "encode" ? 30ms : bytes < 1e5 ? 18ms : 11ms;
+    const Seconds gcPeriod = cell.is(Op::Encode) ? 30ms : bytes < 1e5 ? 18ms : 11ms;
     const Seconds operation = costs.operation * bytes + 100ns;
     return {.operation = operation, .gcPeriodOps = costs.collects ? std::max(gcPeriod / operation, 1.0) : 0};
 }
 
-/// What the steps of one comparison take.
+/// What the steps of one group take.
 struct GroupTimes {
     Seconds firstRound{0};
     Seconds shortRound{0};
@@ -60,7 +60,10 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
     GroupTimes times;
     for (const std::size_t index : cells) {
         const Costs costs = known.contains(index) ? known.at(index) : guessedCosts(run, run.cells[index].cell);
-        const Pace& pace = paces.emplace_back(paceOf(costs, first, bytes));
+        Pace& pace = paces.emplace_back(paceOf(costs, first, bytes));
+        if (const EngineInfo* engine = engineOf(run, run.cells[index].cell)) {
+            pace.leastWarmUp = std::min(engine->warmUp, longestWarmUp);
+        }
         setUp += pace.setUpTime(method);
         handling += (costs.prepare + costs.check) * bytes;
         comparison += costs.comparison * bytes;
@@ -81,11 +84,11 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
     return times;
 }
 
-/// A comparison's time where the plan sets no budget.
+/// A group's time where the plan sets no budget.
 Seconds usualShare(const Run& run, std::size_t cells, Seconds forLeastRounds) {
     const Seconds share =
         std::clamp<Seconds>(forLeastRounds, std::min<Seconds>(4s + 3s * cells, longestUsualShare), longestShare);
-    return share * patienceFor(run.method);
+    return share * timeFactorFor(run.method);
 }
 
 }  // namespace
@@ -119,7 +122,7 @@ Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known
     if (plan.budgetSeconds) {
         timetable.total = Seconds(*plan.budgetSeconds);
     }
-    if (timetable.shares.size() > mostComparisonsPastBudget && lastPasses > 0s &&
+    if (timetable.shares.size() > mostGroupsPastBudget && lastPasses > 0s &&
         timetable.total < firstRounds + lastPasses) {
         timetable.hasLastPasses = false;
         forecast.withLastPasses = firstRounds + std::exchange(lastPasses, 0s);

@@ -4,12 +4,11 @@
 
 #include <algorithm>
 
-#include "core/behave/skipped_work.h"
-#include "core/json/plan_text.h"
+#include "core/engines/toolchains/go_types.h"
+#include "core/measure/behave/skipped_work.h"
 #include "core/measure/lineup.h"
 #include "core/measure/own_type.h"
 #include "core/model/error.h"
-#include "core/shape/shape.h"
 #include "core/system/memory.h"
 
 namespace jsongauge {
@@ -19,9 +18,9 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
     if (corpora.empty()) {
         throw InputError("there is no corpus to measure");
     }
-    checkChoices("op", plan.ops, {"decode", "encode"});
-    checkChoices("model", plan.models, {"generic", "typed"});
-    checkChoices("io", plan.ios, {"buffer", "stream"});
+    checkChoices("op", plan.ops);
+    checkChoices("model", plan.models);
+    checkChoices("io", plan.ios);
     if (plan.threads.empty() || std::ranges::any_of(plan.threads, [&](int threads) {
             return threads < 1 || threads > mostThreads || std::ranges::count(plan.threads, threads) > 1;
         })) {
@@ -32,33 +31,30 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
     }
 }
 
-/// A comparison group's cell, as yet without an engine. Its name leaves out what is usual and does not vary.
-Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, const std::string& op, const std::string& model,
-                   const std::string& io, int threads) {
+/// A group's cell, as yet without an engine. Its name leaves out what is usual and does not vary.
+Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, Op op, Model model, Io io, int threads) {
     const CodecPlan usual;
-    std::vector<std::string> name{corpus, op};
+    std::vector<std::string> name{corpus, std::string(nameOf(op))};
     if (plan.models != usual.models) {
-        name.push_back(model);
+        name.emplace_back(nameOf(model));
     }
     if (plan.ios != usual.ios) {
-        name.push_back(io);
+        name.emplace_back(nameOf(io));
     }
     if (plan.threads != usual.threads) {
         name.push_back(fmt::format("{} thread{}", threads, threads == 1 ? "" : "s"));
     }
-    return {.group = fmt::format("{}", fmt::join(name, " · ")),
-            .parameters = {{parameter::corpus, corpus},
-                           {parameter::op, op},
-                           {parameter::model, model},
-                           {parameter::io, io},
-                           {parameter::threads, std::to_string(threads)}}};
+    Cell cell{.group = fmt::format("{}", fmt::join(name, " · ")),
+              .parameters = {{parameter::corpus, corpus}, {parameter::threads, std::to_string(threads)}}};
+    cell.set(op, model, io);
+    return cell;
 }
 
 /// The leanest codecs peak at three times the corpus, and an encoder's output is copied twice for its check. A cell
 /// that needs more than there is meets the MemoryGuard.
 std::optional<Outcome> lackOfMemory(const Cell& cell, const CorpusInfo& corpus, std::uint64_t room) {
     const std::uint64_t least =
-        corpus.bytes * ((cell[parameter::op] == "encode" ? 3 : 1) + 2 * std::stoull(cell[parameter::threads]));
+        corpus.bytes * ((cell.is(Op::Encode) ? 3 : 1) + 2 * std::stoull(cell[parameter::threads]));
     if (least <= room) {
         return std::nullopt;
     }
@@ -72,8 +68,8 @@ std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, cons
         return skippedAsUnavailable(engine);
     }
     const std::string& op = cell[parameter::op];
-    const Capability* capability = engine.capability(op, cell[parameter::model], cell[parameter::io]);
-    if (std::ranges::count(engine.capabilities, op, &Capability::op) == 0) {
+    const Capability* capability = findCapability(engine.capabilities, cell);
+    if (std::ranges::count(engine.capabilities, *cell.get<Op>(), &Capability::op) == 0) {
         return Outcome{Verdict::Unsupported, "it does not " + op};
     }
     if (capability == nullptr) {
@@ -115,7 +111,7 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
     for (Corpus& corpus : inputs.corpora) {
         if (!plan.goType.name.empty()) {
             inputs.shapes[corpus.info.name] = ownShape;
-        } else if (std::ranges::count(plan.models, "typed") > 0) {
+        } else if (std::ranges::count(plan.models, Model::Typed) > 0) {
             InferredShape shape = inferShape(corpus, stop);
             corpus.info.goTypes = std::move(shape.goSource);
             corpus.info.anyShare = shape.anyShare;
@@ -130,9 +126,10 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
     const std::vector<Entrant> entrants = lineUp(catalogue, plan.engines, plan.baseline);
     Run run{.summary = {.kind = RunKind::Codec, .title = corpora.front().info.name},
             .seed = chooseSeed(plan.seed),
-            .plan = planToText(plan),
+            .plan = plan,
             .method = methodFor(plan.precisionPercent, plan.limitPercent),
             .engines = enginesOf(entrants)};
+    std::get<CodecPlan>(run.plan).limitPercent.reset();
     if (corpora.size() > 1) {
         run.summary.title += fmt::format(" and {} more", corpora.size() - 1);
     }
@@ -142,9 +139,9 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
         run.corpora.push_back(corpus.info);
         // The engines read a copy that the host keeps in memory.
         const std::uint64_t room = std::min(spare - std::min(spare, corpus.info.bytes), engineMemoryLimit());
-        for (const std::string& op : plan.ops) {
-            for (const std::string& model : plan.models) {
-                for (const std::string& io : plan.ios) {
+        for (const Op op : plan.ops) {
+            for (const Model model : plan.models) {
+                for (const Io io : plan.ios) {
                     for (const int threads : plan.threads) {
                         addGroup(run, plan, groupTemplate(plan, corpus.info.name, op, model, io, threads), entrants,
                                  room);
@@ -158,7 +155,7 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
 
 void addSkippedWork(Run& run, const CodecPlan& plan, const Catalogue& catalogue, const std::stop_token& stop) {
     for (EngineInfo& engine : run.engines) {
-        for (const std::string& op : plan.ops) {
+        for (const Op op : plan.ops) {
             if (engine.available()) {
                 engine.skips[op] = skippedWork(catalogue.at(engine.id), op, stop);
             }

@@ -3,8 +3,8 @@
 #include <stop_token>
 #include <vector>
 
-#include "core/corpus/corpus.h"
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
+#include "core/input/corpus.h"
 #include "core/model/plan.h"
 #include "core/model/run.h"
 

@@ -4,7 +4,7 @@
 
 namespace jsongauge {
 
-/// The passes over one comparison group. They add to what the cells already have, so a run can be continued.
+/// The passes over one group. They add to what the cells already have, so a run can be continued.
 class CodecGroup {
 public:
     CodecGroup(Measurement& measurement, Cells cells, const Catalogue& catalogue, Verifier& verifier);

@@ -23,6 +23,8 @@ struct Pace {
     /// The operations between two garbage collections, or 0 where there are none to wait for.
     double gcPeriodOps = 0;
     std::int64_t threads = 1;
+    /// That which its engine asks for.
+    Seconds leastWarmUp{0};
 
     /// Enough to last `duration` and to span `collections`.
     std::int64_t operationsFor(Seconds duration, double collections) const;

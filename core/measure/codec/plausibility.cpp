@@ -59,7 +59,7 @@ void holdAgainstHost(EngineProcess& engine, const SampleReply& reply) {
 }
 
 Seconds leastOperationTime(const CorpusInfo& corpus, const Cell& cell, bool mayLeaveValuesOut) {
-    if (mayLeaveValuesOut && cell[parameter::op] == "encode") {
+    if (mayLeaveValuesOut && cell.is(Op::Encode)) {
         return 0s;
     }
     // Halved, since the machine may have been slow at that moment.

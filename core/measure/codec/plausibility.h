@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/engine_process.h"
+#include "core/engines/engine_process.h"
 
 namespace jsongauge {
 

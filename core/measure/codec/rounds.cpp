@@ -27,7 +27,7 @@ CodecRounds::CodecRounds(Measurement& measurement, const std::map<std::size_t, C
       corpus_(verifier.corpus()),
       shares_(method_.sampling == Sampling::Together) {
     for (const auto& [index, cell] : cells) {
-        samplers_.try_emplace(index, cell, catalogue.at(cell[parameter::engine]).launch, method_, verifier,
+        samplers_.try_emplace(index, cell, catalogue.at(cell[parameter::engine]), method_, verifier,
                               measurement.stop());
         times_[index] = 0s;
         if (paceOf(index).threads > 1) {

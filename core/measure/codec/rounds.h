@@ -2,13 +2,13 @@
 
 #include <map>
 
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
 #include "core/measure/codec/sampler.h"
 #include "core/measure/measurement.h"
 
 namespace jsongauge {
 
-/// Takes the rounds of one comparison: on a shared CPU where the method and the cells allow it, and otherwise in turn.
+/// Takes the rounds of one group: on a shared CPU where the method and the cells allow it, and otherwise in turn.
 class CodecRounds {
 public:
     /// Is given each cell, and what gives its evidence or throws its EngineFailure.

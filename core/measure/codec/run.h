@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/schedule.h"
 #include "core/measure/measurement.h"
@@ -12,7 +12,7 @@ namespace jsongauge {
 void measureCodecs(Measurement& measurement, const CodecPlan& plan, const Timetable& timetable,
                    const CodecInputs& inputs, const Catalogue& catalogue);
 
-/// Spends `budget` on the comparisons of a finished run that are still open, and on nothing else. Throws Cancelled.
+/// Spends `budget` on the groups of a finished run that are still open, and on nothing else. Throws Cancelled.
 void resolveCodecs(Measurement& measurement, Seconds budget, const CodecInputs& inputs, const Catalogue& catalogue);
 
 }  // namespace jsongauge

@@ -42,13 +42,15 @@ MemoryReply askForMemory(EngineProcess& engine, std::int64_t warmUp, std::int64_
 
 }  // namespace
 
-CodecSampler::CodecSampler(Cell cell, Launch launch, const Method& method, Verifier& verifier, std::stop_token stop)
+CodecSampler::CodecSampler(Cell cell, const Engine& engine, const Method& method, Verifier& verifier,
+                           std::stop_token stop)
     : cell_(std::move(cell)),
-      launch_(std::move(launch)),
+      launch_(engine.launch),
       method_(method),
       verifier_(verifier),
       stop_(std::move(stop)),
-      pace_{.threads = std::stoi(cell_[parameter::threads])},
+      pace_{.threads = std::stoi(cell_[parameter::threads]),
+            .leastWarmUp = std::min(engine.info.warmUp, longestWarmUp)},
       leastOperation_(leastOperationTime(verifier.corpus(), cell_, verifier.isOwnType(cell_))) {}
 
 void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
@@ -71,7 +73,8 @@ void CodecSampler::calibrate(EngineProcess& engine) {
         holdAgainstHost(engine, reply);
         firstOperation_ = done == 0 ? Seconds(reply.elapsedNs / 1e9) : firstOperation_;
         done += operations;
-        const std::int64_t wanted = pace_.operationsFor(method_.warmUp, method_.warmUpCollections);
+        const std::int64_t wanted =
+            pace_.operationsFor(std::max(method_.warmUp, pace_.leastWarmUp), method_.warmUpCollections);
         operations = std::min(operations * 20, std::max(wanted - done, done == pace_.threads ? done : 0));
     } while (operations > 0 && pace_.operation < longSample);
     const bool isAudited = pace_.threads == 1 && pace_.operation < longestAudited;
@@ -103,7 +106,7 @@ std::unique_ptr<EngineProcess> CodecSampler::start(std::optional<int> cpu) {
     if (pace_.threads == 1 && cpu) {
         launch.cpus = {*cpu};
     }
-    return std::make_unique<EngineProcess>(launch, verifier_.patience(), stop_);
+    return std::make_unique<EngineProcess>(launch, verifier_.replyTimeout(), stop_);
 }
 
 SampleRequest CodecSampler::inWholeCycles(std::int64_t operations) const {
@@ -240,11 +243,9 @@ Evidence CodecSampler::memory(int round) {
         return {};
     }
     Evidence evidence;
-    addPerOperation(evidence, round, metric::allocsPerOp, reply.allocations, operations);
-    addPerOperation(evidence, round, metric::bytesPerOp, reply.bytes, operations);
-    addPerOperation(evidence, round, metric::gcCyclesPerOp, reply.gcCycles, operations);
-    addPerOperation(evidence, round, metric::gcPauseNsPerOp, reply.gcPauseNs, operations);
-    addPerOperation(evidence, round, metric::peakRssBytes, reply.peakRssBytes, 1);
+    for (const auto& [key, value] : reply) {
+        evidence.samples.push_back({round, key, value});
+    }
     return verified(*engine, std::move(evidence));
 }
 

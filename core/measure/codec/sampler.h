@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/engines/engine.h"
 #include "core/measure/codec/pace.h"
 #include "core/measure/codec/sharing.h"
 #include "core/measure/codec/slices.h"
@@ -13,7 +14,7 @@ namespace jsongauge {
 /// EngineFailure or Cancelled.
 class CodecSampler {
 public:
-    CodecSampler(Cell cell, Launch launch, const Method& method, Verifier& verifier, std::stop_token stop);
+    CodecSampler(Cell cell, const Engine& engine, const Method& method, Verifier& verifier, std::stop_token stop);
 
     // The steps of a round, for a caller that puts those of several cells side by side. `phase` runs from 0 to 1, and
     // keeps samples from always meeting the same part of the collector's cycle.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/stats/open_cells.h"
+#include "core/analysis/stats/open_cells.h"
 
 namespace jsongauge {
 namespace {
@@ -43,7 +43,7 @@ public:
     }
 
 private:
-    /// What one comparison leaves goes to the others.
+    /// What one group leaves goes to the others.
     void spendOnOpen(std::vector<Cells> groups, Goal goal, Moment end) {
         while (true) {
             std::erase_if(groups, [&](const Cells& group) { return !fits(open(group, goal), end); });

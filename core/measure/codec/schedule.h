@@ -6,7 +6,7 @@
 
 namespace jsongauge {
 
-/// Of a comparison's time, what its rounds get before the last passes.
+/// Of a group's time, what its rounds get before the last passes.
 inline constexpr double throughputShare = 0.72;
 
 /// All that the scheduler asks of the world. What it measures, it adds to the run.
@@ -15,7 +15,7 @@ public:
     virtual ~Sampler() = default;
 
     virtual Moment now() const = 0;
-    /// Of some cells of one comparison. `wanted` is how long it may take if enough rounds are to fit.
+    /// Of some cells of one group. `wanted` is how long it may take if enough rounds are to fit.
     virtual void measureRound(const Cells& cells, Seconds wanted) = 0;
     /// What such a round would take, going by the last.
     virtual Seconds roundTime(const Cells& cells) const = 0;
@@ -24,7 +24,7 @@ public:
     virtual Seconds leastOfLastPasses(const Cells& group) const = 0;
 };
 
-/// A run's time, and how its comparisons share it.
+/// A run's time, and how its groups share it.
 struct Timetable {
     struct Share {
         Cells group;
@@ -34,14 +34,14 @@ struct Timetable {
     std::vector<Share> shares;
     Seconds total{0};
     bool hasLastPasses = true;
-    /// How long a comparison may go on, past its share, for the rounds without which it has no interval.
+    /// How long a group may go on, past its share, for the rounds without which it has no interval.
     Seconds graceForInterval{0};
 };
 
-/// Measures each comparison in its share of the time, and then gives what is left to those that are still open.
+/// Measures each group in its share of the time, and then gives what is left to those that are still open.
 void followTimetable(const Run& run, const Timetable& timetable, Sampler& sampler);
 
-/// Spends `time` on the comparisons of a measured run that are still open by `method`, and on nothing else.
+/// Spends `time` on the groups of a measured run that are still open by `method`, and on nothing else.
 void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler);
 
 }  // namespace jsongauge

@@ -3,17 +3,17 @@
 #include <optional>
 #include <string>
 
-#include "core/engine/engine_process.h"
+#include "core/engines/engine_process.h"
 
 namespace jsongauge {
 
-/// Why it would mislead to run a comparison's cells together on one CPU, and to charge each its CPU time.
+/// Why it would mislead to run a group's cells together on one CPU, and to charge each its CPU time.
 enum class SharingObstacle { Threads, Memory, Children, Blocking };
 
 /// Whether that many processes can hold their results of `corpus` at once.
 bool fitsTogether(const CorpusInfo& corpus, std::size_t processes);
 
-/// How many processes of the last passes may work at once, for a comparison of that many cells that share a CPU.
+/// How many processes of the last passes may work at once, for a group of that many cells that share a CPU.
 std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells);
 
 /// The notice for it. `series` is the cell at fault, where there is one.

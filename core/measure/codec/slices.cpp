@@ -5,8 +5,7 @@
 #include <limits>
 #include <numeric>
 
-#include "core/json/values.h"
-#include "core/model/run.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/corpus/scale.h"
+#include "core/input/scale.h"
 #include "core/measure/verifier.h"
 
 namespace jsongauge {
@@ -29,7 +29,7 @@ Costs tryCell(const Cell& cell, const Launch& launch, Verifier& verifier, const 
         step();
         return (now() - start) / bytes;
     };
-    EngineProcess engine(launch, verifier.patience(), stop);
+    EngineProcess engine(launch, verifier.replyTimeout(), stop);
     engine.hello();
     Costs costs{.prepare = perByte([&] { engine.prepare(cell, verifier.paths()); })};
     // On a large corpus, half of all operations are a process's first.
@@ -59,7 +59,7 @@ KnownCosts tryCosts(const Run& run, const CodecInputs& inputs, const Catalogue& 
             }
             cell.parameters[parameter::threads] = "1";
             if (!piece) {
-                cell.parameters[parameter::model] = "generic";
+                cell.set(Model::Generic);
             }
             try {
                 known[index] = tryCell(cell, catalogue.at(cell[parameter::engine]).launch, verifier, stop);

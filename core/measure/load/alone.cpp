@@ -2,10 +2,10 @@
 
 #include <set>
 
-#include "core/json/values.h"
+#include "core/analysis/stats/open_cells.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/rounds.h"
-#include "core/stats/open_cells.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 namespace {
@@ -33,7 +33,7 @@ std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
         const int forInterval = roundsForInterval(ErrorShares(setup.run).ruleFor(cells.size()));
         // A written note is decoded, encoded and deleted, which is no one call.
         return cells.size() < 2 || setup.earlierRounds + setup.rounds < forInterval ||
-               setup.workloadOf(cell[parameter::op]) == Workload::NotesWrite ||
+               setup.workloadOf(cell.get<Op>()) == Workload::NotesWrite ||
                !seen.emplace(cell[parameter::op], cell[parameter::stack]).second;
     });
     return groups;
@@ -73,7 +73,7 @@ void timeGroup(Measurement& measurement, const Cells& group, int rounds, Verifie
         Cell cell = measurement.cell(index);
         cell.parameters[parameter::threads] = std::to_string(1);
         const Engine& engine = catalogue.at(cell[parameter::engine]);
-        if (engine.info.capability(cell[parameter::op], cell[parameter::model], cell[parameter::io]) != nullptr &&
+        if (findCapability(engine.info.capabilities, cell) != nullptr &&
             measurement.evidence(index).byRound(metric::aloneNsPerOp).empty()) {
             codecCells[index] = cell;
             cells.push_back(index);
@@ -98,7 +98,7 @@ void measureAlone(Measurement& measurement, const LoadSetup& setup, const Catalo
         return;
     }
     measurement.expectEnd(now() + aloneTime(setup));
-    const CodecPlan plan{.models = {measurement.cell(groups.front().front())[parameter::model]}};
+    const CodecPlan plan{.models = {*measurement.cell(groups.front().front()).get<Model>()}};
     const CodecInputs inputs = prepareInputs(plan, {*setup.payload}, measurement.stop());
     const std::string& shape = valueOf(inputs.shapes, inputs.corpora.front().info.name);
     const bool typedNotes = setup.plan.workload != Workload::Corpus && !shape.empty();

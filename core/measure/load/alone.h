@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/catalogue.h"
+#include "core/engines/catalogue.h"
 #include "core/measure/load/setup.h"
 #include "core/measure/measurement.h"
 

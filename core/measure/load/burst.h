@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/load/traffic.h"
+#include "core/measure/generator/traffic.h"
 #include "core/measure/load/server.h"
 #include "core/measure/measurement.h"
 

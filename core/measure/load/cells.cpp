@@ -24,20 +24,21 @@ std::vector<std::string> defaultEngines(const Catalogue& catalogue) {
     return chosen.empty() ? serving : chosen;
 }
 
-std::vector<std::string> opsOf(const LoadPlan& plan) {
+/// The user's own request has none.
+std::vector<std::optional<Op>> opsOf(const LoadPlan& plan) {
     switch (plan.workload) {
         case Workload::NotesRead:
-            return {"encode"};
+            return {Op::Encode};
         case Workload::NotesWrite:
-            return {"decode"};
+            return {Op::Decode};
         case Workload::Corpus:
-            return plan.ops;
+            return {plan.ops.begin(), plan.ops.end()};
         case Workload::Notes:
-            return {"encode", "decode"};
+            return {Op::Encode, Op::Decode};
         case Workload::Request:
             break;
     }
-    return {""};
+    return {std::nullopt};
 }
 
 std::string titleOf(const LoadSetup& setup, Workload workload) {
@@ -45,7 +46,7 @@ std::string titleOf(const LoadSetup& setup, Workload workload) {
         case Workload::Corpus:
             return setup.payload->info.name;
         case Workload::Request:
-            return setup.scenario(setup.services.front().target, "").front().name;
+            return setup.scenario(setup.services.front().target, std::nullopt).front().name;
         default:
             return std::string(nameOf(workload));
     }
@@ -55,19 +56,20 @@ std::string titleOf(const LoadSetup& setup, Workload workload) {
 std::vector<Cell> trafficTemplates(const LoadSetup& setup) {
     const LoadPlan& plan = setup.plan;
     std::vector<Cell> templates;
-    for (const std::string& op : opsOf(plan)) {
+    for (const std::optional<Op> op : opsOf(plan)) {
+        const std::string opName(op ? nameOf(*op) : "");
         for (const int connections : plan.connections) {
             for (const double rate : plan.rates.empty() ? std::vector{0.0} : plan.rates) {
                 Cell& cell = templates.emplace_back();
                 const Workload workload = setup.workloadOf(op);
-                cell.group = titleOf(setup, workload) + (workload == Workload::Corpus ? " · " + op : "");
+                cell.group = titleOf(setup, workload) + (workload == Workload::Corpus ? " · " + opName : "");
                 if (rate == 0 || plan.connections.size() > 1) {
                     cell.group += fmt::format(" · {} connection{}", connections, connections == 1 ? "" : "s");
                 }
                 cell.group += rate > 0 ? fmt::format(" · {} req/s", rate) : "";
                 cell.parameters = {{parameter::workload, std::string(nameOf(workload))},
                                    {parameter::corpus, setup.payload ? setup.payload->info.name : ""},
-                                   {parameter::op, op},
+                                   {parameter::op, opName},
                                    {parameter::connections, std::to_string(connections)},
                                    {parameter::rate, rate > 0 ? fmt::format("{}", rate) : ""},
                                    {parameter::generatorThreads,
@@ -87,7 +89,7 @@ std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
     if (engine.httpStack.empty()) {
         return Outcome{Verdict::Unsupported, "it has no HTTP server"};
     }
-    if (findCapability(engine.served, cell[parameter::op], cell[parameter::model], cell[parameter::io]) == nullptr) {
+    if (findCapability(engine.served, cell) == nullptr) {
         return Outcome{Verdict::Unsupported, fmt::format("its server has no {} {} {}", cell[parameter::model],
                                                          cell[parameter::io], cell[parameter::op])};
     }
@@ -119,18 +121,18 @@ void addEngineCells(LoadSetup& setup, const Cell& traffic, const std::vector<Ent
         Cell cell = traffic;
         cell.group += " · " + stack;
         cell.parameters[parameter::stack] = stack;
-        cell.parameters[parameter::model] =
-            setup.plan.workload == Workload::Corpus && setup.plan.goType.name.empty() ? "generic" : "typed";
+        cell.set(setup.plan.workload == Workload::Corpus && setup.plan.goType.name.empty() ? Model::Generic
+                                                                                           : Model::Typed);
         cell.parameters[parameter::threads] = std::to_string(setup.serverCpus.size());
         for (const Entrant& entrant : entrants) {
             const EngineInfo& engine = *entrant.engine;
             if (stack != (engine.httpStack.empty() ? stacks.front() : engine.httpStack)) {
                 continue;
             }
-            for (const std::string& io : setup.plan.ios) {
+            for (const Io io : setup.plan.ios) {
                 cell.parameters[parameter::engine] = engine.id;
-                cell.parameters[parameter::io] = io;
-                addCell(setup.run, cell, fmt::format("{}/{}", entrant.series, io), obstacle(engine, cell));
+                cell.set(io);
+                addCell(setup.run, cell, fmt::format("{}/{}", entrant.series, nameOf(io)), obstacle(engine, cell));
             }
         }
     }

@@ -4,7 +4,7 @@
 
 namespace jsongauge {
 
-/// Gives the run its title, engines and cells. A comparison group has one HTTP stack and one kind of traffic.
+/// Gives the run its title, engines and cells. A group has one HTTP stack and one kind of traffic.
 /// Throws InputError.
 void addLoadCells(LoadSetup& setup, const Catalogue& catalogue);
 

@@ -1,6 +1,6 @@
 #include "core/measure/load/collector.h"
 
-#include "core/load/metrics.h"
+#include "core/measure/generator/metrics.h"
 
 namespace jsongauge {
 

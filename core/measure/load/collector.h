@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/load/generator.h"
+#include "core/measure/generator/generator.h"
 #include "core/measure/load/burst.h"
 
 namespace jsongauge {

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "core/corpus/text.h"
-#include "core/load/fetch.h"
+#include "core/measure/generator/fetch.h"
+#include "core/measure/verify/compare.h"
+#include "core/model/text.h"
 #include "core/system/resources.h"
-#include "core/verify/compare.h"
 
 namespace jsongauge {
 namespace {
@@ -20,7 +20,7 @@ Launch pinned(Launch launch, const std::vector<int>& cpus) {
 
 Outcome inReplyTo(const char* route, Outcome outcome) {
     if (outcome.verdict != Verdict::Exact) {
-        outcome.reason = fmt::format("in a reply to {}, {}", route, outcome.reason);
+        outcome.reason = outcome.reason.within(fmt::format("in a reply to {}, ", route));
     }
     return outcome;
 }
@@ -31,23 +31,23 @@ EngineServer::EngineServer(const LoadSetup& setup, const Cell& cell, Launch laun
                            const std::stop_token& stop)
     : setup_(setup),
       cell_(cell),
-      workload_(setup.workloadOf(cell[parameter::op])),
+      workload_(setup.workloadOf(cell.get<Op>())),
       verifier_(verifier),
       stop_(stop),
-      engine_(pinned(std::move(launch), setup.serverCpus), verifier.patience() + timeoutOf(cell), stop),
+      engine_(pinned(std::move(launch), setup.serverCpus), verifier.replyTimeout() + timeoutOf(cell), stop),
       target_{.host = "127.0.0.1",
               .port = engine_.serve(cell, verifier.paths(), verifier.corpus().bytes + spareBodyBytes),
               .resource = setup.engineResource()},
       address_(resolve(target_)),
-      scenario_(setup.scenario(target_, cell[parameter::op])) {}
+      scenario_(setup.scenario(target_, cell.get<Op>())) {}
 
 std::optional<Seconds> EngineServer::cpuTime() const {
     return cpuTimeOf(engine_.id());
 }
 
 std::string EngineServer::exchange(const Route& route, const std::string& id) {
-    const auto patience = std::chrono::ceil<std::chrono::nanoseconds>(verifier_.patience());
-    Fetched reply = fetch(address_, route.request + id + route.afterId, patience, stop_);
+    const auto replyTimeout = std::chrono::ceil<std::chrono::nanoseconds>(verifier_.replyTimeout());
+    Fetched reply = fetch(address_, route.request + id + route.afterId, replyTimeout, stop_);
     if (reply.error.empty() && route.accepts(reply.status)) {
         if (reply.decoding.verdict != Verdict::Exact) {
             throw EngineFailure(Verdict::Failed, reply.decoding.reason);
@@ -56,10 +56,10 @@ std::string EngineServer::exchange(const Route& route, const std::string& id) {
     }
     // If the server has died, this throws with how, which says more than a broken connection does.
     engine_.counters();
-    throw EngineFailure(Verdict::Failed,
-                        reply.error.empty()
-                            ? fmt::format("{} got status {}: {}", route.name, reply.status, excerpt(reply.body, 300))
-                            : fmt::format("{} got no reply ({})", route.name, reply.error));
+    throw EngineFailure(Verdict::Failed, reply.error.empty()
+                                             ? Remark(fmt::format("{} got status {}: ", route.name, reply.status),
+                                                      excerpt(reply.body, 300))
+                                             : fmt::format("{} got no reply ({})", route.name, reply.error));
 }
 
 Outcome EngineServer::checkNotes(const std::string& body) const {
@@ -84,7 +84,7 @@ Outcome EngineServer::checkBeforeTiming() {
 
 Outcome EngineServer::checkAfterTiming(std::span<const std::string> bodies) {
     if (workload_ == Workload::Corpus) {
-        return verifier_.checkServer(engine_, cell_, cell_[parameter::op] == "encode" ? bodies : bodies.first(0));
+        return verifier_.checkServer(engine_, cell_, cell_.is(Op::Encode) ? bodies : bodies.first(0));
     }
     Outcome outcome;
     for (std::size_t index = 0; index < bodies.size(); ++index) {

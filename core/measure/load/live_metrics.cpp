@@ -13,7 +13,7 @@ std::vector<LoadMetrics::CellLabels> labelsOf(const LoadSetup& setup) {
         cells.push_back({.cell = cell.label, .server = cell.series, .hasServerCpu = ours});
         if (evidence.sound()) {
             const Target target = ours ? Target{.resource = setup.engineResource()} : service->target;
-            for (const Route& route : setup.scenario(target, cell[parameter::op])) {
+            for (const Route& route : setup.scenario(target, cell.get<Op>())) {
                 cells.back().routes.push_back(route.name);
             }
         }

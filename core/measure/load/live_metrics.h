@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/load/metrics.h"
-#include "core/load/metrics_server.h"
+#include "core/measure/generator/metrics.h"
+#include "core/measure/generator/metrics_server.h"
 #include "core/measure/load/setup.h"
 
 namespace jsongauge {

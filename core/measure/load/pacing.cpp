@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/analysis/stats/standings.h"
 #include "core/measure/load/alone.h"
-#include "core/stats/standings.h"
 
 namespace jsongauge {
 namespace {
@@ -41,7 +41,7 @@ void setPace(Cell& cell, const LoadPlan& plan, double payloadBytes) {
 void choosePace(LoadSetup& setup) {
     Seconds oneRound{0};
     for (auto& [cell, evidence] : setup.run.cells) {
-        const bool sendsPayload = setup.payload && setup.workloadOf(cell[parameter::op]) != Workload::NotesWrite;
+        const bool sendsPayload = setup.payload && setup.workloadOf(cell.get<Op>()) != Workload::NotesWrite;
         setPace(cell, setup.plan, sendsPayload ? static_cast<double>(setup.payload->info.bytes) : 0);
         oneRound += evidence.sound() ? roundTime(cell) : 0s;
     }
@@ -50,12 +50,12 @@ void choosePace(LoadSetup& setup) {
         largestGroup = std::max(largestGroup, cells.size());
     }
     // A run may take up to twice the usual time if that gets it an interval.
-    const double patience = patienceFor(setup.run.method);
-    const double fitting = timeForRounds * patience / std::max(oneRound, visitOverhead);
+    const double replyTimeout = timeFactorFor(setup.run.method);
+    const double fitting = timeForRounds * replyTimeout / std::max(oneRound, visitOverhead);
     const int forInterval = roundsForInterval(ErrorShares(setup.run).ruleFor(largestGroup)) + 1;
     const int least = 2 * fitting >= forInterval ? forInterval : 3;
     setup.rounds = setup.plan.rounds.value_or(
-        std::clamp(static_cast<int>(fitting), least, static_cast<int>(mostRounds * patience)));
+        std::clamp(static_cast<int>(fitting), least, static_cast<int>(mostRounds * replyTimeout)));
     setup.mayEndSooner = !setup.plan.rounds && largestGroup > 1;
 }
 

@@ -1,6 +1,6 @@
 #include "core/measure/load/presets.h"
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 
 namespace jsongauge {
 
@@ -10,7 +10,7 @@ std::vector<LoadPreset> loadPresets() {
         ;
     std::vector<LoadPreset> presets;
     for (const Json& preset : jsonFromText(text)) {
-        presets.push_back({preset.at("name"), preset.at("description"), loadPlanFromJson(preset)});
+        presets.push_back({preset.at("name"), preset.at("description"), fromJson<LoadPlan>(preset)});
     }
     return presets;
 }

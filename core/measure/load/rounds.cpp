@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/analysis/stats/open_cells.h"
 #include "core/measure/load/alone.h"
 #include "core/measure/load/burst.h"
 #include "core/measure/load/engine_server.h"
@@ -9,7 +10,6 @@
 #include "core/measure/load/turns.h"
 #include "core/measure/load/user_service.h"
 #include "core/measure/own_type.h"
-#include "core/stats/open_cells.h"
 
 namespace jsongauge {
 namespace {

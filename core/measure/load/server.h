@@ -4,9 +4,8 @@
 #include <span>
 #include <string>
 
-#include "core/engine/engine_process.h"
-#include "core/load/scenario.h"
-#include "core/model/run.h"
+#include "core/engines/engine_process.h"
+#include "core/measure/generator/scenario.h"
 
 namespace jsongauge {
 

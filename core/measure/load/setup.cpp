@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <map>
 
-#include "core/corpus/load.h"
-#include "core/json/values.h"
+#include "core/input/load.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/cells.h"
 #include "core/measure/load/pacing.h"
 #include "core/model/error.h"
+#include "core/model/json/values.h"
 #include "core/model/names.h"
 #include "core/system/resources.h"
 #include "core/system/scheduling.h"
@@ -62,8 +62,8 @@ void checkCombination(const LoadPlan& plan, std::size_t corpora) {
     if (!service.pprofUrls.empty() && service.pprofUrls.size() != service.urls.size()) {
         throw InputError("give one pprof address for each URL, or none");
     }
-    checkChoices("op", plan.ops, {"decode", "encode"});
-    checkChoices("io", plan.ios, {"buffer", "stream"});
+    checkChoices("op", plan.ops);
+    checkChoices("io", plan.ios);
 }
 
 /// A body is one document, so a stream of them becomes an array.
@@ -136,35 +136,34 @@ void divideCores(LoadSetup& setup) {
     setup.generatorCpus.resize(std::min(setup.generatorCpus.size(), maxGeneratorThreads));
 }
 
-/// The stored plan says which headers were sent, and never what they held.
-std::string storedPlan(const LoadSetup& setup) {
-    Json json = toJson(setup.plan);
-    const ServicePlan& service = setup.plan.service;
+/// The run says which headers were sent, and never what they held.
+void recordPlan(LoadSetup& setup) {
+    LoadPlan& plan = setup.run.plan.emplace<LoadPlan>(setup.plan);
+    plan.limitPercent.reset();
+    const ServicePlan service = std::exchange(plan.service, {});
+    Arrangement& arrangement =
+        setup.run.arrangement = {.method = service.method,
+                                 .bodyBytes = service.body.size(),
+                                 .serverCpus = setup.services.empty() ? setup.serverCpus : std::vector<int>(),
+                                 .generatorCpus = setup.generatorCpus};
     for (const ServiceTarget& each : setup.services) {
-        json["urls"].push_back("http://" + each.target.shown);
+        arrangement.urls.push_back("http://" + each.target.shown);
     }
     for (const std::string& header : service.headers) {
-        json["header_names"].push_back(header.substr(0, header.find(':')));
+        arrangement.headerNames.push_back(header.substr(0, header.find(':')));
     }
-    if (setup.plan.workload == Workload::Request) {
-        json["method"] = service.method;
-        json["body_bytes"] = service.body.size();
-    }
-    json["server_cpus"] = setup.services.empty() ? setup.serverCpus : std::vector<int>();
-    json["generator_cpus"] = setup.generatorCpus;
-    return toText(json);
 }
 
 }  // namespace
 
-Workload LoadSetup::workloadOf(const std::string& op) const {
+Workload LoadSetup::workloadOf(std::optional<Op> op) const {
     if (plan.workload != Workload::Notes) {
         return plan.workload;
     }
-    return op == "decode" ? Workload::NotesWrite : Workload::NotesRead;
+    return op == Op::Decode ? Workload::NotesWrite : Workload::NotesRead;
 }
 
-Scenario LoadSetup::scenario(const Target& target, const std::string& op) const {
+Scenario LoadSetup::scenario(const Target& target, std::optional<Op> op) const {
     const ServicePlan& service = plan.service;
     const bool anySuccess = !service.urls.empty();
     if (workloadOf(op) == Workload::NotesWrite) {
@@ -174,7 +173,7 @@ Scenario LoadSetup::scenario(const Target& target, const std::string& op) const 
         const std::string usual = service.body.empty() ? "GET" : "POST";
         return repeatRequest(target, {service.method.empty() ? usual : service.method, service.headers, service.body});
     }
-    if (op == "decode") {
+    if (op == Op::Decode) {
         return repeatRequest(target, {"POST", service.headers, *payload->text, anySuccess ? 0U : 204U});
     }
     return repeatRequest(target, {"GET", service.headers, {}, anySuccess ? 0U : 200U});
@@ -197,7 +196,7 @@ LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const C
     setup.hasFilesForTurns = hasDescriptors(
         cells * (std::ranges::max(plan.connections) + 4 + 3 * setup.generatorCpus.size()) + spareDescriptors);
     choosePace(setup);
-    setup.run.plan = storedPlan(setup);
+    recordPlan(setup);
     return setup;
 }
 

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
-#include "core/corpus/corpus.h"
-#include "core/engine/catalogue.h"
-#include "core/load/scenario.h"
+#include "core/engines/catalogue.h"
+#include "core/input/corpus.h"
+#include "core/measure/generator/scenario.h"
 #include "core/model/load_plan.h"
 #include "core/model/run.h"
 
@@ -32,7 +32,7 @@ struct LoadSetup {
     int rounds = 0;
     /// Whether it stops short of `rounds` once its ratios are sharp, or its time is up.
     bool mayEndSooner = false;
-    /// Whether the limit on open files allows all the servers of a comparison at once.
+    /// Whether the limit on open files allows all the servers of a group at once.
     bool hasFilesForTurns = false;
     /// Of a continued run: those of its plan that are not among `rounds`. The last passes are sized by all of them.
     int earlierRounds = 0;
@@ -48,11 +48,11 @@ struct LoadSetup {
     std::shared_ptr<LiveMetrics> metrics;
 
     /// That of a cell with that `op`, which is never Workload::Notes.
-    Workload workloadOf(const std::string& op) const;
+    Workload workloadOf(std::optional<Op> op) const;
     /// Where an engine's server has the workload.
     std::string engineResource() const { return plan.workload == Workload::Corpus ? "/corpus" : "/notes"; }
     /// The requests of a cell with that `op`, for a server at `target`.
-    Scenario scenario(const Target& target, const std::string& op) const;
+    Scenario scenario(const Target& target, std::optional<Op> op) const;
 };
 
 /// Throws InputError.

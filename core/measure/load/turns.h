@@ -6,7 +6,7 @@
 
 namespace jsongauge {
 
-/// Whether the servers of a comparison could alternate in short turns, as far as the plan shows.
+/// Whether the servers of a group could alternate in short turns, as far as the plan shows.
 bool mayAlternate(const LoadSetup& setup, const Cells& group);
 
 /// Whether each has had a round that was limited by a CPU. What a server waits for would pass while it is suspended.

@@ -5,12 +5,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/load/fetch.h"
-#include "core/profile/read.h"
-#include "core/verify/compare.h"
-#include "core/verify/disagreements.h"
-#include "core/verify/tape.h"
-#include "core/verify/text_digest.h"
+#include "core/analysis/profile/read.h"
+#include "core/input/decompress.h"
+#include "core/measure/generator/fetch.h"
+#include "core/measure/verify/compare.h"
+#include "core/measure/verify/disagreements.h"
+#include "core/measure/verify/tape.h"
+#include "core/measure/verify/text_digest.h"
 
 namespace jsongauge {
 
@@ -49,8 +50,8 @@ UserService::UserService(const LoadSetup& setup, const Cell& cell, UserService* 
       timeout_(timeoutOf(cell)),
       stop_(std::move(stop)),
       address_(resolve(service_.target)),
-      scenario_(setup.scenario(service_.target, cell[parameter::op])) {
-    if (setup.plan.workload == Workload::Corpus && cell[parameter::op] == "encode") {
+      scenario_(setup.scenario(service_.target, cell.get<Op>())) {
+    if (setup.plan.workload == Workload::Corpus && cell.is(Op::Encode)) {
         expected_ = setup.payload->text.get();
     }
 }
@@ -146,14 +147,14 @@ std::optional<Profile> UserService::profile(Seconds duration) {
     path = path.substr(0, path.rfind("/debug/pprof"));
     target.resource = fmt::format("{}{}debug/pprof/profile?seconds={}", path, path.ends_with('/') ? "" : "/",
                                   std::lround(duration.count()));
-    const auto patience = std::chrono::ceil<std::chrono::nanoseconds>(duration + 10s);
-    const Fetched reply = fetch(resolve(target), repeatRequest(target, {}).front().request, patience, stop_);
+    const auto replyTimeout = std::chrono::ceil<std::chrono::nanoseconds>(duration + 10s);
+    const Fetched reply = fetch(resolve(target), repeatRequest(target, {}).front().request, replyTimeout, stop_);
     if (reply.status != 200) {
         throw InputError(fmt::format(
             "{}{} gave {}", target.authority(), target.resource,
             reply.error.empty() ? fmt::format("status {}", reply.status) : fmt::format("no reply ({})", reply.error)));
     }
-    return readPprof(reply.body);
+    return readPprof(decompressed(reply.body));
 }
 
 }  // namespace jsongauge

@@ -2,13 +2,13 @@
 
 #include <thread>
 
-#include "core/load/stopwatch.h"
+#include "core/analysis/report/forecast_text.h"
+#include "core/analysis/report/report.h"
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/sharing.h"
 #include "core/measure/codec/slices.h"
+#include "core/measure/generator/stopwatch.h"
 #include "core/measure/measurement.h"
-#include "core/report/forecast_text.h"
-#include "core/report/report.h"
 #include "tests/support/invented_run.h"
 
 namespace jsongauge {

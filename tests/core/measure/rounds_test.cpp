@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "core/corpus/load.h"
+#include "core/analysis/stats/open_cells.h"
+#include "core/input/load.h"
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/cells.h"
 #include "core/measure/codec/run.h"
-#include "core/stats/open_cells.h"
 #include "tests/support/scripted_engine.h"
 
 namespace jsongauge {
@@ -27,7 +27,7 @@ CostByRound costs(double cost, int rounds) {
 class ScriptedRun : public testing::Test {
 protected:
     jsongauge::Run measure(CodecPlan plan) {
-        plan.ops = {"decode"};
+        plan.ops = {Op::Decode};
         const Catalogue catalogue({folder.path()});
         const std::vector corpora{corpusFromBytes("a.json", R"({"a": [1, 2.5]})")};
         jsongauge::Run planned = planCodecRun(plan, corpora, catalogue);
@@ -136,7 +136,7 @@ TEST_F(ScriptedRun, AProcessThatGoesWrongInALaterRoundIsCaught) {
         field values && echo "{\"a\": [$ones, 2.5]}" > "$value"; reply ;;)sh");
     const Evidence evidence = measure({.budgetSeconds = 1000}).cells[0].evidence;
     EXPECT_EQ(evidence.outcome->verdict, Verdict::Wrong);
-    EXPECT_THAT(evidence.outcome->reason, HasSubstr("/a/0"));
+    EXPECT_THAT(evidence.outcome->reason.text(), HasSubstr("/a/0"));
     EXPECT_EQ(evidence.byRound(metric::nsPerOp).size(), 5);
 }
 
@@ -183,7 +183,7 @@ TEST_F(ScriptedRun, AnEngineThatIsWrongByAccidentHasNoFigure) {
         test::writeScriptedEngine(folder, "a", 0, "sample) field iterations; " + sample + " ;;");
         const Outcome outcome = *measure({.budgetSeconds = 1e-9, .throughputOnly = true}).cells[0].evidence.outcome;
         EXPECT_EQ(outcome.verdict, Verdict::Implausible) << sample;
-        return outcome.reason;
+        return outcome.reason.text();
     };
     // A tenth of its time, and ten times it.
     EXPECT_THAT(reasonWith(R"sh(sleep "${value}e-2"; reply "\"elapsed_ns\": ${value}000000")sh"),
@@ -212,11 +212,12 @@ TEST_F(ScriptedRun, ALongFirstOperationIsLeftOutAndSaid) {
 TEST_F(ScriptedRun, CellsThatCannotRunGetAVerdictAndNoProcess) {
     test::writeScriptedEngine(folder, "a", 1000);
     folder.write("unbuilt.json", R"({"id": "unbuilt", "unavailable": "install Go"})");
-    const auto run = measure({.engines = {"a", "unbuilt"}, .models = {"typed"}});
+    const auto run = measure({.engines = {"a", "unbuilt"}, .models = {Model::Typed}});
     EXPECT_EQ(run.cells[0].evidence.outcome, (Outcome{Verdict::Unsupported, "it has no typed buffer decode"}));
     EXPECT_EQ(run.cells[1].evidence.outcome, (Outcome{Verdict::Skipped, "unavailable: install Go"}));
     EXPECT_THAT(takeRounds(), ElementsAre());
-    EXPECT_THROW(measure({.ios = {"pigeon"}}), InputError);
+    EXPECT_THROW(measure({.ios = {named<Io>("io", "pigeon")}}), InputError);
+    EXPECT_THROW(measure({.ios = {Io::Stream, Io::Stream}}), InputError);
     EXPECT_THROW(measure({.baseline = "unbuilt"}), InputError);
 }
 

@@ -4,8 +4,8 @@
 #include <random>
 #include <sstream>
 
-#include "core/report/report.h"
-#include "core/stats/open_cells.h"
+#include "core/analysis/report/report.h"
+#include "core/analysis/stats/open_cells.h"
 #include "tests/support/files.h"
 #include "tests/support/simulated_sampler.h"
 
@@ -69,7 +69,7 @@ protected:
     }
 
     /// Each cell has noise of its own, and all share the machine's speed in that round.
-    SimulatedSampler::Round invented(std::vector<double> truth, std::vector<double> noise) {
+    SimulatedSampler::Round invented(const std::vector<double>& truth, const std::vector<double>& noise) {
         return [=, this] {
             std::vector<double> costs = truth;
             const double machine = std::bernoulli_distribution(0.5)(random) ? 1.6 : 1;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <random>
 
+#include "core/model/estimate.h"
 #include "core/model/names.h"
 #include "core/model/run.h"
 

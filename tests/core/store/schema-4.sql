@@ -10,19 +10,19 @@ CREATE TABLE cells (
     run        INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     position   INTEGER NOT NULL,
     label      TEXT NOT NULL,
-    comparison TEXT NOT NULL,
+    group_name TEXT NOT NULL,
     series     TEXT NOT NULL,
     parameters TEXT NOT NULL, -- JSON
     baseline   INTEGER NOT NULL,
     verdict    TEXT,          -- NULL until the cell is reached
-    reason     TEXT,
+    reason     TEXT, quote_offset INTEGER, quote_length INTEGER,
     PRIMARY KEY (run, position),
     UNIQUE (run, label)
 );
-INSERT INTO "cells" VALUES(1,0,'rapidjson · notes (sample) · decode','notes (sample) · decode','rapidjson','{"corpus":"notes (sample)","engine":"rapidjson","io":"buffer","model":"generic","op":"decode","threads":"1"}',1,'exact','');
-INSERT INTO "cells" VALUES(1,1,'simdjson · notes (sample) · decode','notes (sample) · decode','simdjson','{"corpus":"notes (sample)","engine":"simdjson","io":"buffer","model":"generic","op":"decode","threads":"1"}',0,'exact','');
-INSERT INTO "cells" VALUES(2,0,'rapidjson/stream · notes-read · 32 connections · Boost.Beast','notes-read · 32 connections · Boost.Beast','rapidjson/stream','{"connections":"32","corpus":"notes (sample)","duration_s":"0.1","engine":"rapidjson","generator_threads":"1","io":"stream","model":"typed","op":"encode","p99_limit_ms":"10","stack":"Boost.Beast","threads":"1","timeout_s":"5","warmup_s":"0.1","workload":"notes-read"}',1,'exact','');
-INSERT INTO "cells" VALUES(2,1,'rapidjson/buffer · notes-read · 32 connections · Boost.Beast','notes-read · 32 connections · Boost.Beast','rapidjson/buffer','{"connections":"32","corpus":"notes (sample)","duration_s":"0.1","engine":"rapidjson","generator_threads":"1","io":"buffer","model":"typed","op":"encode","p99_limit_ms":"10","stack":"Boost.Beast","threads":"1","timeout_s":"5","warmup_s":"0.1","workload":"notes-read"}',0,'exact','');
+INSERT INTO "cells" VALUES(1,0,'rapidjson · notes (sample) · decode','notes (sample) · decode','rapidjson','{"corpus":"notes (sample)","engine":"rapidjson","io":"buffer","model":"generic","op":"decode","threads":"1"}',1,'exact','',0,0);
+INSERT INTO "cells" VALUES(1,1,'simdjson · notes (sample) · decode','notes (sample) · decode','simdjson','{"corpus":"notes (sample)","engine":"simdjson","io":"buffer","model":"generic","op":"decode","threads":"1"}',0,'exact','',0,0);
+INSERT INTO "cells" VALUES(2,0,'rapidjson/stream · notes-read · 32 connections · Boost.Beast','notes-read · 32 connections · Boost.Beast','rapidjson/stream','{"connections":"32","corpus":"notes (sample)","duration_s":"0.1","engine":"rapidjson","generator_threads":"1","io":"stream","model":"typed","op":"encode","p99_limit_ms":"10","stack":"Boost.Beast","threads":"1","timeout_s":"5","warmup_s":"0.1","workload":"notes-read"}',1,'exact','',0,0);
+INSERT INTO "cells" VALUES(2,1,'rapidjson/buffer · notes-read · 32 connections · Boost.Beast','notes-read · 32 connections · Boost.Beast','rapidjson/buffer','{"connections":"32","corpus":"notes (sample)","duration_s":"0.1","engine":"rapidjson","generator_threads":"1","io":"buffer","model":"typed","op":"encode","p99_limit_ms":"10","stack":"Boost.Beast","threads":"1","timeout_s":"5","warmup_s":"0.1","workload":"notes-read"}',0,'exact','',0,0);
 CREATE TABLE corpora (
     run         INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
     position    INTEGER NOT NULL,
@@ -45,9 +45,9 @@ CREATE TABLE engines (
     description TEXT NOT NULL, -- JSON
     PRIMARY KEY (run, position)
 );
-INSERT INTO "engines" VALUES(1,0,'{"id":"rapidjson","available":true,"version":"1.1.0","order":2,"default_baseline":false,"language":"C++","library":"RapidJSON","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1","settings":"default flags: approximate floats, no UTF-8 validation; not in situ; one memory pool for each operation; the reader, the writer and the output buffer are reused; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, a new Document for each body, at most 1024 deep; notes go straight to the Writer","standard_library":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":""}],"skips":{"decode":["no UTF-8 validation"]}}');
-INSERT INTO "engines" VALUES(1,1,'{"id":"simdjson","available":true,"version":"3.0.1 (haswell)","order":0,"default_baseline":false,"language":"C++","library":"simdjson","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1; shared library as installed","settings":"DOM; padded input; the parser and each document''s tape are reused; minify returns a new string; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, notes are read into structs, and written by the formatter behind minify, which is not public API","standard_library":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":""}],"skips":{"decode":[]}}');
-INSERT INTO "engines" VALUES(2,0,'{"id":"rapidjson","available":true,"version":"1.1.0","order":2,"default_baseline":false,"language":"C++","library":"RapidJSON","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1","settings":"default flags: approximate floats, no UTF-8 validation; not in situ; one memory pool for each operation; the reader, the writer and the output buffer are reused; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, a new Document for each body, at most 1024 deep; notes go straight to the Writer","standard_library":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":""}],"skips":{"decode":["no UTF-8 validation"],"encode":["no HTML escaping","unsorted keys"]}}');
+INSERT INTO "engines" VALUES(1,0,'{"id":"rapidjson","available":true,"version":"1.1.0","order":2,"default_baseline":false,"language":"C++","library":"RapidJSON","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1","settings":"default flags: approximate floats, no UTF-8 validation; not in situ; one memory pool for each operation; the reader, the writer and the output buffer are reused; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, a new Document for each body, at most 1024 deep; notes go straight to the Writer","standard_library":false,"collects":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":""}],"skips":{"decode":["no UTF-8 validation"]}}');
+INSERT INTO "engines" VALUES(1,1,'{"id":"simdjson","available":true,"version":"3.0.1 (haswell)","order":0,"default_baseline":false,"language":"C++","library":"simdjson","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1; shared library as installed","settings":"DOM; padded input; the parser and each document''s tape are reused; minify returns a new string; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, notes are read into structs, and written by the formatter behind minify, which is not public API","standard_library":false,"collects":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":"","note":"It reuses its documents'' memory, where other codecs free theirs and allocate again."}],"skips":{"decode":[]}}');
+INSERT INTO "engines" VALUES(2,0,'{"id":"rapidjson","available":true,"version":"1.1.0","order":2,"default_baseline":false,"language":"C++","library":"RapidJSON","toolchain":"GCC 12.2.0","build_flags":"-O3 -DNDEBUG -g1","settings":"default flags: approximate floats, no UTF-8 validation; not in situ; one memory pool for each operation; the reader, the writer and the output buffer are reused; malloc''s thresholds as in a long-running process (mmap 32 MiB, trim 64 MiB); when serving, a new Document for each body, at most 1024 deep; notes go straight to the Writer","standard_library":false,"collects":false,"cells":[{"op":"decode","model":"generic","io":"buffer","parallel":true,"code":""}],"skips":{"decode":["no UTF-8 validation"],"encode":["no HTML escaping","unsorted keys"]}}');
 CREATE TABLE histogram_buckets (
     run    INTEGER NOT NULL,
     cell   INTEGER NOT NULL,
@@ -57,11 +57,13 @@ CREATE TABLE histogram_buckets (
     PRIMARY KEY (run, cell, metric, lowest),
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 ) WITHOUT ROWID;
-INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',909312,21);
-INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',1212416,1);
-INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',1515520,2);
-INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns',3637248,16);
-INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns GET /notes',3637248,16);
+INSERT INTO "histogram_buckets" VALUES(1,1,'latency_ppm',1515520,3);
+INSERT INTO "histogram_buckets" VALUES(2,0,'latency_ns',7274496,39);
+INSERT INTO "histogram_buckets" VALUES(2,0,'latency_ns GET /notes',7274496,39);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns',2424832,119);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns',3031040,3);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns GET /notes',2424832,119);
+INSERT INTO "histogram_buckets" VALUES(2,1,'latency_ns GET /notes',3031040,3);
 CREATE TABLE probe_results (
     run         INTEGER NOT NULL,
     cell        INTEGER NOT NULL,
@@ -93,7 +95,7 @@ CREATE TABLE profiles (
     profile TEXT NOT NULL, -- JSON
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 );
-INSERT INTO "profiles" VALUES(2,1,1,'{"period_ns":498710.0,"operations":7529,"functions":["_start","__libc_start_main","[libc.so.6]","jsongauge::runWorker","jsongauge::Session::answer","jsongauge::Session::dispatch","jsongauge::MeasuredCell::profile","jsongauge::ThreadTeam::run","jsongauge::ThreadTeam::perform","std::function::operator()","std::_Function_handler::_M_invoke","__invoke_r","__invoke_impl","operator()","jsongauge::MeasuredCell::operate","jsongauge::codecs::SimdjsonDom::decode","simdjson::dom::parser::parse_into_document","simdjson::haswell::dom_parser_implementation::parse","simdjson::haswell::dom_parser_implementation::stage1","simdjson::haswell::dom_parser_implementation::stage2"],"stacks":[[133,[18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]],[186,[19,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]]]}');
+INSERT INTO "profiles" VALUES(2,1,1,'{"period_ns":499082.0,"operations":6276,"functions":["_start","__libc_start_main","[libc.so.6]","jsongauge::runWorker","jsongauge::Session::answer","jsongauge::Session::dispatch","jsongauge::MeasuredCell::profile","jsongauge::ThreadTeam::run","jsongauge::ThreadTeam::perform","std::function::operator()","std::_Function_handler::_M_invoke","__invoke_r","__invoke_impl","operator()","jsongauge::MeasuredCell::operate","jsongauge::codecs::SimdjsonDom::decode","simdjson::dom::parser::parse_into_document","simdjson::haswell::dom_parser_implementation::parse","simdjson::haswell::dom_parser_implementation::stage1","simdjson::haswell::dom_parser_implementation::stage2"],"stacks":[[1,[14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]],[137,[18,17,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]],[167,[19,16,15,14,13,12,11,10,9,8,7,6,5,4,3,2,1,0]]]}');
 CREATE TABLE runs (
     id          INTEGER PRIMARY KEY AUTOINCREMENT,
     kind        TEXT NOT NULL,
@@ -106,8 +108,8 @@ CREATE TABLE runs (
     plan        TEXT NOT NULL, -- JSON
     machine     TEXT NOT NULL  -- JSON
 , name TEXT NOT NULL DEFAULT '', note TEXT NOT NULL DEFAULT '', notices TEXT NOT NULL DEFAULT '[]', deleted_ms INTEGER, method TEXT);
-INSERT INTO "runs" VALUES(1,'codec','complete','notes (sample)',1798590433614,1798590433997,'18917 1045452 3a098e0a-204b-401b-aaab-1a94af1dc004',253709,'{"engines":["rapidjson","simdjson"],"baseline":"","ops":["decode"],"models":["generic"],"ios":["buffer"],"threads":[1],"study":"","budget_s":0.3,"precision_percent":10.0}','{"condition_quota_cores":"none","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.1,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
-INSERT INTO "runs" VALUES(2,'load','complete','notes-read',1798590434181,1798590435994,'19028 1045509 3a098e0a-204b-401b-aaab-1a94af1dc004',579660,'{"workload":"notes-read","engines":["rapidjson"],"ops":["encode","decode"],"ios":["stream","buffer"],"connections":[32],"rates":[],"p99_limit_ms":10.0,"study":"","duration_s":0.1,"rounds":2,"server_cpus":[0],"generator_cpus":[1]}','{"condition_other_load_cores":"0.000","condition_quota_cores":"none","condition_steal":"0.000","condition_throttled":"0.000","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_comparison":false,"same_within":0.02,"precision":0.05,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
+INSERT INTO "runs" VALUES(1,'codec','complete','notes (sample)',1798606410085,1798606410466,'15160 395428 ea666cad-5599-47d4-a833-4bdffad4d443',827185,'{"engines":["rapidjson","simdjson"],"baseline":"","ops":["decode"],"models":["generic"],"ios":["buffer"],"threads":[1],"budget_s":0.3,"study":"","precision_percent":10.0}','{"condition_quota_cores":"none","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_group":false,"same_within":0.02,"precision":0.1,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
+INSERT INTO "runs" VALUES(2,'load','complete','notes-read',1798606410710,1798606412523,'15281 395491 ea666cad-5599-47d4-a833-4bdffad4d443',127744,'{"workload":"notes-read","engines":["rapidjson"],"ops":["encode","decode"],"ios":["stream","buffer"],"connections":[32],"rates":[],"p99_limit_ms":10.0,"duration_s":0.1,"rounds":2,"study":"","server_cpus":[0],"generator_cpus":[1]}','{"condition_other_load_cores":"0.000","condition_quota_cores":"none","condition_steal":"0.000","condition_throttled":"0.000","cores":"2","cpu":"AMD EPYC","jsongauge":"0.1.0","kernel":"Linux 7.3.0-fc-v793 x86_64","memory_bytes":"25273536512","os":"Debian GNU/Linux 12 (bookworm)"}','','','[]',NULL,'{"sampling":"together","test":"t","claims":"baseline-and-winner","error_rate":0.05,"error_rate_is_per_group":false,"same_within":0.02,"precision":0.05,"extra_rounds":2,"warmup_s":0.012,"warmup_collections":5.0,"least_sample_s":0.01,"sample_collections":2.0,"slice_s":0.012,"calm_slice_s":0.048}');
 CREATE TABLE samples (
     run    INTEGER NOT NULL,
     cell   INTEGER NOT NULL,
@@ -117,52 +119,52 @@ CREATE TABLE samples (
     PRIMARY KEY (run, cell, round, metric),
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 ) WITHOUT ROWID;
-INSERT INTO "samples" VALUES(1,0,0,'clock_ns',330.0,18998);
-INSERT INTO "samples" VALUES(1,0,0,'fixed_work_ns',5.78130002395482661074e+04,18998);
-INSERT INTO "samples" VALUES(1,0,0,'iterations',92.0,18998);
-INSERT INTO "samples" VALUES(1,0,0,'ns_per_op',9.16058043478260806274e+04,18998);
-INSERT INTO "samples" VALUES(1,0,1,'allocs_per_op',4.0,19009);
-INSERT INTO "samples" VALUES(1,0,1,'bytes_per_op',70424.0,19009);
-INSERT INTO "samples" VALUES(1,0,1,'peak_rss_bytes',49152.0,19009);
-INSERT INTO "samples" VALUES(1,1,0,'fixed_work_ns',5.74625000808737240731e+04,19000);
-INSERT INTO "samples" VALUES(1,1,0,'iterations',433.0,19000);
-INSERT INTO "samples" VALUES(1,1,0,'ns_per_op',2.03206997690531170519e+04,19000);
-INSERT INTO "samples" VALUES(1,1,1,'allocs_per_op',0.0,19010);
-INSERT INTO "samples" VALUES(1,1,1,'bytes_per_op',0.0,19010);
-INSERT INTO "samples" VALUES(1,1,1,'peak_rss_bytes',139264.0,19010);
-INSERT INTO "samples" VALUES(1,1,2,'clock_ns',30.0,19020);
-INSERT INTO "samples" VALUES(1,1,3,'clock_ns',35.0,19023);
-INSERT INTO "samples" VALUES(1,1,4,'clock_ns',30.0,19026);
-INSERT INTO "samples" VALUES(2,0,0,'bytes_per_response',25501.0,19113);
-INSERT INTO "samples" VALUES(2,0,0,'generator_cpu',2.56882119870692093854e-01,19113);
-INSERT INTO "samples" VALUES(2,0,0,'requests',449.0,19113);
-INSERT INTO "samples" VALUES(2,0,0,'requests_per_s',4.17624714868429509819e+03,19113);
-INSERT INTO "samples" VALUES(2,0,0,'server_cpu',0.999595810871585,19113);
-INSERT INTO "samples" VALUES(2,0,0,'write_syscalls_per_response',7.0,19113);
-INSERT INTO "samples" VALUES(2,0,0,'writes_per_response',7.0,19113);
-INSERT INTO "samples" VALUES(2,0,1,'bytes_per_response',25501.0,19120);
-INSERT INTO "samples" VALUES(2,0,1,'generator_cpu',2.62649922742355934612e-01,19120);
-INSERT INTO "samples" VALUES(2,0,1,'requests',447.0,19120);
-INSERT INTO "samples" VALUES(2,0,1,'requests_per_s',4.14562640629448833336e+03,19120);
-INSERT INTO "samples" VALUES(2,0,1,'server_cpu',9.96205242286672065787e-01,19120);
-INSERT INTO "samples" VALUES(2,0,1,'write_syscalls_per_response',7.0,19120);
-INSERT INTO "samples" VALUES(2,0,1,'writes_per_response',7.0,19120);
-INSERT INTO "samples" VALUES(2,1,0,'bytes_per_response',25501.0,19109);
-INSERT INTO "samples" VALUES(2,1,0,'generator_cpu',1.27900080231711621436e-01,19109);
-INSERT INTO "samples" VALUES(2,1,0,'latency_p99_ns',3907583.5,19109);
-INSERT INTO "samples" VALUES(2,1,0,'requests',937.0,19109);
-INSERT INTO "samples" VALUES(2,1,0,'requests_per_s',9.0477689321663438025e+03,19109);
-INSERT INTO "samples" VALUES(2,1,0,'server_cpu',0.99979237046002,19109);
-INSERT INTO "samples" VALUES(2,1,0,'write_syscalls_per_response',1.0,19109);
-INSERT INTO "samples" VALUES(2,1,0,'writes_per_response',1.0,19109);
-INSERT INTO "samples" VALUES(2,1,1,'bytes_per_response',25501.0,19117);
-INSERT INTO "samples" VALUES(2,1,1,'generator_cpu',1.35901395629907439932e-01,19117);
-INSERT INTO "samples" VALUES(2,1,1,'latency_p99_ns',4341759.5,19117);
-INSERT INTO "samples" VALUES(2,1,1,'requests',863.0,19117);
-INSERT INTO "samples" VALUES(2,1,1,'requests_per_s',8.31139030063486279695e+03,19117);
-INSERT INTO "samples" VALUES(2,1,1,'server_cpu',9.91064122390602375567e-01,19117);
-INSERT INTO "samples" VALUES(2,1,1,'write_syscalls_per_response',1.0,19117);
-INSERT INTO "samples" VALUES(2,1,1,'writes_per_response',1.0,19117);
+INSERT INTO "samples" VALUES(1,0,0,'clock_ns',390.0,15255);
+INSERT INTO "samples" VALUES(1,0,0,'fixed_work_ns',6.96454999342677183449e+04,15255);
+INSERT INTO "samples" VALUES(1,0,0,'iterations',83.0,15255);
+INSERT INTO "samples" VALUES(1,0,0,'ns_per_op',66966.2048192771,15255);
+INSERT INTO "samples" VALUES(1,0,1,'allocs_per_op',4.0,15265);
+INSERT INTO "samples" VALUES(1,0,1,'bytes_per_op',70424.0,15265);
+INSERT INTO "samples" VALUES(1,0,1,'peak_rss_bytes',49152.0,15265);
+INSERT INTO "samples" VALUES(1,1,0,'fixed_work_ns',7.33224999294179724529e+04,15253);
+INSERT INTO "samples" VALUES(1,1,0,'iterations',211.0,15253);
+INSERT INTO "samples" VALUES(1,1,0,'ns_per_op',2.36242559241706148905e+04,15253);
+INSERT INTO "samples" VALUES(1,1,1,'allocs_per_op',0.0,15264);
+INSERT INTO "samples" VALUES(1,1,1,'bytes_per_op',0.0,15264);
+INSERT INTO "samples" VALUES(1,1,1,'peak_rss_bytes',159744.0,15264);
+INSERT INTO "samples" VALUES(1,1,2,'clock_ns',35.0,15273);
+INSERT INTO "samples" VALUES(1,1,3,'clock_ns',35.0,15276);
+INSERT INTO "samples" VALUES(1,1,4,'clock_ns',35.0,15279);
+INSERT INTO "samples" VALUES(2,0,0,'bytes_per_response',25501.0,15378);
+INSERT INTO "samples" VALUES(2,0,0,'generator_cpu',2.11081149122752970148e-01,15378);
+INSERT INTO "samples" VALUES(2,0,0,'requests',473.0,15378);
+INSERT INTO "samples" VALUES(2,0,0,'requests_per_s',4.41488562930318948927e+03,15378);
+INSERT INTO "samples" VALUES(2,0,0,'server_cpu',1.00002840146536153831e+00,15378);
+INSERT INTO "samples" VALUES(2,0,0,'write_syscalls_per_response',7.0,15378);
+INSERT INTO "samples" VALUES(2,0,0,'writes_per_response',7.0,15378);
+INSERT INTO "samples" VALUES(2,0,1,'bytes_per_response',25501.0,15382);
+INSERT INTO "samples" VALUES(2,0,1,'generator_cpu',2.13526902740673207858e-01,15382);
+INSERT INTO "samples" VALUES(2,0,1,'requests',477.0,15382);
+INSERT INTO "samples" VALUES(2,0,1,'requests_per_s',4456.45419636622,15382);
+INSERT INTO "samples" VALUES(2,0,1,'server_cpu',9.9618433757900359815e-01,15382);
+INSERT INTO "samples" VALUES(2,0,1,'write_syscalls_per_response',7.0,15382);
+INSERT INTO "samples" VALUES(2,0,1,'writes_per_response',7.0,15382);
+INSERT INTO "samples" VALUES(2,1,0,'bytes_per_response',25501.0,15374);
+INSERT INTO "samples" VALUES(2,1,0,'generator_cpu',1.48468283700854963846e-01,15374);
+INSERT INTO "samples" VALUES(2,1,0,'latency_p99_ns',3104767.5,15374);
+INSERT INTO "samples" VALUES(2,1,0,'requests',1332.0,15374);
+INSERT INTO "samples" VALUES(2,1,0,'requests_per_s',1.3001879028868852401e+04,15374);
+INSERT INTO "samples" VALUES(2,1,0,'server_cpu',1.00014446779889421001e+00,15374);
+INSERT INTO "samples" VALUES(2,1,0,'write_syscalls_per_response',1.0,15374);
+INSERT INTO "samples" VALUES(2,1,0,'writes_per_response',1.0,15374);
+INSERT INTO "samples" VALUES(2,1,1,'bytes_per_response',25501.0,15385);
+INSERT INTO "samples" VALUES(2,1,1,'generator_cpu',1.49048856028770965176e-01,15385);
+INSERT INTO "samples" VALUES(2,1,1,'latency_p99_ns',3071999.5,15385);
+INSERT INTO "samples" VALUES(2,1,1,'requests',1344.0,15385);
+INSERT INTO "samples" VALUES(2,1,1,'requests_per_s',1.3113301870898543711e+04,15385);
+INSERT INTO "samples" VALUES(2,1,1,'server_cpu',1.00116324593043382051e+00,15385);
+INSERT INTO "samples" VALUES(2,1,1,'write_syscalls_per_response',1.0,15385);
+INSERT INTO "samples" VALUES(2,1,1,'writes_per_response',1.0,15385);
 CREATE TABLE timeline (
     id             INTEGER PRIMARY KEY,
     run            INTEGER NOT NULL,
@@ -174,10 +176,10 @@ CREATE TABLE timeline (
     errors         INTEGER NOT NULL,
     FOREIGN KEY (run, cell) REFERENCES cells ON DELETE CASCADE
 );
-INSERT INTO "timeline" VALUES(1,2,1,0,2.10517294999590376392e-01,9.05954385202026605834e+03,3907583.5,0);
-INSERT INTO "timeline" VALUES(2,2,0,0,4.26048252998953103087e-01,4.17988756101999751977e+03,NULL,0);
-INSERT INTO "timeline" VALUES(3,2,1,1,8.42490971999723115004e-01,8.30911441462565380795e+03,4341759.5,0);
-INSERT INTO "timeline" VALUES(4,2,0,1,0.858567151999523,4.15236103242429817339e+03,NULL,0);
+INSERT INTO "timeline" VALUES(1,2,1,0,2.09666418999859160976e-01,1.30143060434254111894e+04,3104767.5,0);
+INSERT INTO "timeline" VALUES(2,2,0,0,4.2667957699995895382e-01,4.41022730312203930244e+03,NULL,0);
+INSERT INTO "timeline" VALUES(3,2,0,1,8.43328522999854612862e-01,4.45008446260433356651e+03,NULL,0);
+INSERT INTO "timeline" VALUES(4,2,1,1,8.6279676399999516434e-01,1.31314216076695302031e+04,3071999.5,0);
 CREATE INDEX profiles_by_cell ON profiles (run, cell);
 CREATE INDEX timeline_by_cell ON timeline (run, cell);
 CREATE INDEX differences_by_cell ON differences (run, cell);

@@ -4,7 +4,7 @@
 
 #include <thread>
 
-#include "core/json/values.h"
+#include "core/model/json/values.h"
 #include "core/store/schema.h"
 #include "core/store/stored_profile.h"
 #include "tests/support/files.h"
@@ -45,9 +45,9 @@ TEST_F(StoreTest, ARunComesBackWhole) {
     evidence.histograms[metric::latencyNs].record(123'456, 9);
     evidence.profile = Profile{.functions = {"f", "g"}, .stacks = {{{1, 0}, 4}}, .periodNs = 5, .operations = 6};
     evidence.timeline = {{0, 0.25, 1000, std::nullopt, 0}, {0, 0.5, 2000, 1e6, 3}};
-    run.probes = {{"id", "title", "encode", "[1]", "type Document []int64", "[1.0]", Demand::Either}};
+    run.probes = {{"id", "title", Op::Encode, "[1]", "type Document []int64", "[1.0]", Demand::Either}};
     evidence.probes = {{0, ProbeOutcome::Changed, "[2]", "a reason", "a fingerprint"}};
-    evidence.differences = {{"two", "value", "/a", 2, "1", "2", "a cause"}};
+    evidence.differences = {{"two", Difference::Stage::Value, "/a", 2, "1", "2", "a cause"}};
     run.summary.name = "a name";
     run.summary.note = "a\nnote";
     run.notices = {"of an import"};
@@ -170,7 +170,7 @@ TEST_F(StoreTest, ADatabaseOfTheSecondVersionOpensWholeAndIsKept) {
         const Properties properties = store.load(summary.id).value().machine;
         EXPECT_EQ(properties.contains(machine::intervalsHoldOver), summary.kind != RunKind::Behave);
         EXPECT_TRUE(properties.contains(machine::cpu));
-        EXPECT_EQ(store.load(summary.id)->method.errorRateIsPerComparison, summary.kind != RunKind::Behave);
+        EXPECT_EQ(store.load(summary.id)->method.errorRateIsPerGroup, summary.kind != RunKind::Behave);
         kinds.push_back(summary.kind);
     }
     EXPECT_THAT(kinds, ElementsAre(RunKind::Behave, RunKind::Load, RunKind::Codec));

@@ -16,23 +16,23 @@ pattern="\\b($calls)\\(|\\b($names)\\b|<($headers)\\.h>|\"/?(proc|sys)/"
 offenders() (
     cd "$1"
     {
-        grep -rnE --include='*.cpp' --include='*.h' "$pattern" app core ui || (($? == 1))
+        grep -rnE --include='*.cpp' --include='*.h' "$pattern" app core resources ui || (($? == 1))
         grep -rnE --include='*.go' --exclude='*_test.go' '"/(proc|sys)/' resources/engines || (($? == 1))
-    } | sed -E '\,^(core/system/|resources/engines/go/harness/proc\.go:),d'
+    } | sed -E '\,^(core/system/|resources/engines/cpp/linux/|resources/engines/go/harness/proc\.go:),d'
 )
 
 # First, that the search finds what it should, and nothing else.
 planted=$(mktemp -d)
 trap 'rm -rf "$planted"' EXIT
-mkdir -p "$planted"/{app,core/load,core/system,ui,resources/engines}
-echo 'eventfd(0, 0);' | tee "$planted/core/system/allowed.cpp" >"$planted/core/load/call.cpp"
-echo 'poll(watched, 1, 0);' >"$planted/core/load/posix.cpp"
+mkdir -p "$planted"/{app,core/measure/generator,core/system,ui,resources/engines}
+echo 'eventfd(0, 0);' | tee "$planted/core/system/allowed.cpp" >"$planted/core/measure/generator/call.cpp"
+echo 'poll(watched, 1, 0);' >"$planted/core/measure/generator/posix.cpp"
 echo 'send(to, text, size, MSG_NOSIGNAL);' >"$planted/app/constant.cpp"
 echo '#include <sys/epoll.h>' >"$planted/ui/header.h"
 echo 'readFile("/proc/self/maps");' >"$planted/ui/path.cpp"
 echo 'os.ReadFile("/proc/self/io")' >"$planted/resources/engines/path.go"
 diff <(offenders "$planted" | cut -d: -f1 | LC_ALL=C sort) \
-    <(printf '%s\n' app/constant.cpp core/load/call.cpp resources/engines/path.go ui/header.h ui/path.cpp)
+    <(printf '%s\n' app/constant.cpp core/measure/generator/call.cpp resources/engines/path.go ui/header.h ui/path.cpp)
 
 found=$(offenders "$1")
 if [[ -n $found ]]; then

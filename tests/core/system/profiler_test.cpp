@@ -3,9 +3,9 @@
 #include <csignal>
 
 #include "core/model/error.h"
-#include "core/system/worker/folded.h"
-#include "core/system/worker/sampler.h"
-#include "core/system/worker/short_name.h"
+#include "resources/engines/cpp/linux/folded.h"
+#include "resources/engines/cpp/linux/sampler.h"
+#include "resources/engines/cpp/linux/short_name.h"
 
 namespace jsongauge {
 

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/corpus/load.h"
+#include "core/analysis/report/report.h"
+#include "core/input/load.h"
 #include "core/model/names.h"
-#include "core/report/report.h"
 #include "core/workspace/workspace.h"
 #include "tests/support/files.h"
 
@@ -16,13 +16,13 @@ protected:
     Measuring() { setenv("JSONGAUGE_ENGINE_PATH", JSONGAUGE_ENGINE_DIR ":" JSONGAUGE_BROKEN_ENGINE_DIR, 1); }
 
     Group measure(std::vector<std::string> engines, const Corpus& corpus, const std::string& op = "decode") {
-        const CodecPlan plan{.engines = std::move(engines), .ops = {op}, .budgetSeconds = 0.001};
+        const CodecPlan plan{.engines = std::move(engines), .ops = {*fromName<Op>(op)}, .budgetSeconds = 0.001};
         return makeReport(workspace.run(workspace.measure(plan, {corpus}, [](const Progress&) {}, {}))).groups.at(0);
     }
 
     std::string verdictOf(const std::string& engine, const Corpus& corpus, const std::string& op = "decode") {
         const Outcome outcome = *measure({engine}, corpus, op).results[0].outcome;
-        return std::string(nameOf(outcome.verdict)) + ": " + outcome.reason;
+        return std::string(nameOf(outcome.verdict)) + ": " + outcome.reason.text();
     }
 
     bool lacks(const std::string& id) {

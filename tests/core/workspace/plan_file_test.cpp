@@ -1,4 +1,4 @@
-#include "core/workspace/plan_file.h"
+#include "core/exchange/plan/plan_file.h"
 
 #include <gmock/gmock.h>
 
@@ -27,9 +27,9 @@ protected:
 TEST_F(PlanFile, ACodecPlanComesBackWhole) {
     const SavedPlan saved{.plan = CodecPlan{.engines = {"a", "b", "b"},
                                             .baseline = "b",
-                                            .ops = {"encode"},
-                                            .models = {"typed", "generic"},
-                                            .ios = {"stream"},
+                                            .ops = {Op::Encode},
+                                            .models = {Model::Typed, Model::Generic},
+                                            .ios = {Io::Stream},
                                             .threads = {1, 4},
                                             .only = {{{"op", "encode"}}},
                                             .budgetSeconds = 2.5,

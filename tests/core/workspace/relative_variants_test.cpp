@@ -1,6 +1,6 @@
 #include <dlfcn.h>
 
-#include "core/report/lookup.h"
+#include "core/analysis/report/lookup.h"
 #include "core/workspace/continuation.h"
 #include "core/workspace/own_engines.h"
 #include "core/workspace/repetition.h"
@@ -25,7 +25,7 @@ protected:
         full = "rapidjson@LD_PRELOAD=" + (std::filesystem::current_path() / "extra.so").string();
         const CodecPlan plan{.engines = {"rapidjson", id},
                              .baseline = id,
-                             .ops = {"decode"},
+                             .ops = {Op::Decode},
                              .budgetSeconds = 0.001,
                              .throughputOnly = true};
         measured = workspace.run(workspace.measure(plan, {loadCorpus("sample:notes")}, ignore, {}));

@@ -1,4 +1,4 @@
-#include "core/corpus/samples.h"
+#include "core/input/samples.h"
 #include "tests/core/workspace/measuring.h"
 
 namespace jsongauge {
@@ -23,7 +23,7 @@ TEST_P(BrokenEngine, GetsItsVerdictAndNoFigureWhileTheRunGoesOn) {
     const Group group = measure({broken.engine, "rapidjson"}, loadCorpus("sample:notes"), broken.op);
     const Result& result = group.results[0];
     EXPECT_EQ(nameOf(result.outcome->verdict), nameOf(broken.verdict));
-    EXPECT_THAT(result.outcome->reason, HasSubstr(broken.reason));
+    EXPECT_THAT(result.outcome->reason.text(), HasSubstr(broken.reason));
     EXPECT_FALSE(result.throughput || result.latency || result.cpu);
     EXPECT_TRUE(group.results[1].isBaseline && group.results[1].throughput);
 }
@@ -54,11 +54,11 @@ TEST_P(ShippedEngine, GivesAllThreeKindsOfFigureOnAStreamOfDocuments) {
     const Corpus corpus = corpusFromBytes("lines", generateSample("notes", 2000) + "\n\"é\\n\"\r\n\n-1.5 {}");
     for (const char* op : {"decode", "encode"}) {
         const Result result = measure({GetParam()}, corpus, op).results[0];
-        if (result.engine.capability(op, "generic", "buffer") == nullptr) {
+        if (GetParam() == "simdjson-ondemand" && result.cell.is(Op::Encode)) {
             EXPECT_EQ(result.outcome->verdict, Verdict::Unsupported);
             continue;
         }
-        EXPECT_EQ(result.outcome, Outcome{}) << op << ": " << result.outcome->reason;
+        EXPECT_EQ(result.outcome, Outcome{}) << op << ": " << result.outcome->reason.text();
         EXPECT_TRUE(result.throughput && result.latency && result.cpu) << op;
     }
 }
@@ -101,7 +101,8 @@ TEST_F(Measuring, GoRoundsTwittersIds) {
 }
 
 TEST_F(Measuring, AskingForOperationsGivesAP99WhateverTheBudget) {
-    const CodecPlan plan{.engines = {"nlohmann"}, .ops = {"decode"}, .budgetSeconds = 0.001, .latencyOperations = 500};
+    const CodecPlan plan{
+        .engines = {"nlohmann"}, .ops = {Op::Decode}, .budgetSeconds = 0.001, .latencyOperations = 500};
     const RunId id = workspace.measure(plan, {loadCorpus("sample:notes")}, [](const Progress&) {}, {});
     EXPECT_TRUE(makeReport(workspace.run(id)).groups[0].results[0].latency->p99Ns);
 }

@@ -1,5 +1,0 @@
-#include "core/codecs/worker.h"
-
-int main(int argc, char** argv) {
-    return jsongauge::runWorker(argc == 2 ? argv[1] : "");
-}

@@ -1,0 +1,3 @@
+add_subdirectory(stats)
+add_subdirectory(profile)
+add_subdirectory(report)

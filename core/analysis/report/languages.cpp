@@ -1,0 +1,39 @@
+#include "core/analysis/report/languages.h"
+
+#include <algorithm>
+
+namespace jsongauge {
+
+std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines) {
+    std::vector<std::string> languages;
+    for (const EngineInfo& engine : engines) {
+        if (engine.available() && !engine.language.empty() && std::ranges::count(languages, engine.language) == 0) {
+            languages.push_back(engine.language);
+        }
+    }
+    return languages;
+}
+
+bool offersLanguage(const Run& run, const std::string& language) {
+    const std::vector<std::string> languages = languagesOf(run.engines);
+    return run.summary.kind == RunKind::Codec && languages.size() > 1 && std::ranges::count(languages, language) > 0;
+}
+
+Run inLanguage(Run run, const std::string& language) {
+    if (!offersLanguage(run, language)) {
+        return run;
+    }
+    std::erase_if(run.cells, [&](const MeasuredCell& each) {
+        const EngineInfo* engine = engineOf(run, each.cell);
+        return engine == nullptr || engine->language != language;
+    });
+    for (const std::vector<std::size_t>& group : groupsOf(run)) {
+        if (std::ranges::none_of(group, [&](std::size_t index) { return run.cells[index].cell.baseline; })) {
+            run.cells[group.front()].cell.baseline = true;
+        }
+    }
+    run.notices.push_back("Only the " + language + " engines of this run are shown.");
+    return run;
+}
+
+}  // namespace jsongauge

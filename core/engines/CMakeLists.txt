@@ -1,0 +1,12 @@
+jsongauge_library(engines
+    SOURCES approval.cpp catalogue.cpp engine.cpp engine_process.cpp manifest.cpp provision.cpp registry.cpp
+        settings_check.cpp variant.cpp toolchains/build_folder.cpp toolchains/cpp.cpp toolchains/go.cpp
+        toolchains/go_build.cpp toolchains/go_command.cpp toolchains/go_names.cpp toolchains/go_types.cpp
+        toolchains/python.cpp toolchains/toolchain.cpp
+    USES jsongauge::input jsongauge::json jsongauge::model jsongauge::profile jsongauge::shape jsongauge::system
+        Threads::Threads)
+
+# Its files share many templates, which each further batch would compile again.
+set_target_properties(jsongauge_engines PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# The engines time themselves, so -O2 would only lengthen the build.
+target_compile_options(jsongauge_engines PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

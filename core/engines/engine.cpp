@@ -1,0 +1,40 @@
+#include "core/engines/engine.h"
+
+#include <fmt/core.h>
+
+#include "core/engines/engine_process.h"
+#include "core/engines/settings_check.h"
+
+namespace jsongauge {
+namespace {
+
+constexpr Seconds helloTimeout{10};
+
+}  // namespace
+
+void askHello(Engine& engine) {
+    try {
+        const std::string builtVersion = engine.toolchain->isCached() ? engine.toolchain->find(engine) : "";
+        EngineProcess process(engine.launch, helloTimeout, {});
+        EngineInfo hello = process.hello();
+        checkSettingsApply(engine, process.id());
+        hello.id = engine.info.id;
+        hello.order = engine.info.order;
+        hello.defaultBaseline = engine.info.defaultBaseline;
+        hello.origin = engine.info.origin;
+        if (!builtVersion.empty()) {
+            hello.version = builtVersion;
+        }
+        for (const auto& [name, value] : engine.settings) {
+            if (const std::string setting = fmt::format("{}={}", name, value);
+                hello.settings.find(setting) == std::string::npos) {
+                hello.settings += (hello.settings.empty() ? "" : "; ") + setting;
+            }
+        }
+        engine.info = std::move(hello);
+    } catch (const std::exception& error) {
+        engine.info.unavailable = error.what();
+    }
+}
+
+}  // namespace jsongauge

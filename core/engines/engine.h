@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "core/engines/toolchains/toolchain.h"
+#include "core/model/engine_info.h"
+#include "core/system/child_process.h"
+
+namespace jsongauge {
+
+struct Engine {
+    EngineInfo info;
+    Launch launch;
+    Toolchain::Shared toolchain = std::make_shared<const Toolchain>();
+    bool isVariant = false;
+    /// The variables that make it a variant.
+    Environment settings;
+    /// Its manifest, if the user registered it.
+    std::filesystem::path registration;
+};
+
+/// For an engine whose program is not made yet.
+inline std::string howToSetUp(const Engine& engine) {
+    return "run `jsongauge engines setup " + engine.info.id + "`, or choose Engines, Manage";
+}
+
+/// Finds a cached engine's program, then starts the engine once to fill in its `info`. What goes wrong makes it
+/// unavailable.
+void askHello(Engine& engine);
+
+}  // namespace jsongauge

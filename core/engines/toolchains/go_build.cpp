@@ -1,0 +1,217 @@
+#include "core/engines/toolchains/go_build.h"
+
+#include <fmt/format.h>
+
+#include "core/engines/short_digest.h"
+#include "core/engines/toolchains/go_command.h"
+#include "core/model/json/values.h"
+#include "core/system/files.h"
+
+namespace jsongauge {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// The `go` line of the engines' modules.
+constexpr int sourceSeries = 26;
+constexpr const char* harnessModule = "jsongauge/engines";
+
+/// Calls the type into the engine's command. Its arguments are JSON strings, which Go reads alike.
+constexpr const char* typeHook = R"(package main
+
+import (
+	own {}
+
+	"jsongauge/engines/harness"
+)
+
+func init() {{
+	harness.UseType[own.JsongaugeDocument]({})
+}}
+)";
+
+std::string contentOrNothing(const fs::path& file) {
+    return fs::exists(file) ? readFile(file) + '\n' : "";
+}
+
+/// Not fs::copy, which would keep the permissions of a read-only installation.
+void copyFolder(const fs::path& from, const fs::path& to) {
+    fs::create_directories(to);
+    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+        const fs::path copy = to / entry.path().filename();
+        if (entry.is_directory()) {
+            copyFolder(entry.path(), copy);
+        } else if (!copy.string().ends_with("_test.go")) {
+            fs::copy_file(entry.path(), copy);
+            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+        }
+    }
+}
+
+class GoBuild {
+public:
+    GoBuild(const std::string& id, const GoRecipe& recipe, const fs::path& folder, const Task& task)
+        : recipe_(recipe),
+          buildFolder_("building " + id + (recipe_.type.name.empty() ? "" : " for " + recipe_.type.name), folder, task),
+          go_(recipe_, buildFolder_) {}
+
+    void perform(const GoBuilt& built) const {
+        copySources();
+        chooseLibrary(module_, {});
+        if (recipe_.type.name.empty()) {
+            compile(module_, {"./" + recipe_.package});
+        } else {
+            compileForType();
+        }
+        keepProgram(built);
+    }
+
+private:
+    void copySources() const {
+        fs::remove_all(work_);
+        for (const fs::path& folder : {harness_, module_}) {
+            if (!fs::exists(folder)) {
+                copyFolder(recipe_.sources / folder.filename(), folder);
+            }
+            if (go_.series() < sourceSeries) {
+                go_.run("/", {"mod", "edit", fmt::format("-go=1.{}", go_.series()), folder / "go.mod"});
+            }
+        }
+    }
+
+    void chooseLibrary(const fs::path& where, const std::vector<std::string>& flags) const {
+        const auto run = [&](std::vector<std::string> words, const std::string& last) {
+            words.insert(words.end(), flags.begin(), flags.end());
+            words.push_back(last);
+            go_.run(where, words);
+        };
+        if (!recipe_.checkout.empty()) {
+            run({"mod", "edit"}, fmt::format("-replace={}={}", recipe_.library, recipe_.checkout.string()));
+        } else if (!recipe_.version.empty()) {
+            buildFolder_.say(fmt::format("fetching {}@{}", recipe_.library, recipe_.version));
+            run({"mod", "edit"}, "-dropreplace=" + recipe_.library);
+            run({"get"}, fmt::format("{}@{}", recipe_.library, recipe_.version));
+        }
+    }
+
+    void compile(const fs::path& where, const std::vector<std::string>& rest) const {
+        buildFolder_.say("compiling");
+        std::vector<std::string> words{"build", "-v", "-trimpath", "-mod=mod", "-o", output_};
+        words.insert(words.end(), rest.begin(), rest.end());
+        go_.run(where, words);
+    }
+
+    Json locateType(const fs::path& theirs) const {
+        buildFolder_.say("looking for " + recipe_.type.name);
+        const fs::path locate = buildFolder_.path() / "locate";
+        go_.run(harness_, {"build", "-trimpath", "-o", locate, "./cmd/locate"});
+        try {
+            return jsonFromText(buildFolder_.run({{locate, theirs, recipe_.type.name}}, "/").back());
+        } catch (const ToolFailure& failure) {
+            throw UnknownGoType(
+                fmt::format("{} in {}: {}", recipe_.type.name, theirs.string(), fmt::join(failure.lines(), "; ")));
+        }
+    }
+
+    /// The user's module is the main one, so that its own replacements hold and its internal packages can be imported.
+    /// The go command gets a copy of its go.mod, and sees the engine's command in it through an overlay.
+    void compileForType() const {
+        const fs::path theirs = fs::canonical(recipe_.type.module);
+        const Json located = locateType(theirs);
+        const fs::path command = fs::path(located.at("folder").get<std::string>()) / "jsongauge_engine";
+
+        const std::string modfile = "-modfile=" + (work_ / "go.mod").string();
+        writeFileAtomically(work_ / "go.mod", readFile(theirs / "go.mod"));
+        writeFileAtomically(work_ / "go.sum",
+                            contentOrNothing(theirs / "go.sum") + contentOrNothing(module_ / "go.sum"));
+        for (const fs::path& folder : {harness_, module_}) {
+            const std::string path = harnessModule + (folder == harness_ ? "" : "/" + recipe_.module);
+            go_.run(theirs, {"mod", "edit", modfile, fmt::format("-require={}@v0.0.0", path),
+                             fmt::format("-replace={}={}", path, folder.string())});
+        }
+        chooseLibrary(theirs, {modfile});
+        compile(theirs, {modfile, "-overlay", writeOverlay(located, command), command});
+    }
+
+    fs::path writeOverlay(const Json& located, const fs::path& command) const {
+        Json files = located.at("files");
+        files[command / "own.go"] =
+            fmt::format(typeHook, toText(located.at("import_path")), toText(located.at("name")));
+        for (const fs::directory_entry& entry : fs::directory_iterator(module_ / recipe_.package)) {
+            if (entry.path().extension() == ".go") {
+                files[command / entry.path().filename()] = readFile(entry.path());
+            }
+        }
+        Json replaced = Json::object();
+        for (const auto& [path, content] : files.items()) {
+            const fs::path file = work_ / fmt::format("{}-{}", replaced.size(), fs::path(path).filename().string());
+            writeFileAtomically(file, content.get<std::string>());
+            replaced[path] = file.string();
+        }
+        writeFileAtomically(work_ / "overlay.json", toText({{"Replace", replaced}}));
+        return work_ / "overlay.json";
+    }
+
+    /// A checkout has no version, so it goes by its commit. The digest also tells uncommitted changes apart.
+    std::string versionOfCheckout(const std::string& digest) const {
+        std::string commit;
+        try {
+            for (const std::string& line :
+                 buildFolder_.run({{"git", "rev-parse", "--short", "HEAD"}}, recipe_.checkout)) {
+                commit = " at " + line;
+            }
+        } catch (const ToolFailure&) {
+            commit.clear();
+        }
+        return fmt::format("checkout{}, build {}", commit, digest.substr(0, 8));
+    }
+
+    /// Under a name of its own, so that a later build never changes the program of a run that is still going.
+    void keepProgram(const GoBuilt& built) const {
+        const std::string digest = shortDigest(readFile(output_));
+        const fs::path program = buildFolder_.path() / ("engine-" + digest);
+        if (!fs::exists(program)) {
+            fs::copy_file(output_, work_ / "draft");
+            fs::rename(work_ / "draft", program);
+        }
+        const auto now = fs::file_time_type::clock::now();
+        fs::last_write_time(program, now);
+        for (const fs::directory_entry& entry : fs::directory_iterator(buildFolder_.path())) {
+            if (entry.path().filename().string().starts_with("engine-") && entry.last_write_time() < now - 24h) {
+                fs::remove(entry.path());
+            }
+        }
+        built(program, recipe_.checkout.empty() ? "" : versionOfCheckout(digest));
+    }
+
+    const GoRecipe& recipe_;
+    BuildFolder buildFolder_;
+    GoCommand go_;
+    fs::path work_ = buildFolder_.path() / "work";
+    fs::path harness_ = work_ / "go";
+    fs::path module_ = work_ / recipe_.module;
+    /// It stays, so that Go need not link again when nothing has changed.
+    fs::path output_ = buildFolder_.path() / "latest";
+};
+
+}  // namespace
+
+void checkIsGoModule(const fs::path& folder) {
+    std::error_code missing;
+    if (!fs::is_regular_file(folder / "go.mod", missing)) {
+        throw InputError(folder.string() + (fs::is_directory(folder, missing)
+                                                ? ": there is no go.mod in it; name the top folder of a Go module"
+                                                : ": there is no such folder"));
+    }
+}
+
+void buildGoEngine(const std::string& id, const GoRecipe& recipe, const fs::path& folder, const Task& task,
+                   const GoBuilt& built) {
+    if (!recipe.checkout.empty()) {
+        checkIsGoModule(recipe.checkout);
+    }
+    GoBuild(id, recipe, folder, task).perform(built);
+}
+
+}  // namespace jsongauge

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/engines/task.h"
+#include "core/engines/toolchains/go_recipe.h"
+
+namespace jsongauge {
+
+/// No other engine would find the type either.
+class UnknownGoType : public InputError {
+public:
+    using InputError::InputError;
+};
+
+/// Gets the program, and the version of a checkout, while no other process can build there.
+using GoBuilt = std::function<void(const std::filesystem::path& program, const std::string& version)>;
+
+/// Builds in `folder`, and writes nowhere else but in Go's own caches. Go itself tells what has changed since the last
+/// time. Throws ToolFailure, Error or Cancelled.
+void buildGoEngine(const std::string& id, const GoRecipe& recipe, const std::filesystem::path& folder, const Task& task,
+                   const GoBuilt& built);
+
+/// Throws InputError unless `folder` has a go.mod.
+void checkIsGoModule(const std::filesystem::path& folder);
+
+}  // namespace jsongauge

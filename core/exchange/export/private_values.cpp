@@ -1,0 +1,63 @@
+#include "core/exchange/export/private_values.h"
+
+#include <utility>
+
+#include "core/model/imported.h"
+
+namespace jsongauge {
+namespace {
+
+/// Returns how many quotations it cut.
+std::size_t cut(std::string& quoted) {
+    const std::string mark = "…";
+    return quoted.empty() || std::exchange(quoted, mark) == mark ? 0 : 1;
+}
+
+bool isPrivate(const Run& run, const Cell& cell) {
+    const CorpusInfo* corpus = corpusOf(run, cell);
+    return !imported::isImported(cell) &&
+           (!cell[parameter::url].empty() || (corpus != nullptr && corpus->sampleName().empty()));
+}
+
+/// The probes of `behave FOLDER` are the user's files.
+std::size_t cutOwnProbes(Run& run) {
+    const auto* plan = std::get_if<BehavePlan>(&run.plan);
+    if (plan == nullptr || plan->folder.empty()) {
+        return 0;
+    }
+    std::size_t cuts = 0;
+    for (ProbeInfo& probe : run.probes) {
+        cuts += cut(probe.input);
+        cut(probe.unchanged);
+    }
+    for (MeasuredCell& cell : run.cells) {
+        for (ProbeResult& result : cell.evidence.probes) {
+            cut(result.returned);
+            cut(result.reason);
+        }
+    }
+    return cuts;
+}
+
+}  // namespace
+
+std::size_t cutQuotedValues(Run& run) {
+    std::size_t cuts = cutOwnProbes(run);
+    for (auto& [cell, evidence] : run.cells) {
+        if (!isPrivate(run, cell)) {
+            continue;
+        }
+        cuts += evidence.outcome ? cut(evidence.outcome->reason.quoted) : 0;
+        for (Difference& each : evidence.differences) {
+            cuts += each.stage == Difference::Stage::Error ? cut(each.cause) : cut(each.ours) + cut(each.theirs);
+        }
+    }
+    for (CorpusInfo& corpus : run.corpora) {
+        for (Remark& notice : corpus.notices) {
+            cuts += corpus.sampleName().empty() ? cut(notice.quoted) : 0;
+        }
+    }
+    return cuts;
+}
+
+}  // namespace jsongauge

@@ -1,4 +1,0 @@
-jsongauge_library(verify
-    SOURCES compare.cpp conventions.cpp describe.cpp differences.cpp disagreements.cpp numbers.cpp
-            tape.cpp text_digest.cpp
-    USES jsongauge::corpus jsongauge::model fmt::fmt)

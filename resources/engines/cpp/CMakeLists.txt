@@ -1,0 +1,55 @@
+find_package(nlohmann_json REQUIRED)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+    target_compile_definitions(PkgConfig::RapidJSON INTERFACE RAPIDJSON_SSE2)
+endif()
+
+add_subdirectory(linux)
+add_subdirectory(protocol)
+
+add_compile_options(${JSONGAUGE_ENGINE_FLAGS})
+# What shares a file with a codec changes how it is inlined, and so its speed.
+set(CMAKE_UNITY_BUILD OFF)
+
+jsongauge_library(http_server
+    SOURCES server/conversation.cpp server/http_server.cpp server/note_store.cpp server/routes.cpp
+    USES jsongauge::protocol jsongauge::worker_system Boost::headers Threads::Threads)
+
+jsongauge_library(worker_loop
+    SOURCES body_codec.cpp cell_code.cpp cell_list.cpp codec.cpp documents.cpp measured_cell.cpp memory_streams.cpp
+        messages.cpp note.cpp served_cell.cpp session.cpp thread_team.cpp worker.cpp
+    USES jsongauge::http_server jsongauge::protocol jsongauge::worker_system)
+# What runs while the clock does stays apart here too; the rest is compiled as one.
+set_target_properties(jsongauge_worker_loop PROPERTIES UNITY_BUILD ON)
+set_source_files_properties(measured_cell.cpp memory_streams.cpp note.cpp thread_team.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+jsongauge_quote_sources(jsongauge_worker_loop fields.h note.h record.h)
+list(JOIN JSONGAUGE_ENGINE_FLAGS " " flags)
+string(STRIP "${CMAKE_CXX_FLAGS} ${flags}" flags)
+file(CONFIGURE OUTPUT build_flags.inc CONTENT "R\"flags(@flags@)flags\"\n" @ONLY)
+target_include_directories(jsongauge_worker_loop PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+
+# Compiled once, for every executable.
+add_library(jsongauge_worker_main OBJECT main.cpp)
+target_link_libraries(jsongauge_worker_main PUBLIC jsongauge::worker_loop)
+jsongauge_quote_sources(jsongauge_worker_main
+    libraries/boost_json_calls.h libraries/boost_json_cells.h libraries/nlohmann_calls.h libraries/nlohmann_cells.h
+    libraries/rapidjson_calls.h libraries/rapidjson_cells.h libraries/simdjson_dom_calls.h
+    libraries/simdjson_dom_cells.h libraries/simdjson_ondemand_calls.h libraries/simdjson_ondemand_cells.h
+    libraries/simdjson_struct_writer.h)
+
+# Typed and stream cells, and the servers' calls, are each compiled apart: in one file with the generic cells the servers
+# changed GCC's inlining, and RapidJSON took up to 1.4 times as long to decode. The generic cells come first, because the
+# linker keeps its first copy of a template.
+jsongauge_codec(simdjson ORDER 0 USES simdjson::simdjson
+    SOURCES simdjson_dom.cpp simdjson_dom_cells.cpp simdjson_many.cpp simdjson_dom_bodies.cpp)
+jsongauge_codec(simdjson-ondemand ORDER 1 USES simdjson::simdjson
+    SOURCES simdjson_ondemand.cpp simdjson_ondemand_cells.cpp simdjson_ondemand_bodies.cpp)
+jsongauge_codec(rapidjson ORDER 2 USES PkgConfig::RapidJSON
+    SOURCES rapidjson.cpp rapidjson_cells.cpp rapidjson_bodies.cpp)
+jsongauge_codec(rapidjson-strict ORDER 3 USES PkgConfig::RapidJSON
+    SOURCES rapidjson.cpp rapidjson_cells.cpp rapidjson_bodies.cpp)
+jsongauge_codec(nlohmann ORDER 4 USES nlohmann_json::nlohmann_json
+    SOURCES nlohmann.cpp nlohmann_cells.cpp nlohmann_bodies.cpp)
+jsongauge_codec(boost-json ORDER 5 USES Boost::json
+    SOURCES boost_json.cpp boost_json_cells.cpp boost_json_bodies.cpp)
+target_compile_definitions(jsongauge-rapidjson-strict PRIVATE JSONGAUGE_RAPIDJSON_STRICT)

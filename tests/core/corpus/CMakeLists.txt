@@ -1,3 +1,0 @@
-jsongauge_test(corpus
-    SOURCES collections_test.cpp content_test.cpp refusal_test.cpp samples_test.cpp scale_test.cpp sources_test.cpp unwrap_test.cpp
-    USES jsongauge::corpus)

@@ -1,1 +1,0 @@
-jsongauge_test(engine SOURCES engine_test.cpp USES jsongauge::engine)

@@ -1,0 +1,1 @@
+jsongauge_test(engine SOURCES engine_test.cpp USES jsongauge::engines)

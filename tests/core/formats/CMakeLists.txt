@@ -1,3 +1,0 @@
-jsongauge_test(formats
-    SOURCES export_test.cpp formats_test.cpp import_test.cpp logs_test.cpp tool_versions_test.cpp
-    USES jsongauge::formats jsongauge::workspace)

@@ -1,1 +1,0 @@
-jsongauge_test(study SOURCES study_test.cpp USES jsongauge::report jsongauge::study)
