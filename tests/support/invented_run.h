@@ -18,9 +18,10 @@ inline Run inventedRun() {
 /// Adds an exact cell that takes `nsPerOp` in every round. The first cell of the run is the baseline.
 inline Evidence& addCell(Run& run, const std::string& engine, double nsPerOp, int rounds,
                          const std::string& op = "decode") {
-    run.engines.push_back({.id = engine,
-                           .version = "1.0",
-                           .capabilities = {{*fromName<Op>(op), Model::Generic, Io::Buffer, engine + "()"}}});
+    run.engines.push_back(
+        {.id = engine,
+         .version = "1.0",
+         .capabilities = {{fromName<Op>(op).value_or(Op::Decode), Model::Generic, Io::Buffer, engine + "()"}}});
     run.cells.push_back({.cell = {.label = engine + " " + op,
                                   .group = "a.json · " + op,
                                   .series = engine,
