@@ -126,7 +126,7 @@ class Rig:
         program, code = self.scratch / f"plain_loops-{layout}", self.scratch / "plain"
         if not code.exists():
             code.mkdir()
-            flags = ["-std=c++20", "-O3", "-DNDEBUG", "-ffunction-sections"]
+            flags = ["-std=c++20", "-O3", "-DNDEBUG", "-DRAPIDJSON_SSE2", "-ffunction-sections"]
             output_of(["c++", *flags, "-c", *(SOURCE / "tests/bench/plain").glob("*.cpp")], code)
         if not program.exists():
             shuffle = ["-fuse-ld=lld", f"-Wl,--shuffle-sections=.text*={layout}"]
