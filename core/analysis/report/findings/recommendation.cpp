@@ -68,7 +68,16 @@ public:
             return std::tuple(!each.isStandard(), each.skippedEncoding.size());
         });
         if (standard != candidates_.end()) {
-            const std::set<std::string> usual = standard->skippedEncoding;
+            std::set<std::string> usual = standard->skippedEncoding;
+            // Without one, nor do they expect what most codecs leave out.
+            std::map<std::string, std::size_t> skippers;
+            for (const Candidate& candidate : candidates_) {
+                for (const std::string& work : candidate.skippedEncoding) {
+                    if (!standard->isStandard() && ++skippers[work] * 2 > candidates_.size()) {
+                        usual.insert(work);
+                    }
+                }
+            }
             for (Candidate& candidate : candidates_) {
                 std::erase_if(candidate.skippedEncoding, [&](const std::string& work) { return usual.contains(work); });
             }

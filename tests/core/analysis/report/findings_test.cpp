@@ -243,6 +243,17 @@ TEST(Findings, TheAdviceCountsWhatAnEncoderLeavesOutAndNeedsAWholeRun) {
     EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
 }
 
+TEST(Findings, WithoutAStandardLibraryWhatMostEncodersLeaveOutIsNoFlaw) {
+    auto run = test::inventedRun();
+    addCell(run, "sorting", 9e6, 20, "encode");
+    describe(run, "C++", false);
+    for (const auto& [name, time] : {std::pair{"quick", 1e6}, {"middling", 3e6}}) {
+        addCell(run, name, time, 20, "encode");
+        describe(run, "C++", false).skips[Op::Encode] = {"unsorted keys"};
+    }
+    EXPECT_THAT(said(run, Kind::Recommendation), ElementsAre(StartsWith("For C++, use quick")));
+}
+
 TEST(Findings, ADependencyMustBeResolvedFasterToBeRecommended) {
     const auto advice = [](int rounds) {
         auto run = test::inventedRun();
