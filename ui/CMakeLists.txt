@@ -102,7 +102,6 @@ jsongauge_library(window
         views/details_panel.cpp
         views/finding_list.cpp
         views/findings_bar.cpp
-        views/findings_panel.cpp
         views/group_switcher.cpp
         views/language_tabs.cpp
         views/report_view.cpp

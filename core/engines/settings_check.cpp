@@ -48,9 +48,8 @@ void checkSettingsApply(const Engine& engine, pid_t process) {
             if (own != nullptr && other != own && std::ranges::count(other->runVariables, name) > 0) {
                 throw Error(fmt::format("{} has no effect on a {} engine", name, own->name));
             }
-            other->checkValue(name, value);
+            other->checkSetting(name, value, other == own);
         }
-        engine.toolchain->checkSetting(name, value);
     }
     if (const auto preload = engine.launch.environment.find("LD_PRELOAD"); preload != engine.launch.environment.end()) {
         checkPreloaded(preload->second, process);

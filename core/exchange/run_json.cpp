@@ -151,7 +151,7 @@ struct RunFile {
 void mapFields(Fields& fields, RunFile& file) {
     Run& run = file.run;
     int version = runFileVersion;
-    std::string plan = planTextOf(run);
+    std::string plan = fields.reading() ? "" : planTextOf(run);
     fields.required(runFileKey, version);
     mapFields(fields, run.summary);
     fields.required("seed", run.seed);

@@ -210,7 +210,13 @@ Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_toke
     return naming(given, [&] { return makeCorpus(given, "", std::move(bytes), stop); });
 }
 
-Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop) {
+Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop, const std::vector<Corpus>& atHand) {
+    for (Corpus corpus : atHand) {
+        if (corpus.text && corpus.info.digest == info.digest && corpus.info.source == info.source) {
+            corpus.info.name = info.name;
+            return corpus;
+        }
+    }
     if (info.source.empty()) {
         throw InputError(fmt::format("{}: it was pasted or piped, so it cannot be read again", info.name));
     }

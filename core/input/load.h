@@ -24,7 +24,8 @@ Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_toke
 Corpus corpusFromCopy(const std::string& name, std::string text, const std::stop_token& stop = {});
 
 /// Finds a stored run's corpus again. Throws InputError when it is gone or its digest differs.
-Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop = {});
+/// One of `atHand` with the same content is not read again.
+Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop = {}, const std::vector<Corpus>& atHand = {});
 
 struct LoadedCorpora {
     std::vector<Corpus> corpora;

@@ -50,10 +50,7 @@ void checkUnchanged(const Run& run, const Catalogue& catalogue) {
 std::vector<Corpus> corporaOf(const Run& run, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
     std::vector<Corpus> corpora;
     for (const CorpusInfo& info : run.corpora) {
-        const auto same = std::ranges::find_if(
-            atHand, [&](const Corpus& each) { return each.text && each.info.digest == info.digest; });
-        corpora.push_back(same != atHand.end() ? *same : reloadCorpus(info, stop));
-        corpora.back().info.name = info.name;
+        corpora.push_back(reloadCorpus(info, stop, atHand));
     }
     return corpora;
 }

@@ -82,16 +82,6 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
     }
 }
 
-Corpus find(const CorpusInfo& info, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
-    for (Corpus corpus : atHand) {
-        if (info.source.empty() && corpus.text && corpus.info.digest == info.digest) {
-            corpus.info.name = info.name;
-            return corpus;
-        }
-    }
-    return reloadCorpus(info, stop);
-}
-
 /// Each content once. It is enough that one of the runs' paths still has it.
 void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
     std::map<std::string, std::string> missing;
@@ -101,7 +91,7 @@ void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const s
     for (const Corpus& wanted : std::exchange(both.corpora, {})) {
         try {
             if (!has(wanted.info.digest)) {
-                both.corpora.push_back(find(wanted.info, atHand, stop));
+                both.corpora.push_back(reloadCorpus(wanted.info, stop, atHand));
                 missing.erase(wanted.info.digest);
             }
         } catch (const InputError& error) {
@@ -168,7 +158,7 @@ Repetition planRepeat(const Run& run, const std::vector<EngineInfo>& here) {
 
 void findCorpora(Repetition& repetition, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
     for (Corpus& corpus : repetition.corpora) {
-        corpus = find(corpus.info, atHand, stop);
+        corpus = reloadCorpus(corpus.info, stop, atHand);
     }
 }
 

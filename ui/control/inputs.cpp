@@ -93,7 +93,7 @@ LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
         attempt([&] { return corpusFromBytes("pasted text", *inputs.pastedText, stop); });
     }
     for (const Corpus& corpus : inputs.listed) {
-        attempt([&] { return corpus.text ? corpus : reloadCorpus(corpus.info, stop); });
+        attempt([&] { return reloadCorpus(corpus.info, stop, {corpus}); });
     }
     return loaded;
 }

@@ -26,8 +26,7 @@ std::string readBody(const std::filesystem::path& file) {
 PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop) {
     PreparedLoad prepared{.plan = request.plan};
     if (request.payload) {
-        prepared.corpora.push_back(request.payload->text ? *request.payload
-                                                         : reloadCorpus(request.payload->info, stop));
+        prepared.corpora.push_back(reloadCorpus(request.payload->info, stop, {*request.payload}));
     }
     if (!request.bodyFile.empty()) {
         prepared.plan.service.body = readBody(request.bodyFile);

@@ -4,6 +4,7 @@
 #include <QStackedWidget>
 #include <QStyle>
 
+#include "core/analysis/report/units.h"
 #include "core/measure/load/presets.h"
 #include "core/model/error.h"
 #include "core/workspace/workspace.h"
@@ -19,13 +20,6 @@ enum Servers { Engines, OwnService };
 
 /// Of a corpus's entry among the workloads: its index in the corpora.
 constexpr int corpusRole = Qt::UserRole + 1;
-
-QString aboutText(double seconds) {
-    if (seconds >= 90) {
-        return "about " + QString::number(qRound64(seconds / 60)) + " min";
-    }
-    return "about " + QString::number(seconds < 20 ? qCeil(seconds) : 5 * qRound(seconds / 5)) + " s";
-}
 
 /// The preset whose traffic and pace the plan has, or -1.
 int presetOf(const LoadPlan& plan) {
@@ -256,7 +250,7 @@ void LoadDialog::estimate() {
             return [this, seconds = workspace_.forecast(prepared.plan, prepared.corpora).time.count()] {
                 // A change since then has an estimate of its own coming.
                 if (!typingPause_.isActive()) {
-                    showVerdict("It will take " + aboutText(seconds) + ".", true);
+                    showVerdict(toQt("It will take about " + formatSeconds(std::max(seconds, 1.0)) + "."), true);
                 }
             };
         });

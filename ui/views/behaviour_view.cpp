@@ -7,7 +7,6 @@
 #include "core/model/names.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
-#include "ui/views/findings_panel.h"
 #include "ui/widgets/item_views.h"
 #include "ui/widgets/widgets.h"
 
@@ -50,7 +49,7 @@ QString htmlOf(const BehaviourMatrix& matrix, const BehaviourRow& row, std::size
 
 BehaviourView::BehaviourView(const Menus& menus)
     : headline_(makeLabel({}, "headline")),
-      findings_(new FindingsPanel),
+      findings_(makeFittedText("Findings", 3)),
       onlyDifferences_(makeOption(menus.behaviour, "Only Probes That &Differ", "Ctrl+F", "Only the rows where")),
       count_(makeLabel({}, "muted")) {
     headline_->setWordWrap(true);
@@ -112,7 +111,13 @@ void BehaviourView::setReport(const std::shared_ptr<const Report>& report) {
     }
     const std::vector<std::string> findings = findingsOf(model_.matrix());
     headline_->setText(findings.empty() ? "No probe has an outcome yet." : oneLine(findings.front()));
-    findings_->setFindings({findings.begin() + (findings.empty() ? 0 : 1), findings.end()});
+    QStringList rest;
+    std::ranges::transform(findings, std::back_inserter(rest), oneLine);
+    // A live run must not take the reader's place or selection away.
+    if (const QString text = rest.mid(1).join('\n'); text != findings_->toPlainText()) {
+        findings_->setPlainText(text);
+    }
+    findings_->setVisible(rest.size() > 1);
     if (enginesBefore != model_.matrix().engines) {
         offerEngines();
     }

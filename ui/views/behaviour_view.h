@@ -15,8 +15,6 @@
 
 namespace jsongauge::ui {
 
-class FindingsPanel;
-
 /// A behaviour run: its findings, the matrix, and what came back in the selected square.
 class BehaviourView : public QWidget {
 public:
@@ -38,7 +36,7 @@ private:
     BehaviourModel model_;
     DifferenceFilter filter_{model_};
     QLabel* headline_;
-    FindingsPanel* findings_;
+    QTextEdit* findings_;
     QCheckBox* onlyDifferences_;
     QComboBox* one_ = new QComboBox;
     QComboBox* other_ = new QComboBox;

@@ -4,6 +4,7 @@
 #include <QGuiApplication>
 #include <QScrollBar>
 
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/model/imported.h"
 #include "ui/style/condition_text.h"
@@ -36,10 +37,7 @@ Facts figureFacts(const Result& result) {
         facts.emplace_back("Note", toQt(note));
     }
     for (const Difference& each : result.differences) {
-        facts.emplace_back(
-            "Differs", toQt((each.pointer.empty() ? "" : each.pointer + ": ") + each.ours + ", where " + each.against +
-                            " has " + each.theirs + (each.cause.empty() ? "" : " (" + each.cause + ")") +
-                            (each.count > 1 ? "; " + formatCount(each.count, "place") : "")));
+        facts.emplace_back("Differs", toQt(differenceText(each)));
     }
     return facts;
 }

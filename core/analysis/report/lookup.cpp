@@ -1,6 +1,10 @@
 #include "core/analysis/report/lookup.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "core/analysis/report/units.h"
 
 namespace jsongauge {
 
@@ -25,6 +29,13 @@ std::vector<EngineInfo> enginesOnShow(const Report& report) {
                });
     });
     return engines;
+}
+
+std::string differenceText(const Difference& difference) {
+    return fmt::format("has {} where {} has {}{}{}{}", difference.ours, difference.against, difference.theirs,
+                       difference.pointer.empty() ? "" : ", at " + difference.pointer,
+                       difference.count > 1 ? fmt::format(" ({} places)", formatCount(difference.count)) : "",
+                       difference.cause.empty() ? "" : ": " + difference.cause);
 }
 
 bool isLossy(const Result& result) {

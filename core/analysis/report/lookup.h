@@ -14,6 +14,9 @@ const Result* baselineOf(const Group& group);
 /// The report's engines, less those that a choice of language has left without a cell.
 std::vector<EngineInfo> enginesOnShow(const Report& report);
 
+/// What the one has where the other has something else, with the place and the cause.
+std::string differenceText(const Difference& difference);
+
 bool isLossy(const Result& result);
 
 /// Whether a called gap is no larger than those that linking the same code in another order makes.

@@ -88,12 +88,6 @@ public:
         return std::make_shared<GoToolchain>(changed, true);
     }
 
-    void checkSetting(const std::string& name, const std::string& /*value*/) const override {
-        if (name == "GOMAXPROCS") {
-            throw Error("GOMAXPROCS has no effect, because it is set to the cell's threads; choose those instead");
-        }
-    }
-
     fs::path cacheFolder() const override {
         const std::string recipe =
             fmt::format("{}", std::tuple(go_.sources.string(), go_.package, go_.toolchain, go_.settings, go_.version,
@@ -134,7 +128,10 @@ private:
     bool cached_;
 };
 
-void checkGoValue(const std::string& name, const std::string& value) {
+void checkGoSetting(const std::string& name, const std::string& value, bool isOurs) {
+    if (isOurs && name == "GOMAXPROCS") {
+        throw Error("GOMAXPROCS has no effect, because it is set to the cell's threads; choose those instead");
+    }
     const bool isPercentage = !value.empty() && value.size() < 10 && std::ranges::all_of(value, ascii::isDigit);
     if (name == "GOGC" && value != "off" && !isPercentage) {
         throw Error(fmt::format("Go ignores GOGC={}; give a whole number, or off", value));
@@ -160,6 +157,6 @@ const Language goLanguage{.key = "go",
                           .buildVariables = {"GOEXPERIMENT", "GOAMD64", "GOFLAGS", "CGO_ENABLED"},
                           .runVariables = {"GOGC", "GOMEMLIMIT", "GODEBUG"},
                           .read = readGoRecipe,
-                          .checkValue = checkGoValue};
+                          .checkSetting = checkGoSetting};
 
 }  // namespace jsongauge

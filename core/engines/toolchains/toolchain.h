@@ -32,9 +32,6 @@ public:
     virtual Shared varied(const Manifest& variant) const;
     /// With the user's own type compiled in. Null where it cannot take that.
     virtual Shared withType(const GoType& /*type*/) const { return nullptr; }
-    /// Throws Error for a variable that its programs would ignore.
-    virtual void checkSetting(const std::string& /*name*/, const std::string& /*value*/) const {}
-
     /// Whether its program is made on request, in the user's cache. The rest is only for those that are.
     virtual bool isCached() const { return false; }
     /// Engines with the same recipe share it.
@@ -57,8 +54,8 @@ struct Language {
     std::vector<std::string_view> runVariables;
     /// Paths start at the manifest's `folder`. Throws Json::exception.
     Toolchain::Shared (*read)(const nlohmann::ordered_json& recipe, const std::filesystem::path& folder) = nullptr;
-    /// Throws Error for a value of one of its variables that would be ignored, in whichever program.
-    void (*checkValue)(const std::string& name, const std::string& value) = [](const auto&, const auto&) {};
+    /// Throws Error for a setting that would be ignored. `isOurs` says that the engine is in this language.
+    void (*checkSetting)(const std::string& name, const std::string& value, bool isOurs) = [](auto&, auto&, bool) {};
 };
 
 std::span<const Language* const> languages();

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/analysis/report/imported/groups.h"
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/exchange/export/figure_text.h"
 #include "core/model/imported.h"
@@ -96,10 +97,7 @@ std::vector<std::string> remarksOn(const Result& result) {
         remarks.push_back(fmt::format("skips work: {}", fmt::join(result.skips, ", ")));
     }
     for (const Difference& each : result.differences) {
-        remarks.push_back(fmt::format("has {} where {} has {}{}{}{}", each.ours, each.against, each.theirs,
-                                      each.pointer.empty() ? "" : ", at " + each.pointer,
-                                      each.count > 1 ? fmt::format(" ({} places)", formatCount(each.count)) : "",
-                                      each.cause.empty() ? "" : ": " + each.cause));
+        remarks.push_back(differenceText(each));
     }
     return remarks;
 }

@@ -4,7 +4,6 @@
 
 #include "core/exchange/import/result_file.h"
 #include "core/input/bodies.h"
-#include "core/input/diagnose.h"
 
 namespace jsongauge {
 namespace {
@@ -48,12 +47,6 @@ std::string earlyPartOf(std::string_view text) {
 
 std::optional<double> JsonScalar::asNumber() const {
     return kind == Kind::Number ? numberIn(text) : std::nullopt;
-}
-
-void PathVisitor::visit(std::string_view text, const std::stop_token& stop) {
-    if (const std::optional<SyntaxFault> fault = faultIn(text, stop)) {
-        throw diagnose(text, *fault);
-    }
 }
 
 std::optional<SyntaxFault> PathVisitor::faultIn(std::string_view text, const std::stop_token& stop) {

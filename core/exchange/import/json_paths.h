@@ -29,9 +29,7 @@ class PathVisitor : public JsonVisitor {
 public:
     using Path = std::span<const std::string>;
 
-    /// Visits all of `text`. Throws a Refusal with the place and the cause of a fault, or Cancelled.
-    void visit(std::string_view text, const std::stop_token& stop);
-    /// The same, and returns the fault.
+    /// Visits `text` up to its first fault, and returns that. Throws Cancelled.
     std::optional<SyntaxFault> faultIn(std::string_view text, const std::stop_token& stop);
     bool tryVisit(std::string_view text, const std::stop_token& stop) { return !faultIn(text, stop); }
 

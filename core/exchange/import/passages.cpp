@@ -8,6 +8,7 @@
 #include "core/exchange/import/log_lines.h"
 #include "core/exchange/import/other_tools.h"
 #include "core/input/decompress.h"
+#include "core/input/diagnose.h"
 #include "core/input/encoding.h"
 #include "core/model/refusal.h"
 
@@ -112,7 +113,9 @@ Passages findPassages(std::string bytes, const std::stop_token& stop) {
     const Glance glance{.bytes = *file.text, .keys = earlyKeysOf(*file.text)};
     if (glance.keys.contains("log") && glance.keys.contains("stream") && glance.keys.contains("time")) {
         DockerLog docker;
-        docker.visit(*file.text, stop);
+        if (const std::optional<SyntaxFault> fault = docker.faultIn(*file.text, stop)) {
+            throw diagnose(*file.text, *fault);
+        }
         removeTerminalCodes(docker.lines);
         file.text = sharedText(std::move(docker.lines));
         file.notices.emplace_back("It is Docker's JSON log; the lines that it holds were read.");

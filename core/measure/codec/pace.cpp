@@ -18,8 +18,7 @@ std::int64_t Pace::shareable(std::int64_t operations) const {
 }
 
 std::int64_t Pace::warmUpOperations(const Method& method) const {
-    return std::max(operationsFor(std::max(method.warmUp, leastWarmUp), method.warmUpCollections),
-                    (operation < method.leastSample ? 2 : 1) * threads);
+    return std::max(operationsToWarm(method), (operation < method.leastSample ? 2 : 1) * threads);
 }
 
 std::int64_t Pace::memoryOperations(const Method& method) const {

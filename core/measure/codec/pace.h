@@ -30,6 +30,10 @@ struct Pace {
     std::int64_t operationsFor(Seconds duration, double collections) const;
     /// The next count that the threads can share equally.
     std::int64_t shareable(std::int64_t operations) const;
+    std::int64_t operationsToWarm(const Method& method) const {
+        return operationsFor(std::max(method.warmUp, leastWarmUp), method.warmUpCollections);
+    }
+    /// Those, and at least one for each thread.
     std::int64_t warmUpOperations(const Method& method) const;
     std::int64_t memoryOperations(const Method& method) const;
     /// The nearest to `length`, so that the cells of a round end together.

@@ -73,8 +73,7 @@ void CodecSampler::calibrate(EngineProcess& engine) {
         holdAgainstHost(engine, reply);
         firstOperation_ = done == 0 ? Seconds(reply.elapsedNs / 1e9) : firstOperation_;
         done += operations;
-        const std::int64_t wanted =
-            pace_.operationsFor(std::max(method_.warmUp, pace_.leastWarmUp), method_.warmUpCollections);
+        const std::int64_t wanted = pace_.operationsToWarm(method_);
         operations = std::min(operations * 20, std::max(wanted - done, done == pace_.threads ? done : 0));
     } while (operations > 0 && pace_.operation < longSample);
     const bool isAudited = pace_.threads == 1 && pace_.operation < longestAudited;
