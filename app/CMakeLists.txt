@@ -17,6 +17,7 @@ add_executable(jsongauge
     cli/terminal.cpp
     commands/annotate.cpp
     commands/behave.cpp
+    commands/choose.cpp
     commands/compare.cpp
     commands/continue.cpp
     commands/delete.cpp

@@ -10,6 +10,7 @@ add_compile_options(-Wno-ignored-gch)
 jsongauge_library(charts
     SOURCES
         charts/axis_ticker.cpp
+        charts/change_chart.cpp
         charts/chart.cpp
         charts/chart_list.cpp
         charts/codec_tabs.cpp
@@ -92,21 +93,24 @@ jsongauge_library(window
         models/result_columns.cpp
         models/result_model.cpp
         plan/baseline_box.cpp
-        plan/engine_picker.cpp
-        plan/matrix_form.cpp
         plan/plan_panel.cpp
+        plan/question_bar.cpp
+        plan/weights_dialog.cpp
+        session/choices.cpp
+        session/commands.cpp
+        session/session.cpp
+        views/answer_card.cpp
         views/behaviour_view.cpp
         views/chart_panel.cpp
         views/chart_table.cpp
-        views/chart_tabs.cpp
         views/details_panel.cpp
-        views/finding_list.cpp
-        views/findings_bar.cpp
+        views/drawer.cpp
         views/group_switcher.cpp
         views/language_tabs.cpp
+        views/page_list.cpp
         views/report_view.cpp
         views/result_table.cpp
-        views/study_panel.cpp
+        views/word_pages.cpp
         widgets/dialogs.cpp
         widgets/fields.cpp
         widgets/folders.cpp
@@ -115,7 +119,6 @@ jsongauge_library(window
         widgets/widgets.cpp
         window/appearance.cpp
         window/banner.cpp
-        window/continue_command.cpp
         window/doctor_dialog.cpp
         window/help_commands.cpp
         window/input_commands.cpp

@@ -99,7 +99,7 @@ std::vector<std::string> Arguments::list(const std::string& name, std::vector<st
 }
 
 std::optional<double> Arguments::number(const std::string& name, double least, double most) const {
-    return has(name) ? std::optional(parse("--" + name, "a number", *text(name), least, most)) : std::nullopt;
+    return has(name) ? std::optional(parseNumber("--" + name, *text(name), least, most)) : std::nullopt;
 }
 
 std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int64_t least, std::int64_t most) const {
@@ -109,7 +109,7 @@ std::optional<std::int64_t> Arguments::integer(const std::string& name, std::int
 std::vector<double> Arguments::numbers(const std::string& name, double least, double most) const {
     std::vector<double> numbers;
     for (const std::string& item : list(name)) {
-        numbers.push_back(parse("--" + name, "a number", item, least, most));
+        numbers.push_back(parseNumber("--" + name, item, least, most));
     }
     return numbers;
 }
@@ -123,6 +123,10 @@ std::vector<int> Arguments::integers(const std::string& name, int least, int mos
         numbers.push_back(static_cast<int>(parseInteger("--" + name, item, least, most)));
     }
     return numbers;
+}
+
+double parseNumber(const std::string& what, const std::string& text, double least, double most) {
+    return parse(what, "a number", text, least, most);
 }
 
 std::int64_t parseInteger(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most) {

@@ -65,6 +65,7 @@ private:
 };
 
 /// `what` names the thing in the error.
+double parseNumber(const std::string& what, const std::string& text, double least, double most);
 std::int64_t parseInteger(const std::string& what, const std::string& text, std::int64_t least, std::int64_t most);
 
 }  // namespace jsongauge::cli

@@ -52,12 +52,16 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
     }();
     const Report report = makeReport(invocation.workspace.run(id));
     Reply reply = replyWith(report);
+    if (isQuestion(report.plan) && report.decision) {
+        reply.text = answerText(report);
+    }
     applyGate(reply, report, invocation.arguments);
     if (isWorthContinuing(report)) {
-        notify(report.summary.state == RunState::Complete
-                   ? fmt::format("{} unresolved; `jsongauge continue {}` adds rounds",
-                                 formatCount(unresolvedCalls(report), "call"), id)
-                   : fmt::format("`jsongauge continue {}` finishes it", id));
+        notify(report.summary.state != RunState::Complete ? fmt::format("`jsongauge continue {}` finishes it", id)
+               : isQuestion(report.plan)
+                   ? fmt::format("`jsongauge continue {}` adds the rounds that the decision needs", id)
+                   : fmt::format("{} unresolved; `jsongauge continue {}` adds rounds",
+                                 formatCount(unresolvedCalls(report), "call"), id));
     }
     if (report.summary.state == RunState::Interrupted || invocation.stop.stop_requested()) {
         reply.status = ExitStatus::Interrupted;

@@ -6,6 +6,7 @@
 
 namespace jsongauge::cli {
 
+Command chooseCommand();
 Command enginesCommand();
 Command inspectCommand();
 Command runCommand();
@@ -28,6 +29,7 @@ Command exportCommand();
 /// In the order of the help.
 inline std::vector<Command> allCommands() {
     return {
+        chooseCommand(),    //
         enginesCommand(),   //
         inspectCommand(),   //
         runCommand(),       //

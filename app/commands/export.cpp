@@ -7,6 +7,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/export_profile.h"
 #include "core/analysis/profile/write.h"
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/run_comparison.h"
 #include "core/exchange/export/text_table.h"
 #include "core/workspace/exporting.h"
@@ -28,24 +29,43 @@ Suggestions suggestCharts(const Typed& /*typed*/) {
     return charts;
 }
 
+Suggestions suggestImagePresets(const Typed& /*typed*/) {
+    Suggestions presets;
+    std::ranges::transform(ui::imagePresets, std::back_inserter(presets.words),
+                           [](const ui::ImagePreset& each) { return Term{each.name, each.title}; });
+    return presets;
+}
+
 std::vector<Option> imageOptions() {
-    return withProfileOptions({{"chart", "NAME",
-                                "throughput, latency, cpu, all (those three; default), time, timeline, percentiles, "
-                                "sweep, peak-rss, bytes, allocations, memory (those three), tradeoff, scaling, sizes, "
-                                "overview or flame",
-                                suggestCharts},
-                               {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
-                               {"corpus", "NAME", "the group on this corpus (default: the first)"},
-                               {"op", "OP", "the group of this operation (default: the first)", suggestNames<Op>},
-                               {"group", "N", "the Nth group of the run"},
-                               {"size", "WxH", "the size before scaling (default: fits the content)"},
-                               {"scale", "X", "a PNG's pixels per unit of size"},
-                               {"dark", nullptr, "use the dark theme"},
-                               {"log", nullptr, "use logarithmic axes"}});
+    return withProfileOptions(
+        {{"chart", "NAME",
+          "throughput, latency, cpu, all (those three; default), time, timeline, percentiles, "
+          "sweep, peak-rss, bytes, allocations, memory (those three), tradeoff, scaling, sizes, "
+          "overview, change or flame",
+          suggestCharts},
+         {"p99-limit", "MS", "the limit in a sweep (default: as measured)"},
+         {"corpus", "NAME", "the group on this corpus (default: the first)"},
+         {"op", "OP", "the group of this operation (default: the first)", suggestNames<Op>},
+         {"group", "N", "the Nth group of the run"},
+         {"preset", "NAME", "slide or pull-request: large type, and by default the throughput chart",
+          suggestImagePresets},
+         {"footnotes", nullptr, "add every engine's version and every note"},
+         {"size", "WxH", "the size before scaling (default: fits the content)"},
+         {"scale", "X", "a PNG's pixels per unit of size"},
+         {"dark", nullptr, "use the dark theme"},
+         {"log", nullptr, "use logarithmic axes"}});
 }
 
 ui::ImageOptions imageOptionsOf(const Arguments& arguments) {
     ui::ImageOptions options;
+    if (const std::optional<std::string> name = arguments.text("preset")) {
+        const auto* preset = std::ranges::find(ui::imagePresets, *name, &ui::ImagePreset::name);
+        if (preset == ui::imagePresets.end()) {
+            throw UsageError(fmt::format("--preset needs slide or pull-request, not '{}'", *name));
+        }
+        options = {.chart = "throughput", .width = preset->width, .height = preset->height, .largeType = true};
+    }
+    options.footnotes = arguments.has("footnotes");
     options.chart = arguments.text("chart").value_or(options.chart);
     options.scale = arguments.number("scale", 0.25, 8).value_or(options.scale);
     options.dark = arguments.has("dark");
@@ -80,6 +100,10 @@ std::vector<const Group*> matchingGroups(const Report& report, const Arguments& 
     }
     if (matching.empty()) {
         throw InputError(fmt::format("run {} has no such group; it has {}", report.summary.id, fmt::join(names, ", ")));
+    }
+    if (const auto leading = std::ranges::find(matching, &report.groups[leadingGroupOf(report)]);
+        leading != matching.end()) {
+        std::rotate(matching.begin(), leading, leading + 1);
     }
     return matching;
 }

@@ -83,7 +83,9 @@ Reply exportProfile(const Arguments& arguments, const Report& report, const std:
             ui::FlameRequest{.report = {std::shared_ptr<void>(), &report},
                              .result = &result,
                              .against = against,
-                             .options = {.bottomUp = arguments.has("bottom-up"), .category = categoryOf(arguments)},
+                             .options = {.bottomUp = arguments.has("bottom-up"),
+                                         .category = categoryOf(arguments),
+                                         .fromCodec = ui::startsAtCodec(report)},
                              .perOperation = wantsPerOperation(arguments, {&result, against})});
         flame->search(ui::toQt(arguments.text("match").value_or("")));
         options.flame = flame;

@@ -22,6 +22,9 @@ void askHello(Engine& engine) {
         hello.order = engine.info.order;
         hello.defaultBaseline = engine.info.defaultBaseline;
         hello.origin = engine.info.origin;
+        hello.title = engine.info.title;
+        hello.usual = engine.info.usual;
+        hello.needs = engine.info.needs;
         if (!builtVersion.empty()) {
             hello.version = builtVersion;
         }

@@ -22,7 +22,7 @@ struct Engine {
 
 /// For an engine whose program is not made yet.
 inline std::string howToSetUp(const Engine& engine) {
-    return "run `jsongauge engines setup " + engine.info.id + "`, or choose Engines, Manage";
+    return "run `jsongauge engines setup " + engine.info.id + "`, or choose Measure, Engines, Manage";
 }
 
 /// Finds a cached engine's program, then starts the engine once to fill in its `info`. What goes wrong makes it

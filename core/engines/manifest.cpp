@@ -15,8 +15,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array knownFields{"id",        "command", "environment", "variant_of",  "version", "checkout",
-                                 "toolchain", "order",   "baseline",    "unavailable", "folder"};
+constexpr std::array knownFields{"id",       "command",   "environment", "variant_of", "version",
+                                 "checkout", "toolchain", "order",       "baseline",   "title",
+                                 "needs",    "usual",     "unavailable", "folder"};
 
 template <typename Value>
 void readField(const Json& json, const char* name, const char* kind, Value& value) {
@@ -35,6 +36,8 @@ Manifest manifestOf(const Json& json, const fs::path& folder) {
     std::string checkout;
     std::string start;
     for (const auto& [name, text] : {std::pair{"id", &manifest.id},
+                                     {"title", &manifest.title},
+                                     {"needs", &manifest.needs},
                                      {"variant_of", &manifest.variantOf},
                                      {"version", &manifest.version},
                                      {"checkout", &checkout},
@@ -49,6 +52,7 @@ Manifest manifestOf(const Json& json, const fs::path& folder) {
     readField(json, "environment", "an object whose values are strings", manifest.environment);
     readField(json, "order", "a whole number", manifest.order);
     readField(json, "baseline", "true or false", manifest.baseline);
+    readField(json, "usual", "true or false", manifest.usual);
     manifest.order = std::max(0, manifest.order);
     for (const auto& field : json.items()) {
         if (const auto language = std::ranges::find(languages(), field.key(), &Language::key);
@@ -120,7 +124,9 @@ std::string manifestText(const Manifest& manifest) {
     if (!manifest.command.empty()) {
         json["command"] = manifest.command;
     }
-    for (const auto& [name, text] : {std::pair{"variant_of", manifest.variantOf},
+    for (const auto& [name, text] : {std::pair{"title", manifest.title},
+                                     {"needs", manifest.needs},
+                                     {"variant_of", manifest.variantOf},
                                      {"folder", manifest.folder.string()},
                                      {"version", manifest.version},
                                      {"checkout", manifest.checkout.string()},

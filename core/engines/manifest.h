@@ -22,6 +22,10 @@ struct Manifest {
     std::filesystem::path checkout;
     std::string toolchain;
 
+    // As in EngineInfo.
+    std::string title;
+    std::string needs;
+    bool usual = false;
     int order = unordered;
     bool baseline = false;
     std::string unavailable;

@@ -81,7 +81,8 @@ Engine variantOf(const Engine& base, const Manifest& variant) {
     engine.registration.clear();
     engine.isVariant = true;
     engine.info.id = variant.id;
-    engine.info.defaultBaseline = false;
+    engine.info.title.clear();
+    engine.info.defaultBaseline = engine.info.usual = false;
     engine.info.origin = "variant of " + base.info.id;
     if (!variant.checkout.empty()) {
         engine.info.origin += ", from " + variant.checkout.string();

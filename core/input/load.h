@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <stop_token>
 #include <string>
@@ -22,6 +23,11 @@ Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_toke
 
 /// For the text of a corpus that was loaded before: a HAR file in it is not unpacked.
 Corpus corpusFromCopy(const std::string& name, std::string text, const std::stop_token& stop = {});
+
+/// The smallest first, so that tabs and columns are in that order.
+inline void sortBySize(std::vector<Corpus>& corpora) {
+    std::ranges::stable_sort(corpora, {}, [](const Corpus& each) { return each.info.bytes; });
+}
 
 /// Finds a stored run's corpus again. Throws InputError when it is gone or its digest differs.
 /// One of `atHand` with the same content is not read again.

@@ -112,6 +112,14 @@ LoadedCorpora scaleCorpora(LoadedCorpora loaded, const std::vector<std::uint64_t
     return loaded;
 }
 
+std::string sizeText(std::uint64_t bytes) {
+    std::size_t unit = 0;
+    for (; bytes % 1000 == 0 && unit < 3; ++unit) {
+        bytes /= 1000;
+    }
+    return fmt::format("{}{}", bytes, std::array{"B", "kB", "MB", "GB"}[unit]);
+}
+
 std::uint64_t parseSize(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value, std::chars_format::fixed);

@@ -19,5 +19,7 @@ LoadedCorpora scaleCorpora(LoadedCorpora loaded, const std::vector<std::uint64_t
 
 /// "100", "100B", "10kB", "2.9MB" or "1GB", in powers of 1,000. Throws InputError.
 std::uint64_t parseSize(std::string_view text);
+/// What parseSize reads as just that many bytes.
+std::string sizeText(std::uint64_t bytes);
 
 }  // namespace jsongauge

@@ -16,6 +16,7 @@ jsongauge_library(measure
         codec/held_visit.cpp
         codec/pace.cpp
         codec/plausibility.cpp
+        codec/pursuit.cpp
         codec/rounds.cpp
         codec/run.cpp
         codec/sampler.cpp
@@ -36,7 +37,8 @@ jsongauge_library(measure
         load/turns.cpp
         load/user_service.cpp
     USES jsongauge::behave jsongauge::input jsongauge::engines jsongauge::json jsongauge::generator jsongauge::model
-        jsongauge::profile jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify fmt::fmt)
+        jsongauge::profile jsongauge::report jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify
+        fmt::fmt)
 jsongauge_embed(jsongauge_measure presets/load.json)
 
 # Its files share many templates, which each further batch would compile again.

@@ -41,9 +41,15 @@ inline const Capability* findCapability(const std::vector<Capability>& capabilit
 /// What an engine's manifest and its `hello` say about it.
 struct EngineInfo {
     std::string id;
+    /// What its users call it. It may be empty.
+    std::string title;
     /// Its place in lists, from 0. It also chooses the engine's colour.
     int order = 0;
     bool defaultBaseline = false;
+    /// Whether it is the codec that most programs in its language use.
+    bool usual = false;
+    /// What it asks of a machine or a toolchain. It completes "it needs …", and is mostly empty.
+    std::string needs;
     /// Why it cannot run, with the fix. Empty when it can.
     std::string unavailable;
 
@@ -75,6 +81,7 @@ struct EngineInfo {
     /// For each operation of a run: the work that probes showed it to skip, such as "unsorted keys".
     std::map<Op, std::vector<std::string>> skips;
 
+    const std::string& shownTitle() const { return title.empty() ? id : title; }
     bool available() const { return unavailable.empty(); }
 
     bool operator==(const EngineInfo&) const = default;

@@ -13,6 +13,19 @@ namespace jsongauge {
 inline constexpr int mostThreads = 1024;
 inline constexpr double longestBudgetSeconds = 7 * 86'400;
 
+inline constexpr double largestWeight = 1e9;
+
+/// How often a payload is handled, against 1 for those that have no weight.
+struct Weight {
+    /// As in CorpusInfo::name.
+    std::string file;
+    /// Without it, the weight is for each operation that has none of its own.
+    std::optional<Op> op;
+    double times = 1;
+
+    bool operator==(const Weight&) const = default;
+};
+
 /// What to measure on a set of corpora: every engine, at every combination of the lists.
 struct CodecPlan {
     /// Engine ids; one named twice is measured against itself. Empty means every available engine.
@@ -40,6 +53,19 @@ struct CodecPlan {
     /// Leaves out the passes for latency, memory and CPU share.
     bool throughputOnly = false;
     GoType goType;
+    /// Whether it asks which codec should replace the baseline. Its time then goes to that decision.
+    bool isQuestion = false;
+    std::vector<Weight> weights;
+
+    double weightOf(const std::string& file, Op op) const {
+        double times = 1;
+        for (const std::optional<Op> scope : {std::optional<Op>(), std::optional(op)}) {
+            for (const Weight& each : weights) {
+                times = each.file == file && each.op == scope ? each.times : times;
+            }
+        }
+        return times;
+    }
 
     bool operator==(const CodecPlan&) const = default;
 };

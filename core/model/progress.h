@@ -18,6 +18,8 @@ struct Forecast {
     Seconds forIntervals{0};
     /// Present where the budget leaves latency, memory and CPU share out: one that would not.
     std::optional<Seconds> withLastPasses;
+    /// Why the baseline cannot be measured at all, or empty.
+    std::string obstacle;
 };
 
 struct Progress {

@@ -57,6 +57,11 @@ std::string studyIdOf(const Plan& plan) {
     return load != nullptr ? load->study : codec != nullptr ? codec->study : "";
 }
 
+bool isQuestion(const Plan& plan) {
+    const auto* codec = std::get_if<CodecPlan>(&plan);
+    return codec != nullptr && codec->isQuestion;
+}
+
 const EngineInfo* engineOf(const Run& run, const Cell& cell) {
     const auto found = std::ranges::find(run.engines, cell[parameter::engine], &EngineInfo::id);
     return found == run.engines.end() ? nullptr : &*found;

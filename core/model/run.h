@@ -123,6 +123,7 @@ using Plan = std::variant<std::monostate, CodecPlan, LoadPlan, BehavePlan>;
 /// Empty for a plan that has no such thing.
 GoType goTypeOf(const Plan& plan);
 std::string studyIdOf(const Plan& plan);
+bool isQuestion(const Plan& plan);
 
 /// How a plan was carried out, as far as a repeat or a reader needs that. It holds no secret.
 struct Arrangement {

@@ -38,6 +38,10 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
+inline Outcome notReached() {
+    return {Verdict::Skipped, "the run stopped before this cell"};
+}
+
 // Of the user's service. They are stored, so their words must stay.
 inline Outcome varyingReplies() {
     return {Verdict::Unverified, "its replies vary, so only their status and form were checked"};

@@ -82,6 +82,11 @@ std::vector<RunSummary> History::search(const std::string& words, bool deleted) 
     return Store::isMissing(database_) ? std::vector<RunSummary>() : Store(database_).summaries(filter);
 }
 
+std::optional<Answer> History::answerOf(RunId run) const {
+    const std::optional<Run> stored = Store(database_).load(run);
+    return stored ? makeReport(*stored).answer : std::nullopt;
+}
+
 void History::describe(RunId run, std::optional<std::string> name, std::optional<std::string> note) const {
     tidy(name, "a run's name", longestName);
     tidy(note, "a run's note", longestNote);

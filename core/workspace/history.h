@@ -29,6 +29,9 @@ public:
     /// The runs in which each of the words occurs, the newest first.
     std::vector<RunSummary> search(const std::string& words, bool deleted = false) const;
 
+    /// Nothing for a run that has no answer.
+    std::optional<Answer> answerOf(RunId run) const;
+
     /// Changes those that are given; an empty text clears one.
     void describe(RunId run, std::optional<std::string> name, std::optional<std::string> note) const;
 

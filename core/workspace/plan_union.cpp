@@ -47,6 +47,8 @@ void unitePlans(CodecPlan& plan, const CodecPlan& second, std::vector<std::strin
     uniteCommon(plan, second, omissions);
     unite(plan.models, second.models);
     unite(plan.threads, second.threads);
+    prefer(plan.weights, second.weights, "their weights", omissions);
+    plan.isQuestion = plan.isQuestion && second.isQuestion && plan.models.size() == 1;
     if (plan.only.empty() || second.only.empty()) {
         plan.only.clear();
     } else {

@@ -96,6 +96,9 @@ RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, con
         const Descriptor turn = awaitOthers(database_, listener, stop);
         return planBudget(run, plan, tryCosts(run, inputs, known, stop));
     }();
+    if (plan.isQuestion) {
+        requireWork(budget.forecast, plan);
+    }
     return record(database_, std::move(run), listener, stop, [&](Measurement& measurement) {
         measurement.promise(budget.forecast);
         warnOfShortBudget(measurement, plan, budget.forecast);

@@ -5,18 +5,27 @@ add_custom_target(jsongauge_engine_programs ALL)
 # -g1 changes no code; it lets the profiler name inlined functions.
 set(JSONGAUGE_ENGINE_FLAGS -O3 -DNDEBUG -g1)
 
+# Sets `about` to the members of a manifest that its caller's TITLE, NEEDS and USUAL arguments stand for.
+macro(jsongauge_about)
+    set(about "\"title\": \"${arg_TITLE}\", \"needs\": \"${arg_NEEDS}\"")
+    if(arg_USUAL)
+        string(APPEND about ", \"usual\": true")
+    endif()
+endmacro()
+
 # jsongauge_manifest(FOLDER ID ORDER PROGRAM)
 # Writes the manifest of a C++ engine that starts as `PROGRAM ID`.
 function(jsongauge_manifest folder id order program)
-    file(GENERATE OUTPUT "${folder}/${id}.json"
-        CONTENT "{\"id\": \"${id}\", \"command\": [\"${program}\", \"${id}\"], \"cpp\": {}, \"order\": ${order}}\n")
+    jsongauge_about()
+    file(GENERATE OUTPUT "${folder}/${id}.json" CONTENT
+        "{\"id\": \"${id}\", ${about}, \"command\": [\"${program}\", \"${id}\"], \"cpp\": {}, \"order\": ${order}}\n")
 endfunction()
 
-# jsongauge_codec(ID ORDER n USES target... SOURCES file...)
+# jsongauge_codec(ID ORDER n TITLE text [USUAL] USES target... SOURCES file...)
 # One C++ codec, in an executable of its own, so that linking another cannot move its code. The SOURCES are in
 # libraries/, and one of them registers ID with a CodecRegistration.
 function(jsongauge_codec id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "USUAL" "ORDER;TITLE" "SOURCES;USES")
     list(TRANSFORM arg_SOURCES PREPEND libraries/)
     add_executable(jsongauge-${id} ${arg_SOURCES})
     target_link_libraries(jsongauge-${id} PRIVATE jsongauge_worker_main ${arg_USES})
@@ -26,14 +35,15 @@ function(jsongauge_codec id)
     jsongauge_manifest("${JSONGAUGE_ENGINE_DIR}" ${id} ${arg_ORDER} ./jsongauge-${id})
 endfunction()
 
-# jsongauge_python_engine(ID ORDER n LIBRARY name [VERSION pinned])
+# jsongauge_python_engine(ID ORDER n TITLE text [USUAL] LIBRARY name [VERSION pinned])
 # Only a manifest: the application sets the engine up on request. A library without a version is part of Python.
 function(jsongauge_python_engine id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "ORDER;LIBRARY;VERSION" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "USUAL" "ORDER;TITLE;LIBRARY;VERSION" "")
+    jsongauge_about()
     set(recipe "\"script\": \"sources/python/engine.py\"")
     string(APPEND recipe ", \"library\": \"${arg_LIBRARY}\", \"version\": \"${arg_VERSION}\"")
     file(GENERATE OUTPUT "${JSONGAUGE_ENGINE_DIR}/${id}.json"
-        CONTENT "{\"id\": \"${id}\", \"python\": {${recipe}}, \"order\": ${arg_ORDER}}\n")
+        CONTENT "{\"id\": \"${id}\", ${about}, \"python\": {${recipe}}, \"order\": ${arg_ORDER}}\n")
 endfunction()
 
 # jsongauge_engine_sources(FOLDER)

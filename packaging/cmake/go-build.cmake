@@ -16,7 +16,7 @@ function(write_manifest field)
     string(REGEX REPLACE "^\t([^ ]+) .*" "\\1" library "${library}")
     string(APPEND field ", \"go\": {\"sources\": \"sources\", \"module\": \"${module}\", \"package\": \"${PACKAGE}\", "
         "\"library\": \"${library}\", \"toolchain\": \"${release}\", \"experiment\": \"${EXPERIMENT}\"}")
-    file(WRITE "${DESTINATION}/${ID}.json" "{\"id\": \"${ID}\", ${field}, \"order\": ${ORDER}}\n")
+    file(WRITE "${DESTINATION}/${ID}.json" "{\"id\": \"${ID}\", ${ABOUT}, ${field}, \"order\": ${ORDER}}\n")
 endfunction()
 
 function(mark_unavailable cause fix)

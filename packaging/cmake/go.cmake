@@ -11,7 +11,9 @@ add_custom_target(retry-go-engines)
 # With OR_LOCAL, the machine's own Go is used when it is of that series.
 # Where the engine cannot be built, the build goes on and the manifest says why.
 function(jsongauge_go_engine id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "BASELINE" "ORDER;TOOLCHAIN;PACKAGE;MODULE;OR_LOCAL;EXPERIMENT" "")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "BASELINE;USUAL"
+        "ORDER;TITLE;NEEDS;TOOLCHAIN;PACKAGE;MODULE;OR_LOCAL;EXPERIMENT" "")
+    jsongauge_about()
     set(harness "${JSONGAUGE_GO_MODULES}/go")
     set(module "${harness}")
     if(arg_MODULE)
@@ -24,7 +26,7 @@ function(jsongauge_go_engine id)
     set(manifest "${JSONGAUGE_ENGINE_DIR}/${id}.json")
     set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/go-build.cmake")
     set(build "${CMAKE_COMMAND}"
-        "-DID=${id}" "-DORDER=${arg_ORDER}" "-DBASELINE=${arg_BASELINE}" "-DTOOLCHAIN=${arg_TOOLCHAIN}"
+        "-DID=${id}" "-DABOUT=${about}" "-DORDER=${arg_ORDER}" "-DBASELINE=${arg_BASELINE}" "-DTOOLCHAIN=${arg_TOOLCHAIN}"
         "-DOR_LOCAL=${arg_OR_LOCAL}" "-DEXPERIMENT=${arg_EXPERIMENT}" "-DPACKAGE=${arg_PACKAGE}"
         "-DMODULE=${module}" "-DDESTINATION=${JSONGAUGE_ENGINE_DIR}" "-DBUILD_DIR=${PROJECT_BINARY_DIR}"
         "-DJSONGAUGE_GO=${go}" "-DSTRICT=${JSONGAUGE_WERROR}" -P "${script}")

@@ -145,8 +145,9 @@ void Chart::updateLayout() {
 void Chart::drawFrame(QPainter& painter) const {
     const QRectF plot = plotArea();
     const QFont titleFont = chartFont(13, true);
-    // On the screen, the corner holds the button for the scale.
-    const double right = highlight_ != nullptr ? viewport().width() - rightPadding - 26 : viewport().width();
+    // On the screen, the corner holds the buttons.
+    const double right =
+        viewport().width() - ownMargins().right() - (highlight_ != nullptr ? rightPadding + buttonsWidth : 0);
     QRectF heading(QPointF(sidePadding + namesWidth_, 2), QPointF(right, headingHeight - 2));
     drawLabel(painter, heading, title(), titleFont, theme_->text);
     heading.setLeft(heading.left() + textWidth(title(), titleFont) + 7);

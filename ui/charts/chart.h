@@ -28,6 +28,8 @@ public:
     static constexpr int axisHeight = 24;
     static constexpr int sidePadding = 12;
     static constexpr int rightPadding = 18;
+    /// Of those in its corner, on the screen.
+    static constexpr int buttonsWidth = 50;
 
     Chart();
 
@@ -43,6 +45,9 @@ public:
     void setHighlight(Highlight* highlight);
     /// Room to the left of the plot and below its axis. Neighbours are given the same, so that their rows align.
     void setRoom(int namesWidth, int legendHeight);
+
+    /// To the right of the plot.
+    int rightRoom() const { return rightPadding + ownMargins().right(); }
 
     virtual QString title() const = 0;
     virtual std::vector<LegendEntry> legendEntries() const = 0;

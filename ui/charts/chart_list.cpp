@@ -15,6 +15,7 @@ std::unique_ptr<Chart> makeThroughputChart();
 std::unique_ptr<Chart> makeTimeChart();
 std::unique_ptr<Chart> makeLatencyChart();
 std::unique_ptr<Chart> makeCpuChart();
+std::unique_ptr<Chart> makeChangeChart();
 std::unique_ptr<Chart> makeTimelineChart();
 std::unique_ptr<Chart> makePercentileChart();
 std::unique_ptr<Chart> makeSweepChart();
@@ -41,6 +42,10 @@ bool hasTail(const Subject& subject) {
     return isUnderLoad(subject) || std::ranges::any_of(subject.group->results, [](const Result& result) {
                return result.latency && result.latency->p99Ns && result.latency->histogramNs.count() > 0;
            });
+}
+
+bool isComparison(const Subject& subject) {
+    return subject.report->comparison() != nullptr;
 }
 
 bool isSwept(const Subject& subject) {
@@ -83,10 +88,11 @@ Caption sweepCaption(const Subject& subject) {
 std::span<const ChartKind> chartKinds() {
     // Engines differ thirtyfold, so on a linear axis the fast ones' distributions would be a pixel wide.
     static constexpr std::array kinds{
-        ChartKind{"throughput", "Throughput", "all", makeThroughputChart, 1.25, LogAxis::Optional, "Ctrl+L"},
+        ChartKind{"throughput", "Throughput", "all", makeThroughputChart, 1.4, LogAxis::Optional, "Ctrl+L"},
         ChartKind{"time", "Time", "all", makeTimeChart, 1.1, LogAxis::Optional, "Ctrl+Alt+L"},
         ChartKind{"latency", "Latency", "all", makeLatencyChart, 1.1, LogAxis::ByDefault, "Ctrl+Shift+L"},
         ChartKind{"cpu", "CPU share", "all", makeCpuChart, 0.85},
+        ChartKind{"change", "Change", "change", makeChangeChart, 2},
         ChartKind{"timeline", "Timeline", "timeline", makeTimelineChart, 2, LogAxis::Optional, "Shift+F3"},
         ChartKind{"percentiles", "Percentiles", "percentiles", makePercentileChart, 2, LogAxis::ByDefault, "Shift+F4"},
         ChartKind{"sweep", "Sweep", "sweep", makeSweepChart, 2, LogAxis::ByDefault, "Shift+F5"},
@@ -104,19 +110,20 @@ std::span<const ChartKind> chartKinds() {
 
 std::span<const ChartTab> chartTabs() {
     static constexpr std::array tabs{
-        ChartTab{"all", "Summary", "F2", always, "", groupCaption},
+        ChartTab{"all", "Answer", "F2", always, "", groupCaption},
+        ChartTab{"change", "Change", "Shift+F2", isComparison, "two runs", groupCaption},
+        ChartTab{"overview", "All files", "Ctrl+G", hasOverview, "a codec run with several groups", overviewCaption},
+        ChartTab{"flame", "CPU profile", "Ctrl+P", hasProfile, "a cell with a CPU profile", flameCaption},
+        ChartTab{"memory", "Memory", "F6", hasMemory, "a codec run that measured memory", memoryCaption},
+        ChartTab{"tradeoff", "Trade-off", "F7", hasTradeoff, "two engines with a speed and a peak RSS",
+                 tradeoffCaption},
         ChartTab{"timeline", "Timeline", "F3", isUnderLoad, "a load test", groupCaption},
         ChartTab{"percentiles", "Percentiles", "F4", hasTail, "a load test, or enough timed operations for p99",
                  groupCaption},
         ChartTab{"sweep", "Sweep", "F5", isSwept, "a load test at several rates or numbers of connections",
                  sweepCaption},
-        ChartTab{"memory", "Memory", "F6", hasMemory, "a codec run that measured memory", memoryCaption},
-        ChartTab{"tradeoff", "Trade-off", "F7", hasTradeoff, "two engines with a speed and a peak RSS",
-                 tradeoffCaption},
         ChartTab{"scaling", "Scaling", "F8", hasScaling, "a run at several numbers of threads", scalingCaption},
         ChartTab{"sizes", "Sizes", "F9", hasSizes, "a run on one corpus at several sizes", sizesCaption},
-        ChartTab{"overview", "Overview", "Ctrl+G", hasOverview, "a codec run with several groups", overviewCaption},
-        ChartTab{"flame", "CPU profile", "Ctrl+P", hasProfile, "a cell with a CPU profile", flameCaption},
     };
     return tabs;
 }
@@ -149,11 +156,12 @@ ChartRow::ChartRow(std::unique_ptr<Chart> chart) {
 
 ChartRow::~ChartRow() = default;
 
-void ChartRow::setSubject(const Subject& subject) {
+void ChartRow::setSubject(const Subject& subject, const ChartKind* alone) {
     std::ranges::move(std::exchange(unsuited_, {}), std::back_inserter(members_));
     std::ranges::sort(members_, {}, &Member::kind);
+    const bool hasIt = std::ranges::count(members_, alone, &Member::kind) > 0;
     for (auto member = members_.begin(); member != members_.end() && members_.size() > 1;) {
-        if (suits(member->kind->name, *subject.group)) {
+        if (hasIt ? member->kind == alone : suits(member->kind->name, *subject.group)) {
             ++member;
         } else {
             unsuited_.push_back(std::move(*member));

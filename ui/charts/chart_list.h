@@ -83,7 +83,8 @@ public:
 
     /// Once there is a subject, only those that suit it.
     const std::vector<Member>& members() const { return members_; }
-    void setSubject(const Subject& subject);
+    /// Where `alone` is one of its kinds, the others are left out.
+    void setSubject(const Subject& subject, const ChartKind* alone = nullptr);
 
     /// The width below which its charts could not be read.
     int leastWidth() const;

@@ -80,7 +80,7 @@ Caption memoryCaption(const Subject& subject) {
                             ? "Peak RSS was not measured."
                             : oneLine("The lowest peak RSS is " + formatBytes(*lowest->figure(metric::peakRssBytes)) +
                                       ", for " + lowest->cell.series + "."),
-            .conditions = "Fastest first · peak RSS is above the loaded corpus"};
+            .conditions = "Fastest first · peak RSS is above the loaded file"};
 }
 
 Caption tradeoffCaption(const Subject& subject) {
@@ -109,7 +109,7 @@ Caption overviewCaption(const Subject& subject) {
     const auto best = std::ranges::max_element(overview.rows, {}, &OverviewRow::groupsCounted);
     if (best != overview.rows.end() && best->geometricMean) {
         const std::string comparisons = formatCount(best->groupsCounted, "group");
-        const std::string lead = best->series == overview.baseline ? ". It is the baseline."
+        const std::string lead = best->series == overview.baseline ? "."
                                                                    : ": " + formatRatio(*best->geometricMean) +
                                                                          " the speed of " + overview.baseline + ".";
         caption.headline = oneLine(

@@ -15,7 +15,7 @@ bool isRough(const Result& result) {
     return result.cpu && result.cpu->samples < 20;
 }
 
-/// Stacked bars of 100%. The codec's own share has the engine's colour.
+/// Stacked bars of 100%.
 class CpuChart : public RowChart {
 public:
     CpuChart() {
@@ -28,11 +28,10 @@ public:
 protected:
     std::vector<LegendEntry> markEntries() const override {
         std::vector<LegendEntry> entries;
-        entries.push_back({"codec", [this](QPainter& painter, const QRectF& box) { drawEngineColors(painter, box); }});
         for (const CpuCategory category : cpuCategories) {
-            if (category != CpuCategory::Codec && isSpentIn(category)) {
-                entries.push_back({toQt(nameOf(category)), [this, category](QPainter& painter, const QRectF& box) {
-                                       painter.fillRect(box, theme().categoryColor(category));
+            if (isSpentIn(category)) {
+                entries.push_back({meaningOf(category), [this, category](QPainter& painter, const QRectF& box) {
+                                       painter.fillRect(box, segmentColor(category));
                                    }});
             }
         }
@@ -42,9 +41,7 @@ protected:
         return entries;
     }
 
-    QString subtitle() const override {
-        return subject().report->summary.kind == RunKind::Load ? "server" : "by category";
-    }
+    QString subtitle() const override { return subject().report->summary.kind == RunKind::Load ? "server" : ""; }
     QString tickLabel(double value) const override { return plainNumber(value) + "%"; }
     bool hasFigure(const Result& result) const override { return result.cpu.has_value(); }
     std::optional<QCPRange> fittingRange(double /*axisPixels*/) const override { return QCPRange(0, 100); }
@@ -60,17 +57,11 @@ protected:
             if (segment.width() <= 0) {
                 continue;
             }
-            const QColor color =
-                category == CpuCategory::Codec ? theme().seriesColor(result) : theme().categoryColor(category);
-            const QColor inside = drawBar(painter, segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), color,
-                                          category == CpuCategory::Codec && isStream(result), theme());
-            // Under load there are many categories, so each is named where there is room.
+            painter.fillRect(segment.adjusted(0, 0, segment.width() > 3 ? -1 : 0, 0), segmentColor(category));
             const QString percent = (isRough(result) ? "~" : "") + toQt(formatPercent(fraction));
-            for (const QString& label : {result.load() ? toQt(nameOf(category)) + " " + percent : percent, percent}) {
-                if (textWidth(label, chartFont(10)) + 2 <= segment.width()) {
-                    drawLabel(painter, segment, label, chartFont(10), textColorOn(inside), Qt::AlignHCenter);
-                    break;
-                }
+            if (textWidth(percent, chartFont(10)) + 2 <= segment.width()) {
+                drawLabel(painter, segment, percent, chartFont(10), textColorOn(segmentColor(category)),
+                          Qt::AlignHCenter);
             }
         }
     }
@@ -79,9 +70,7 @@ protected:
         Facts facts;
         for (const CpuCategory category : cpuCategories) {
             if (isSpentIn(category)) {
-                const QString meaning = category == CpuCategory::Memory ? " (allocation, GC)" : "";
-                facts.emplace_back(toQt(nameOf(category)) + meaning,
-                                   toQt(formatPercent(result.cpu->fraction(category))));
+                facts.emplace_back(meaningOf(category), toQt(formatPercent(result.cpu->fraction(category))));
             }
         }
         facts.emplace_back("Stack samples", toQt(formatCount(static_cast<std::uint64_t>(result.cpu->samples))));
@@ -149,12 +138,18 @@ private:
         return std::nullopt;
     }
 
-    void drawEngineColors(QPainter& painter, const QRectF& box) const {
-        const int count = std::min(3, static_cast<int>(group().ranking.size()));
-        for (int index = 0; index < count; ++index) {
-            painter.fillRect(box.adjusted(0, box.height() * index / count, 0, 0),
-                             theme().seriesColor(group().results[group().ranking[index]]));
-        }
+    QString meaningOf(CpuCategory category) const {
+        const std::optional<Op> op = fromName<Op>(valueOf(group().parameters, parameter::op));
+        return category == CpuCategory::Memory  ? "allocation and GC"
+               : category != CpuCategory::Codec ? toQt(nameOf(category))
+               : !op                            ? "JSON"
+               : op == Op::Decode               ? "parsing"
+                                                : "encoding";
+    }
+
+    /// The strong blue belongs to the pick.
+    QColor segmentColor(CpuCategory category) const {
+        return blend(theme().categoryColor(category), theme().surface, category == CpuCategory::Codec ? 0.4 : 0);
     }
 
     std::optional<QPointF> pressedAt_;

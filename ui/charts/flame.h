@@ -22,6 +22,11 @@ struct FlameRequest {
     bool perOperation = false;
 };
 
+/// Above the codec's call, a codec run has only our harness. A server's frames are part of the answer.
+inline bool startsAtCodec(const Report& report) {
+    return report.summary.kind == RunKind::Codec;
+}
+
 /// A flame graph, as the explorer shows it and an image repeats it. It is cheap to copy.
 struct Flame {
     struct Side {

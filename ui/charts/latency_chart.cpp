@@ -62,7 +62,6 @@ protected:
         }
         if (comparesP99()) {
             entries.push_back(signEntry("→", "p99 of a typical round", theme()));
-            entries.push_back(signEntry("?", "unresolved", theme()));
         }
         return entries;
     }
@@ -106,7 +105,7 @@ protected:
         }
         const double ridgeHeight = std::min(row.height() - 9, 40.0);
         const QRectF ridge(row.left(), std::round(row.center().y() - ridgeHeight / 2 - 3), row.width(), ridgeHeight);
-        const QColor color = theme().seriesColor(result);
+        const QColor color = colorOf(result);
         const double fastest = pixelOf(latency.histogramNs.quantile(0));
         const double slowest = pixelOf(latency.histogramNs.quantile(1));
         drawRidge(painter, ridge, columnsOf(latency.histogramNs, row), color, isStream(result));
@@ -155,7 +154,7 @@ protected:
                     {things, toQt(formatCount(latency.histogramNs.count()))}};
         if (rankedByP99(result)) {
             facts.emplace_back("p99 of a typical round", durationOrDash(result.load()->roundP99Ns->median));
-            facts.emplace_back("Against baseline", comparisonText(result));
+            facts.emplace_back("Compared", comparisonText(result));
         }
         return facts;
     }
@@ -164,7 +163,7 @@ private:
     void drawPercentilesAlone(QPainter& painter, const Result& result, const QRectF& row) const {
         const Interval bulk = bulkOf(*result.latency);
         const double y = barBand(row).center().y();
-        painter.setPen(QPen(theme().seriesColor(result), 10, Qt::SolidLine, Qt::RoundCap));
+        painter.setPen(QPen(colorOf(result), 10, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(QPointF(pixelOf(bulk.low), y), QPointF(pixelOf(bulk.high), y));
         const auto percentiles = percentilesOf(*result.latency);
         for (std::size_t rank = 0; rank < percentiles.size(); ++rank) {
@@ -186,7 +185,8 @@ private:
             return;
         }
         if (row.height() >= 25) {
-            const QString call = comparisonText(result).replace(", unresolved", "?");
+            const QString call =
+                !result.vsBaseline || result.vsBaseline->call != Call::Unresolved ? comparisonText(result) : "not sure";
             drawLabel(painter, box.translated(0, 6), call, chartFont(10),
                       result.isBaseline ? theme().accent : theme().mutedText);
             box.translate(0, -6);

@@ -52,7 +52,7 @@ protected:
     void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
         QRectF bar = barBand(row);
         bar.setRight(std::max(pixelOf(*figureOf(result)), bar.left() + 1));
-        drawBar(painter, bar, theme().seriesColor(result), isStream(result), theme());
+        drawBar(painter, bar, colorOf(result), isStream(result), theme());
         const double width = textWidth(labelOf(result), chartFont(11, true));
         if (bar.right() + memoryLabelGap + width <= viewport().width()) {
             drawLabel(painter, {bar.right() + memoryLabelGap, bar.top(), width, bar.height()}, labelOf(result),

@@ -15,7 +15,7 @@ constexpr int meanGap = 6;
 constexpr int gridSwatchRoom = 16;
 
 /// Blue for faster and orange for slower, which colour-blind readers tell apart. Full at eightfold.
-QColor colorOf(double speedup, const Theme& theme) {
+QColor shadeOf(double speedup, const Theme& theme) {
     const QColor full =
         speedup >= 1 ? QColor(theme.dark ? 0x6db3f2 : 0x1763ab) : QColor(theme.dark ? 0xf5a04a : 0xd9730d);
     return blend(theme.grid, full, std::min(1.0, std::abs(std::log2(speedup)) / 3));
@@ -64,15 +64,15 @@ public:
         std::vector<LegendEntry> entries;
         for (const auto& [speedup, text] :
              {std::pair{0.125, "8× slower"}, {0.5, "2× slower"}, {1, "same"}, {2, "2× faster"}, {8, "8× faster"}}) {
-            entries.push_back({text, [color = colorOf(speedup, theme())](QPainter& painter, const QRectF& box) {
+            entries.push_back({text, [color = shadeOf(speedup, theme())](QPainter& painter, const QRectF& box) {
                                    painter.fillRect(box, color);
                                }});
         }
-        entries.push_back(signEntry("?", "unresolved", theme()));
+        entries.push_back(signEntry("~", "too close to call, or too few rounds", theme()));
         entries.push_back(signEntry(dash, "no figure", theme()));
         entries.push_back(signEntry("*", "mean of fewer groups", theme()));
         if (std::ranges::any_of(representatives_, [](const Result* each) { return isLossy(*each); })) {
-            entries.push_back(signEntry("≈", "lossy in some", theme()));
+            entries.push_back(signEntry("≈", "changes values in some", theme()));
         }
         return entries;
     }
@@ -146,7 +146,7 @@ protected:
             facts.emplace_back("Median", result->throughput ? toQt(formatNumber(result->throughput->median) + " " +
                                                                    groups()[column].throughputUnit)
                                                             : "");
-            facts.emplace_back("Against baseline", line.speedups[column] ? comparisonText(*result) : dash);
+            facts.emplace_back("Compared", line.speedups[column] ? comparisonText(*result) : dash);
             facts.emplace_back("Verdict", outcomeText(*result));
             addQualifications(facts, *result);
         }
@@ -233,8 +233,8 @@ private:
             if (const std::optional<Comparison>& comparison = line.speedups[column]) {
                 const bool unresolved = comparison->call == Call::Unresolved;
                 const double speedup = comparison->speedup.median;
-                drawSquare(painter, square(row, column), ratioText(speedup) + (unresolved ? "?" : ""),
-                           colorOf(speedup, theme()), false);
+                drawSquare(painter, square(row, column), (unresolved ? "~" : "") + ratioText(speedup),
+                           shadeOf(speedup, theme()), false);
             } else {
                 drawLabel(painter, square(row, column), dash, chartFont(10), theme().mutedText, Qt::AlignHCenter);
             }
@@ -243,7 +243,7 @@ private:
         if (line.geometricMean) {
             drawSquare(painter, mean,
                        ratioText(*line.geometricMean) + (line.groupsCounted < groups().size() ? "*" : ""),
-                       colorOf(*line.geometricMean, theme()), true);
+                       shadeOf(*line.geometricMean, theme()), true);
         } else {
             drawLabel(painter, mean, dash, chartFont(10), theme().mutedText, Qt::AlignHCenter);
         }

@@ -1,5 +1,6 @@
 #include "ui/charts/row_chart.h"
 
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/model/names.h"
 
@@ -8,8 +9,46 @@ namespace {
 
 constexpr int swatchRoom = 16;
 constexpr int nameGap = 8;
+/// Lower rows have only their name.
+constexpr int heightForTwoLines = 25;
 
 }  // namespace
+
+void RowChart::prepare() {
+    rows_ = group().ranking;
+    std::erase_if(rows_, [this](std::size_t index) { return !hasRow(group().results[index]); });
+}
+
+QColor RowChart::colorOf(const Result& result) const {
+    const std::optional<Answer>& answer = subject().report->answer;
+    return !answer ? theme().seriesColor(result)
+           : result.cell.series == answer->pick
+               ? theme().accent
+               : blend(theme().text, theme().surface, result.cell.series == answer->current ? 0.2 : 0.66);
+}
+
+Tag RowChart::roleOf(const Result& result) const {
+    const Report& report = *subject().report;
+    const std::string& series = result.cell.series;
+    if (report.answer && series == report.answer->current && (isQuestion(report.plan) || !report.decision)) {
+        return {"you use this today", theme().mutedText};
+    }
+    if (report.answer && series == report.answer->pick) {
+        return {!report.decision                  ? "the best candidate"
+                : report.decision->doubts.empty() ? "recommended"
+                                                  : "leads so far",
+                theme().accent};
+    }
+    if (report.decision && result.throughput &&
+        std::ranges::count(report.decision->candidates, series, &Candidate::series) > 0) {
+        if (const std::string flaw = flawOf(report.decision->candidate(series)); !flaw.empty()) {
+            return {toQt(flaw), theme().warning};
+        }
+    } else if (!report.answer && result.throughput && !result.skips.empty()) {
+        return {skipsText(result), theme().warning};
+    }
+    return {titleOf(result) == series ? QString() : oneLine(series), theme().mutedText};
+}
 
 std::vector<LegendEntry> RowChart::legendEntries() const {
     std::vector<LegendEntry> entries = markEntries();
@@ -39,7 +78,7 @@ std::vector<ChartFigures> RowChart::figures() const {
 }
 
 QRectF RowChart::barBand(const QRectF& row) {
-    const double height = std::round(std::clamp(row.height() * 0.66, 12.0, 28.0));
+    const double height = std::round(std::clamp(row.height() * 0.66, 10.0, 28.0));
     return {row.left(), std::round(row.center().y() - height / 2), row.width(), height};
 }
 
@@ -84,11 +123,20 @@ void RowChart::drawData(QPainter& painter) const {
 }
 
 void RowChart::drawName(QPainter& painter, const Result& result, const QRectF& row) const {
-    const bool won = group().winner && &group().results[*group().winner] == &result;
-    drawSwatch(painter, {sidePadding + 5.0, row.center().y()}, theme().seriesColor(result), isStream(result));
-    drawLabel(painter, QRectF(sidePadding + swatchRoom, row.top(), namesWidth() - swatchRoom - nameGap, row.height()),
-              signedName(result), chartFont(12, won),
-              result.throughput || result.cpu ? theme().text : theme().mutedText);
+    const std::optional<Answer>& answer = subject().report->answer;
+    const bool stands = answer ? result.cell.series == answer->pick || result.cell.series == answer->current
+                               : group().winner && &group().results[*group().winner] == &result;
+    drawSwatch(painter, {sidePadding + 5.0, row.center().y()}, colorOf(result), isStream(result));
+    QRectF box(sidePadding + swatchRoom, row.top(), namesWidth() - swatchRoom - nameGap, row.height());
+    const Tag role = roleOf(result);
+    QColor color = result.throughput || result.cpu ? theme().text : theme().mutedText;
+    if (!role.text.isEmpty() && row.height() >= heightForTwoLines) {
+        drawLabel(painter, box.translated(0, 7), role.text, chartFont(10), role.color);
+        box.translate(0, -5);
+    } else if (role.color != theme().mutedText) {
+        color = role.color;
+    }
+    drawLabel(painter, box, signedName(result), chartFont(row.height() < 15 ? 10 : 12, stands), color);
 }
 
 void RowChart::drawAbsence(QPainter& painter, const Result& result, const QRectF& row) const {
@@ -100,7 +148,7 @@ void RowChart::drawAbsence(QPainter& painter, const Result& result, const QRectF
         drawLabel(painter, box, text, chartFont(11), theme().mutedText);
         return;
     }
-    const QString verdict = toQt(nameOf(result.outcome->verdict));
+    const QString verdict = verdictText(result.outcome->verdict);
     const QFont verdictFont = chartFont(11, true);
     drawLabel(painter, box, verdict, verdictFont, theme().verdictColor(result.outcome->verdict));
     box.setLeft(box.left() + textWidth(verdict, verdictFont) + 6);
@@ -132,8 +180,8 @@ int RowChart::widthOfNames() const {
     double widest = 0;
     for (const Result& result : group().results) {
         // With room for bold type or a sign, so that the charts keep still while results arrive.
-        widest = std::max({widest, textWidth(oneLine(result.cell.series) + " ≈", chartFont(12)),
-                           textWidth(signedName(result), chartFont(12, true))});
+        widest = std::max({widest, textWidth(oneLine(titleOf(result)) + " ≈", chartFont(12)),
+                           subject().report->answer ? 100.0 : 0.0, textWidth(signedName(result), chartFont(12, true))});
     }
     return swatchRoom + qCeil(std::min(widest, 245.0)) + nameGap;
 }

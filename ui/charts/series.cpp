@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/analysis/report/lookup.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
@@ -23,7 +24,7 @@ struct Sign {
     bool (*marks)(const Result&) = nullptr;
 };
 
-constexpr std::array signs{Sign{"≈", "lossy: changes some of the values", isLossy},
+constexpr std::array signs{Sign{"≈", "changes some of the values", isLossy},
                            Sign{"*", "unverified: its replies vary", isUnverified}, Sign{"!", "had errors", hadErrors},
                            Sign{"†", "limited by the load generator", limitedByGenerator}};
 
@@ -53,8 +54,7 @@ QString signedName(const Result& result) {
         suffix += sign.marks(result) ? sign.character : "";
     }
     // The end of a URL tells it from its neighbours as much as its start, and the signs must survive.
-    const QString name =
-        QFontMetricsF(chartFont(12, true)).elidedText(oneLine(result.cell.series), Qt::ElideMiddle, 215);
+    const QString name = QFontMetricsF(chartFont(12, true)).elidedText(oneLine(titleOf(result)), Qt::ElideMiddle, 215);
     return suffix.isEmpty() ? name : name + " " + suffix;
 }
 

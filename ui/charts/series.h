@@ -16,7 +16,7 @@ QString skipsText(const Result& result);
 /// For a tooltip: the work that the engine skips, its caveat and the result's notes.
 void addQualifications(Facts& facts, const Result& result);
 
-/// The series, followed by a sign for each thing that qualifies its figures.
+/// Its title, followed by a sign for each thing that qualifies its figures.
 QString signedName(const Result& result);
 /// Explains the signs that any of these results has.
 std::vector<LegendEntry> signEntries(const std::vector<Result>& results, const Theme& theme);

@@ -11,6 +11,8 @@ namespace jsongauge::ui {
 namespace {
 
 constexpr double barLabelGap = 6;
+/// To the right of the plot.
+constexpr int ratioColumnWidth = 56;
 
 Interval extentOf(const Estimate& estimate) {
     const Interval interval = estimate.interval.value_or(Interval{estimate.median, estimate.median});
@@ -21,28 +23,8 @@ QString valueLabel(const Result& result) {
     return toQt(formatNumber(result.throughput->median));
 }
 
-QString ratioLabel(const Result& result) {
-    if (!result.vsBaseline || rankedByP99(result)) {
-        return {};
-    }
-    const bool unresolved = result.vsBaseline->call == Call::Unresolved;
-    return toQt(formatRatio(result.vsBaseline->speedup.median)) + (unresolved ? "?" : "");
-}
-
 double labelsWidth(const Result& result) {
-    const QString ratio = ratioLabel(result);
-    return barLabelGap + textWidth(valueLabel(result), chartFont(11, true)) +
-           (ratio.isEmpty() ? 0 : 4 + textWidth(ratio, chartFont(10)));
-}
-
-/// The ways to say what work it skips, the fullest first.
-QStringList skipWordings(const Result& result) {
-    if (result.skips.empty()) {
-        return {};
-    }
-    const std::size_t count = result.skips.size();
-    return {skipsText(result), oneLine(result.skips.front()) + (count > 1 ? " +" + QString::number(count - 1) : ""),
-            "skips " + QString::number(count)};
+    return barLabelGap + textWidth(valueLabel(result), chartFont(11, true));
 }
 
 /// Bars with their intervals. On a logarithmic axis a bar's length would mean nothing, so there it draws dots.
@@ -56,18 +38,22 @@ protected:
         entries.push_back({"95% interval", [this](QPainter& painter, const QRectF& box) {
                                drawWhisker(painter, box.left() + 1, box.right() - 1, box.center().y(), theme().text);
                            }});
-        if (std::ranges::any_of(group().results, [](const Result& each) { return !ratioLabel(each).isEmpty(); })) {
-            entries.push_back(signEntry("×", "speed-up over the baseline", theme()));
-        }
-        if (std::ranges::any_of(group().results, [](const Result& each) { return ratioLabel(each).endsWith('?'); })) {
-            entries.push_back(signEntry("?", "unresolved", theme()));
-        }
         return entries;
     }
 
     QString subtitle() const override {
         return oneLine(group().throughputUnit) + (comparesP99() ? ", at a fixed rate" : ", higher is better");
     }
+    QMargins ownMargins() const override { return {0, 0, hasRatios() ? ratioColumnWidth : 0, 0}; }
+
+    void drawData(QPainter& painter) const override {
+        RowChart::drawData(painter);
+        if (hasRatios()) {
+            drawLabel(painter, ratioBox({0, 3, 0, headingHeight - 4}), isToday() ? "vs today" : "speed-up",
+                      chartFont(10), theme().mutedText, Qt::AlignRight);
+        }
+    }
+
     QString tickLabel(double value) const override { return plainNumber(value); }
     bool hasFigure(const Result& result) const override { return result.throughput.has_value(); }
 
@@ -97,7 +83,7 @@ protected:
 
     void drawRow(QPainter& painter, const Result& result, const QRectF& row) const override {
         const Estimate& estimate = *result.throughput;
-        const QColor color = theme().seriesColor(result);
+        const QColor color = colorOf(result);
         const double y = barBand(row).center().y();
         const Interval extent = extentOf(estimate);
         double left = pixelOf(extent.low);
@@ -122,6 +108,12 @@ protected:
             right = std::max(right, x + 5);
         }
         drawLabels(painter, result, barBand(row), left, right);
+        if (hasRatios()) {
+            const bool picked = subject().report->answer && subject().report->answer->pick == result.cell.series;
+            drawLabel(painter, ratioBox(row),
+                      result.isBaseline ? (isToday() ? "today" : "reference") : shortRatioText(result.vsBaseline),
+                      chartFont(11, picked), picked ? theme().accent : theme().mutedText, Qt::AlignRight);
+        }
     }
 
     Facts factsOf(const Result& result) const override {
@@ -131,7 +123,7 @@ protected:
             {"Median", valueLabel(result) + unit},
             {"95% interval", interval ? intervalText(interval) + unit : "too few rounds"},
             {"One operation", result.nsPerOp && !result.load() ? durationOrDash(result.nsPerOp->median) : QString()},
-            {"Against baseline", comparesP99() ? QString() : comparisonText(result)},
+            {"Compared", comparesP99() ? QString() : comparisonText(result)},
             {isImported(group()) ? "Samples"
              : result.load()     ? "Rounds"
                                  : "Processes",
@@ -139,6 +131,15 @@ protected:
     }
 
 private:
+    bool hasRatios() const { return !comparesP99() && group().results.size() > 1; }
+    bool isToday() const {
+        return isQuestion(subject().report->plan) || subject().report->summary.kind == RunKind::Load;
+    }
+
+    QRectF ratioBox(const QRectF& row) const {
+        return {viewport().width() - ratioColumnWidth - 14.0, row.top(), ratioColumnWidth + 8.0, row.height()};
+    }
+
     /// Lengthens a linear axis until each row's tags fit after its figures, or else in its bar, clear of the whisker.
     double withRoomForTags(double upper, double axisPixels) const {
         const auto fits = [&](const Result& result) {
@@ -158,24 +159,15 @@ private:
 
     /// Beside the marks, which reach from `left` to `right`.
     void drawLabels(QPainter& painter, const Result& result, const QRectF& band, double left, double right) const {
-        const double edge = viewport().width() - 2;
+        const double edge = viewport().width() - ownMargins().right() - 2;
         const double y = band.center().y();
         std::vector<Tag> tags = tagsOf(result);
-        const double room = std::max(edge - right - labelsWidth(result) - barLabelGap, left - band.left() - 8);
-        for (const QString& wording : skipWordings(result)) {
-            tags.back().text = wording;
-            if (tagsWidth(tags) <= room) {
-                break;
-            }
-        }
         if (right + labelsWidth(result) <= edge) {
-            QRectF box(QPointF(right + barLabelGap, band.top()), QPointF(edge, band.bottom()));
+            const QRectF box(QPointF(right + barLabelGap, band.top()), QPointF(edge, band.bottom()));
             drawLabel(painter, box, valueLabel(result), chartFont(11, true), theme().text);
-            box.setLeft(box.left() + textWidth(valueLabel(result), chartFont(11, true)) + 4);
-            drawLabel(painter, box, ratioLabel(result), chartFont(10), theme().mutedText);
             right += labelsWidth(result);
         } else {
-            tags.insert(tags.begin(), {(valueLabel(result) + "  " + ratioLabel(result)).trimmed(), theme().text});
+            tags.insert(tags.begin(), {valueLabel(result), theme().text});
             right = edge;
         }
         // What does not fit after the figures goes before the marks, which are then far enough to the right.
@@ -184,14 +176,10 @@ private:
         drawTags(painter, {right + barLabelGap + width <= edge ? right + barLabelGap : before, y}, tags, theme());
     }
 
-    /// The work that it skips comes last, in its shortest wording.
     std::vector<Tag> tagsOf(const Result& result) const {
         std::vector<Tag> tags;
-        if (result.isBaseline && !comparesP99()) {
-            tags.push_back({"baseline", theme().accent});
-        }
-        if (result.outcome && result.outcome->verdict != Verdict::Exact) {
-            tags.push_back({toQt(nameOf(result.outcome->verdict)), theme().verdictColor(result.outcome->verdict)});
+        if (result.outcome && result.outcome->verdict != Verdict::Exact && !isLossy(result)) {
+            tags.push_back({verdictText(result.outcome->verdict), theme().verdictColor(result.outcome->verdict)});
         }
         if (result.load() && result.load()->errors > 0) {
             tags.push_back({toQt(formatCount(result.load()->errors, "error")), theme().danger});
@@ -204,9 +192,6 @@ private:
         }
         if (!result.engine.caveat.empty()) {
             tags.push_back({oneLine(result.engine.caveat), theme().mutedText});
-        }
-        if (!result.skips.empty()) {
-            tags.push_back({skipWordings(result).back(), theme().warning});
         }
         return tags;
     }

@@ -65,7 +65,7 @@ protected:
             }
         }
         if (const double median = result.nsPerOp->median; inView(median)) {
-            drawMedian(painter, {pixelOf(median), y}, theme().seriesColor(result));
+            drawMedian(painter, {pixelOf(median), y}, colorOf(result));
             const double width = textWidth(durationOrDash(median), chartFont(11, true));
             const double left = std::min(pixelOf(extentOf(result).high) + timeLabelGap, viewport().width() - width - 2);
             drawLabel(painter, {left, y - 7, width, 14}, durationOrDash(median), chartFont(11, true), theme().text);

@@ -73,7 +73,7 @@ private:
             Facts facts{{"At", placeOnTrend(axis_, groupOf(step))},
                         {"Median", toQt(formatNumber(step.mbPerS.median)) + " MB/s"},
                         {"95% interval", interval ? intervalText(interval) + " MB/s" : "too few rounds"},
-                        {"Against baseline", comparisonText(result)},
+                        {"Compared", comparisonText(result)},
                         {"Verdict", outcomeText(result)}};
             addQualifications(facts, result);
             return facts;

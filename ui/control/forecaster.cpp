@@ -24,17 +24,19 @@ std::vector<Corpus> asIfScaled(const std::vector<Corpus>& corpora, const std::ve
 }  // namespace
 
 Forecaster::Forecaster(Workspace& workspace) : workspace_(workspace) {
-    connect(&lane_, &JobLane::failed, this, &Forecaster::answered);
+    connect(&lane_, &JobLane::failed, this, [this](const QString& refusal) { emit answered(0, refusal); });
 }
 
 void Forecaster::ask(std::optional<CodecPlan> plan, std::vector<Corpus> corpora, std::vector<std::uint64_t> sizes) {
     lane_.replace([this, plan = std::move(plan), corpora = std::move(corpora), sizes = std::move(sizes)] {
-        QString text;
-        if (plan && !corpora.empty()) {
-            const Forecast forecast = workspace_.forecast(*plan, sizes.empty() ? corpora : asIfScaled(corpora, sizes));
-            text = joinParts({toQt(formatForecast(forecast)), toQt(budgetWarning(forecast, plan->budgetSeconds))});
+        if (!plan || corpora.empty()) {
+            return JobLane::Delivery();
         }
-        return [this, text] { emit answered(text); };
+        const Forecast forecast = workspace_.forecast(*plan, sizes.empty() ? corpora : asIfScaled(corpora, sizes));
+        requireWork(forecast, *plan);
+        return JobLane::Delivery([this, forecast, budget = plan->budgetSeconds] {
+            emit answered(std::max(forecast.time.count(), 1.0), toQt(budgetWarning(forecast, budget)));
+        });
     });
 }
 

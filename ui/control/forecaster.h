@@ -23,12 +23,13 @@ class Forecaster : public QObject {
 public:
     explicit Forecaster(Workspace& workspace);
 
-    /// Drops the answers to earlier questions.
+    /// Drops the answers to earlier questions. Without a plan or a corpus there is none.
     void ask(std::optional<CodecPlan> plan, std::vector<Corpus> corpora, std::vector<std::uint64_t> sizes);
 
 signals:
-    /// "30 cells, about 45 s", why the plan would be refused, or nothing when there is nothing to measure.
-    void answered(const QString& text);
+    /// `seconds` is 0 where the plan would be refused, and `remark` then says why. Otherwise that is a warning, or
+    /// empty.
+    void answered(double seconds, const QString& remark);
 
 private:
     Workspace& workspace_;

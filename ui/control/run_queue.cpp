@@ -1,5 +1,10 @@
 #include "ui/control/run_queue.h"
 
+#include <QThread>
+
+#include "core/analysis/report/forecast_text.h"
+#include "core/input/read.h"
+#include "core/measure/lineup.h"
 #include "core/workspace/workspace.h"
 #include "ui/style/text.h"
 
@@ -17,14 +22,23 @@ RunQueue::RunQueue(Workspace& workspace) : workspace_(workspace) {
 }
 
 RunQueue::~RunQueue() {
+    stopChecks_.request_stop();
     stop_.request_stop();
 }
 
 void RunQueue::add(Inputs inputs, std::optional<CodecPlan> plan) {
+    if (busy()) {
+        checkEarly(inputs);
+    }
     add([this, inputs = std::move(inputs), plan = std::move(plan)](const auto& listener, const std::stop_token& stop) {
         std::vector<Corpus> corpora = loadCorporaOf(importResultsOf(inputs, stop), plan.has_value(), stop);
         if (!corpora.empty() && plan && !stop.stop_requested()) {
-            workspace_.measure(*plan, std::move(corpora), listener, stop);
+            CodecPlan asked = *plan;
+            std::erase_if(asked.weights, [&](const Weight& weight) {
+                return std::ranges::none_of(corpora, [&](const Corpus& each) { return each.info.name == weight.file; });
+            });
+            requireWork(workspace_.forecast(asked, corpora), asked);
+            workspace_.measure(asked, std::move(corpora), listener, stop);
         }
         return JobLane::Delivery();
     });
@@ -62,7 +76,29 @@ void RunQueue::add(Task task) {
     advance();
 }
 
+void RunQueue::checkEarly(Inputs inputs) {
+    checks_.add([this, inputs = std::move(inputs), stop = stopChecks_.get_token()]() mutable {
+        QThread::currentThread()->setPriority(QThread::IdlePriority);
+        // A pipe can be read only once.
+        std::erase_if(inputs.sources, [](const std::filesystem::path& source) {
+            std::error_code absent;
+            return isStandardInput(source) || std::filesystem::is_other(source, absent);
+        });
+        return [this, errors = load(sortByContent(inputs, stop).corpora, stop).errors] {
+            for (const std::string& error : errors) {
+                emit failed(toQt(error));
+            }
+        };
+    });
+}
+
 void RunQueue::cancel() {
+    waiting_.clear();
+    std::exchange(stopChecks_, {}).request_stop();
+    skip();
+}
+
+void RunQueue::skip() {
     stop_.request_stop();
     emit stateChanged();
 }
@@ -105,6 +141,10 @@ Inputs RunQueue::importResultsOf(const Inputs& inputs, const std::stop_token& st
 
 std::vector<Corpus> RunQueue::loadCorporaOf(const Inputs& inputs, bool scale, const std::stop_token& stop) {
     LoadedCorpora result = load(inputs, stop);
+    if (inputs.listed.empty()) {
+        sortBySize(result.corpora);
+        nameUniquely(result.corpora);
+    }
     // The list keeps the corpora as they are, so that the next run can take other sizes.
     if (!result.corpora.empty()) {
         onGuiThread([this, corpora = result.corpora] { emit loaded(corpora); });

@@ -19,8 +19,8 @@ class Workspace;
 
 namespace jsongauge::ui {
 
-/// Loads and measures one request after another, off the GUI thread. Even reading a file waits for its turn, because
-/// it would disturb the measurement before it.
+/// Loads and measures one request after another, off the GUI thread. The files of one that has to wait are only
+/// checked meanwhile, with what CPU time the measurement leaves.
 class RunQueue : public QObject {
     Q_OBJECT
 
@@ -39,6 +39,8 @@ public:
     void add(StudyRequest study);
     void add(Task task);
     /// Stops the current request. The next one then starts.
+    void skip();
+    /// Drops those that wait too.
     void cancel();
 
     bool busy() const { return lane_.busy(); }
@@ -64,6 +66,7 @@ signals:
 
 private:
     void advance();
+    void checkEarly(Inputs inputs);
     // These run on the lane's thread.
     JobLane::Delivery perform(const Task& task, const std::stop_token& stop);
     /// Imports the results among `inputs`, and returns the rest.
@@ -76,6 +79,8 @@ private:
     std::stop_source stop_;
     RunId currentRun_ = 0;
     bool measuring_ = false;
+    std::stop_source stopChecks_;
+    JobLane checks_;
     JobLane lane_;
 };
 

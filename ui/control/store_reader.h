@@ -30,6 +30,7 @@ public:
     explicit StoreReader(Workspace& workspace);
 
     void listEngines();
+    bool isListingEngines() const { return engineLane_.busy(); }
     void listRuns();
     /// Reads `run` now, and drops what is still on its way about another.
     void open(RunId run);

@@ -1,53 +1,42 @@
 #include "ui/engines/engine_commands.h"
 
-#include "ui/control/run_queue.h"
 #include "ui/engines/engines_dialog.h"
-#include "ui/plan/plan_panel.h"
-#include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 
-EngineCommands::EngineCommands(Workspace& workspace, const Menus& menus, PlanPanel& plan, const RunQueue& queue,
-                               QWidget* window)
-    : QObject(window), workspace_(workspace), plan_(plan), queue_(queue), window_(window) {
-    menus.engines.addSeparator();
+EngineCommands::EngineCommands(Session& session) : QObject(&session.window), session_(session) {
     using Page = EnginesDialog::Page;
-    const auto add = [&](const char* text, const char* key, Page page) {
-        addCommand(menus.engines, text, key, [this, page] { dialog().openAt(page); });
-    };
-    add("&Manage…", "Ctrl+Alt+M", Page::List);
-    add("Add a &Program…", "Ctrl+Alt+A", Page::Program);
-    add("Compare &Versions and Settings…", "Ctrl+Alt+V", Page::Variants);
-    add("Use Your &Go Type…", "Ctrl+Alt+G", Page::Type);
-}
-
-void EngineCommands::setEngines(const std::vector<EngineInfo>& engines) {
-    engines_ = engines;
-    if (dialog_ != nullptr) {
-        dialog_->setEngines(engines);
+    for (const auto& [command, page] : {std::pair{Command::ManageEngines, Page::List},
+                                        {Command::AddProgram, Page::Program},
+                                        {Command::CompareVersions, Page::Variants},
+                                        {Command::UseGoType, Page::Type}}) {
+        session.commands.on(command, this, [this, first = page] { dialog().openAt(first); });
     }
 }
 
 EnginesDialog& EngineCommands::dialog() {
+    Choices& choices = session_.choices;
     if (dialog_ == nullptr) {
-        dialog_ = new EnginesDialog(workspace_, window_);
-        dialog_->setEngines(engines_);
-        connect(&queue_, &RunQueue::stateChanged, dialog_, [this] { dialog_->setMeasuring(queue_.busy()); });
-        connect(dialog_, &EnginesDialog::enginesListed, this, &EngineCommands::enginesListed);
-        connect(dialog_, &EnginesDialog::comparisonChosen, this, [this](const std::vector<std::string>& ids) {
-            plan_.engines().choose(std::set(ids.begin(), ids.end()));
-            plan_.engines().setBaseline(ids.front());
-            emit runRequested();
+        dialog_ = new EnginesDialog(session_.workspace, &session_.window);
+        dialog_->setEngines(choices.engines.all());
+        connect(&session_.queue, &RunQueue::stateChanged, dialog_,
+                [this] { dialog_->setMeasuring(session_.queue.busy()); });
+        connect(&session_.reader, &StoreReader::enginesListed, dialog_, &EnginesDialog::setEngines);
+        connect(dialog_, &EnginesDialog::enginesListed, &session_.reader, &StoreReader::enginesListed);
+        connect(dialog_, &EnginesDialog::comparisonChosen, this, [this, &choices](const std::vector<std::string>& ids) {
+            choices.engines.choose(std::set(ids.begin(), ids.end()));
+            choices.engines.setBaseline(ids.front());
+            session_.commands[Command::Measure]->trigger();
         });
-        connect(dialog_, &EnginesDialog::goTypeChosen, this, [this](const GoType& type) {
-            plan_.useGoType(type);
+        connect(dialog_, &EnginesDialog::goTypeChosen, this, [this, &choices](const GoType& type) {
+            choices.useGoType(type);
             if (!type.name.empty()) {
-                emit runRequested();
+                session_.commands[Command::Measure]->trigger();
             }
         });
     }
-    dialog_->setMeasuring(queue_.busy());
-    dialog_->setGoType(plan_.goType());
+    dialog_->setMeasuring(session_.queue.busy());
+    dialog_->setGoType(choices.options().goType);
     return *dialog_;
 }
 

@@ -1,43 +1,21 @@
 #pragma once
 
-#include <QObject>
-
-#include "core/model/engine_info.h"
-#include "ui/widgets/menus.h"
-
-namespace jsongauge {
-class Workspace;
-}
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 class EnginesDialog;
-class PlanPanel;
-class RunQueue;
 
-/// The Engines menu, and what its dialog does to the plan.
+/// The commands that open the dialog of the engines, and what that does to the choices.
 class EngineCommands : public QObject {
-    Q_OBJECT
-
 public:
-    EngineCommands(Workspace& workspace, const Menus& menus, PlanPanel& plan, const RunQueue& queue, QWidget* window);
-
-    void setEngines(const std::vector<EngineInfo>& engines);
-
-signals:
-    void enginesListed(const std::vector<jsongauge::EngineInfo>& engines);
-    /// The plan panel has been set for it.
-    void runRequested();
+    explicit EngineCommands(Session& session);
 
 private:
     /// It keeps what was typed until the window closes.
     EnginesDialog& dialog();
 
-    Workspace& workspace_;
-    PlanPanel& plan_;
-    const RunQueue& queue_;
-    QWidget* window_;
-    std::vector<EngineInfo> engines_;
+    Session& session_;
     EnginesDialog* dialog_ = nullptr;
 };
 

@@ -28,10 +28,11 @@ std::string signatureOf(const FlameRequest& request, const Group& group) {
 
 }  // namespace
 
-Explorer::Explorer(const Menus& menus, Highlight& highlight)
-    : highlight_(highlight),
-      menu_(*menus.view.addMenu("CPU E&xplorer")),
-      bar_(new ExplorerBar(menu_)),
+Explorer::Explorer(Session& session)
+    : session_(session),
+      highlight_(session.highlight),
+      menu_(session.commands[Menu::Explorer]),
+      bar_(new ExplorerBar(session)),
       summary_(makeWrappingLabel("small")),
       graph_(new FlameGraph),
       table_(new FunctionView) {
@@ -43,15 +44,15 @@ Explorer::Explorer(const Menus& menus, Highlight& highlight)
     column->addWidget(makeSplitter("explorer", Qt::Vertical, graph_, table_, {270, 170}), 1);
     setLayout(column);
 
-    addCommand(menu_, "&Zoom to the Selected Function", "Alt+Z", [this] { graph_->zoomToPicked(); });
-    addCommand(menu_, "Zoom &Out to the Caller", "Alt+Shift+Z", [this] { graph_->zoomOut(); });
-    addCommand(menu_, "Save the &Profile as pprof or Folded Stacks…", "Alt+Shift+P", [this] { askToSave(); });
+    session_.commands.on(Command::ZoomToFunction, this, [this] { graph_->zoomToPicked(); });
+    session_.commands.on(Command::ZoomToCaller, this, [this] { graph_->zoomOut(); });
+    session_.commands.on(Command::SaveProfile, this, [this] { askToSave(); });
     graph_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(graph_, &QWidget::customContextMenuRequested, this,
             [this](const QPoint& position) { menu_.popup(graph_->mapToGlobal(position)); });
     enableCommands();
 
-    connect(&highlight, &Highlight::selectionChanged, this, [this] {
+    connect(&highlight_, &Highlight::selectionChanged, this, [this] {
         if (subject_) {
             present(Subject(*subject_));
         }
@@ -62,8 +63,10 @@ Explorer::Explorer(const Menus& menus, Highlight& highlight)
     connect(graph_, &FlameGraph::functionChosen, table_, &FunctionView::select);
     connect(table_, &FunctionView::functionChosen, graph_, &FlameGraph::pick);
     connect(table_, &FunctionView::functionActivated, graph_, &FlameGraph::zoomToPicked);
-    connect(&builder_, &JobLane::failed, this, &Explorer::failed);
-    connect(&writer_, &JobLane::failed, this, &Explorer::failed);
+    session.watch(builder_);
+    session.watch(writer_);
+    session.commands.on(Command::ResetZoom, this, [this] { graph_->zoomTo(CallTree::root); });
+    session.commands.onToggle(Command::FillWindow, this, [this](bool filled) { table_->setHidden(filled); });
 }
 
 void Explorer::present(const Subject& subject) {
@@ -139,10 +142,6 @@ void Explorer::describe() {
     summary_->setText(graph_->flame() ? graph_->flame()->summary() : " ");
 }
 
-void Explorer::resetZoom() {
-    graph_->zoomTo(CallTree::root);
-}
-
 void Explorer::focusGraph() {
     graph_->setFocus();
 }
@@ -170,13 +169,13 @@ void Explorer::askToSave() {
 void Explorer::saveProfile(const QString& file) {
     const ProfileWriter write = profileWriterFor(file.toStdString());
     if (write == nullptr) {
-        emit failed(file + ": a profile's name must end in .pprof, .pb.gz or .folded");
+        emit session_.failed(file + ": a profile's name must end in .pprof, .pb.gz or .folded");
     } else if (subject_) {
         writer_.add([this, file, write, profile = bar_->request().result->profile] {
             writeFileAtomically(toPath(file), write(*profile));
             return [this, file] {
                 rememberExportFolder(file);
-                emit announced("Saved " + file);
+                emit session_.announced("Saved " + file);
             };
         });
     }

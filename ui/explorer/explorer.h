@@ -7,7 +7,7 @@
 #include "ui/charts/highlight.h"
 #include "ui/charts/subject.h"
 #include "ui/control/job_lane.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
@@ -20,7 +20,7 @@ class Explorer : public QWidget {
     Q_OBJECT
 
 public:
-    Explorer(const Menus& menus, Highlight& highlight);
+    explicit Explorer(Session& session);
 
     /// The group must have a profile.
     void present(const Subject& subject);
@@ -28,17 +28,12 @@ public:
     void rest();
     /// The next `present` starts afresh, on the link's other side, category and function.
     void prepareFor(const FindingLink& link);
-    void resetZoom();
     void focusGraph();
 
     /// What is on show, for an image. Null until it has been built.
     std::shared_ptr<const Flame> flame() const;
     /// Writes the profile on show, in the format of the file's extension.
     void saveProfile(const QString& file);
-
-signals:
-    void announced(const QString& message);
-    void failed(const QString& message);
 
 private:
     void build();
@@ -47,6 +42,7 @@ private:
     void askToSave();
     void enableCommands();
 
+    Session& session_;
     Highlight& highlight_;
     QMenu& menu_;
     ExplorerBar* bar_;

@@ -35,12 +35,13 @@ void setItems(QComboBox& box, const QStringList& texts, std::ptrdiff_t current) 
 
 }  // namespace
 
-ExplorerBar::ExplorerBar(QMenu& menu)
-    : profile_(makeChoice("Profile on show", 9)),
+ExplorerBar::ExplorerBar(Session& session)
+    : session_(session),
+      profile_(makeChoice("Profile on show", 9)),
       against_(makeChoice("Compared with", 9)),
       category_(makeChoice("Category", 9)),
-      bottomUp_(makeOption(menu, "&Bottom-Up", "Alt+U", "bottom-up")),
-      perOperation_(makeOption(menu, "CPU &Time per Operation or Request", "Alt+T", "time per op")) {
+      bottomUp_(session_.commands.checkBox(Command::BottomUp, "bottom-up")),
+      perOperation_(session_.commands.checkBox(Command::TimePerOperation, "time per op")) {
     category_->addItem("all categories");
     for (const CpuCategory category : cpuCategories) {
         category_->addItem(toQt(nameOf(category)));
@@ -61,22 +62,22 @@ ExplorerBar::ExplorerBar(QMenu& menu)
     connect(bottomUp_, &QCheckBox::toggled, this, &ExplorerBar::changed);
     connect(perOperation_, &QCheckBox::toggled, this, &ExplorerBar::changed);
     connect(search_, &QLineEdit::textChanged, this, &ExplorerBar::queryChanged);
-    addCommands(menu);
+    addCommands();
 }
 
-void ExplorerBar::addCommands(QMenu& menu) {
-    addCommand(menu, "Next &Category", "Alt+K", [this] {
+void ExplorerBar::addCommands() {
+    session_.commands.on(Command::NextCategory, this, [this] {
         category_->setCurrentIndex((category_->currentIndex() + 1) % category_->count());
         emit changed();
     });
-    addCommand(menu, "&Next Profile", "Alt+P", [this] {
+    session_.commands.on(Command::NextProfile, this, [this] {
         emit seriesChosen(profiles_[(profile_->currentIndex() + 1) % profiles_.size()]->cell.series);
     });
-    compare_ = addCommand(menu, "Compare &With…", "Alt+W", [this] {
+    compare_ = session_.commands.on(Command::CompareProfiles, this, [this] {
         against_->setFocus();
         against_->showPopup();
     });
-    addCommand(menu, "&Search Functions", "Ctrl+/", [this] {
+    session_.commands.on(Command::SearchFunctions, this, [this] {
         search_->setFocus();
         search_->selectAll();
     });
@@ -149,7 +150,7 @@ void ExplorerBar::enablePerOperation() {
     const Result* against = others_[against_->currentIndex()];
     const bool known = knowsCpuPerOperation(result) && (against == nullptr || knowsCpuPerOperation(*against));
     perOperation_->setEnabled(known);
-    perOperation_->findChild<QAction*>()->setEnabled(known);
+    session_.commands[Command::TimePerOperation]->setEnabled(known);
     perOperation_->setText(result.load() ? "time per request" : "time per op");
     perOperation_->setToolTip(known ? "CPU time in place of shares: a share can rise while the cost falls (Alt+T)"
                                     : "The profile does not say how many operations it covers");
@@ -161,7 +162,8 @@ FlameRequest ExplorerBar::request() const {
             .result = profiles_[profile_->currentIndex()],
             .against = others_[against_->currentIndex()],
             .options = {.bottomUp = bottomUp_->isChecked(),
-                        .category = category < 0 ? std::nullopt : std::optional(cpuCategories[category])},
+                        .category = category < 0 ? std::nullopt : std::optional(cpuCategories[category]),
+                        .fromCodec = startsAtCodec(*subject_.report)},
             .perOperation = perOperation_->isChecked() && perOperation_->isEnabled()};
 }
 

@@ -7,6 +7,7 @@
 
 #include "ui/charts/flame.h"
 #include "ui/charts/subject.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
@@ -15,7 +16,7 @@ class ExplorerBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ExplorerBar(QMenu& menu);
+    explicit ExplorerBar(Session& session);
 
     /// Lists the group's profiles, and those of the whole run to compare with. The group must have one.
     /// Shows `series` where it has a profile, and keeps the other choices where they still apply.
@@ -32,7 +33,7 @@ signals:
     void queryChanged(const QString& text);
 
 private:
-    void addCommands(QMenu& menu);
+    void addCommands();
     void chooseAgainst(int index);
     void enablePerOperation();
 
@@ -42,6 +43,7 @@ private:
     std::vector<const Result*> others_;
     /// A series, which follows the group on show, or the label of a cell of another group.
     std::string againstName_;
+    Session& session_;
     QComboBox* profile_;
     QComboBox* against_;
     QComboBox* category_;

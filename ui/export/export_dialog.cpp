@@ -15,15 +15,6 @@
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
-namespace {
-
-/// "twitter.json · decode" becomes "twitter-json-decode".
-QString stemOf(const Group& group) {
-    static const QRegularExpression separators("[^\\p{L}\\p{N}_]+");
-    return toQt(group.name).left(60).split(separators, Qt::SkipEmptyParts).join('-');
-}
-
-}  // namespace
 
 ExportDialog::ExportDialog(Subject subject, AxisViews views, const std::string& chart, QWidget* parent)
     : QDialog(parent),
@@ -103,25 +94,35 @@ QLayout* ExportDialog::makeForm(const std::string& chart) {
     scale_->setValue(settings.value("export/scale", ImageOptions().scale).toDouble());
     dark_->setChecked(Theme::current().dark);
 
-    connect(chart_, &QComboBox::currentIndexChanged, this, [this] { previewDelay_.start(); });
+    preset_->addItem("Any size");
+    for (const ImagePreset& preset : imagePresets) {
+        preset_->addItem(preset.title);
+    }
+    preset_->setCurrentText(settings.value("export/preset").toString());
+    footnotes_->setChecked(settings.value("export/footnotes").toBool());
+    connect(preset_, &QComboBox::currentIndexChanged, this, &ExportDialog::followPreset);
+    connect(footnotes_, &QCheckBox::toggled, this, [this] { previewDelay_.start(); });
+    connect(chart_, &QComboBox::currentIndexChanged, this, &ExportDialog::followChart);
     connect(format_, &QComboBox::currentIndexChanged, this, [this] { previewDelay_.start(); });
     connect(scale_, &QDoubleSpinBox::valueChanged, this, [this] { previewDelay_.start(); });
     connect(dark_, &QCheckBox::toggled, this, [this] { previewDelay_.start(); });
     connect(format_, &QComboBox::activated, this, &ExportDialog::followFormat);
 
     auto* form = new QFormLayout;
+    form->addRow("Fo&r", preset_);
     form->addRow("Ch&art", chart_);
     form->addRow("F&ormat", format_);
     form->addRow("&Width", width_);
     form->addRow("&Height", height_);
     form->addRow("Sca&le", scale_);
     form->addRow(dark_);
+    form->addRow(footnotes_);
     form->addRow(size_);
     return form;
 }
 
 QLayout* ExportDialog::makeFileRow() {
-    file_->setText(exportFolder().filePath(stemOf(*subject_.group) + format_->currentData().toString()));
+    file_->setText(exportFolder().filePath((offered_ = stem()) + format_->currentData().toString()));
     file_->selectAll();
     connect(file_, &QLineEdit::textChanged, this, &ExportDialog::followFileName);
     auto* label = new QLabel("&File");
@@ -138,18 +139,51 @@ ImageOptions ExportDialog::options() const {
             .scale = scale_->value(),
             .dark = dark_->isChecked(),
             .p99LimitNs = subject_.p99LimitNs,
-            .flame = subject_.flame};
+            .flame = subject_.flame,
+            .largeType = preset_->currentIndex() > 0,
+            .footnotes = footnotes_->isChecked()};
 }
 
 QString ExportDialog::fileName() const {
     QString name = withHome(file_->text());
     if (QFileInfo(name).fileName().isEmpty()) {
-        name += stemOf(*subject_.group);
+        name += stem();
     }
     if (QFileInfo(name).suffix().isEmpty()) {
         name += format_->currentData().toString();
     }
     return exportFolder().absoluteFilePath(name);
+}
+
+QString ExportDialog::stem() const {
+    static const QRegularExpression separators("[^\\p{L}\\p{N}_]+");
+    const Report& report = *subject_.report;
+    const QString chart = chart_->currentData().toString();
+    const QStringList parts{"run", report.comparedWith() != nullptr ? QString::number(report.comparedWith()->id) : "",
+                            QString::number(report.summary.id),
+                            // The end of a long name has the operation.
+                            toQt(subject_.group->name).right(80), chart == "all" ? "" : chart,
+                            chart == "flame" && subject_.flame ? subject_.flame->title().left(60) : ""};
+    return parts.join(' ').split(separators, Qt::SkipEmptyParts).join('-');
+}
+
+void ExportDialog::followPreset() {
+    const int index = preset_->currentIndex() - 1;
+    const ImagePreset preset = index < 0 ? ImagePreset() : imagePresets.at(index);
+    width_->setValue(preset.width);
+    height_->setValue(preset.height);
+    if (const int first = chart_->findData("throughput"); index >= 0 && first >= 0 && chart_->currentData() == "all") {
+        chart_->setCurrentIndex(first);
+    }
+    previewDelay_.start();
+}
+
+void ExportDialog::followChart() {
+    // A name of the user's own stays.
+    if (QFileInfo(file_->text()).completeBaseName() == std::exchange(offered_, stem())) {
+        file_->setText(QFileInfo(file_->text()).dir().filePath(offered_ + format_->currentData().toString()));
+    }
+    previewDelay_.start();
 }
 
 void ExportDialog::followFormat() {
@@ -254,6 +288,8 @@ void ExportDialog::write(const QString& name, Encoder encode) {
             QSettings settings;
             rememberExportFolder(name);
             settings.setValue("export/format", format_->currentText());
+            settings.setValue("export/preset", preset_->currentText());
+            settings.setValue("export/footnotes", footnotes_->isChecked());
             settings.setValue("export/width", width_->value());
             settings.setValue("export/height", height_->value());
             settings.setValue("export/scale", scale_->value());

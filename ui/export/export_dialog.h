@@ -41,6 +41,10 @@ private:
     ImageOptions options() const;
     /// The typed name as an absolute path, with the format's extension if it has none.
     QString fileName() const;
+    /// Says which run, group and chart it is.
+    QString stem() const;
+    void followPreset();
+    void followChart();
     void followFormat();
     void followFileName();
     void showPreview();
@@ -56,17 +60,21 @@ private:
     Subject subject_;
     AxisViews views_;
     QComboBox* chart_ = new QComboBox;
+    QComboBox* preset_ = new QComboBox;
     QComboBox* format_ = new QComboBox;
     QSpinBox* width_ = new QSpinBox;
     QSpinBox* height_ = new QSpinBox;
     QDoubleSpinBox* scale_ = new QDoubleSpinBox;
     QCheckBox* dark_ = new QCheckBox("&Dark background");
+    QCheckBox* footnotes_ = new QCheckBox("Versions and foot&notes");
     QLineEdit* file_ = new QLineEdit;
     QLabel* preview_;
     QLabel* size_;
     QLabel* problem_;
     /// A file that the user has agreed to replace.
     QString replaceable_;
+    /// The stem that was last offered.
+    QString offered_;
     QTimer previewDelay_;
     std::optional<BandedImage> pixels_;
     std::stop_source stop_;

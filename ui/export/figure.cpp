@@ -3,6 +3,8 @@
 #include <QTextLayout>
 
 #include "core/analysis/report/units.h"
+#include "core/analysis/report/words.h"
+#include "core/exchange/export/front_matter.h"
 #include "core/model/error.h"
 #include "core/model/names.h"
 #include "ui/charts/chart.h"
@@ -68,9 +70,12 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
                          " chart: that needs " + tab.needs);
     }
     if (&tab == &tabOf("flame")) {
-        subject.flame = options.flame ? options.flame
-                                      : std::make_shared<const Flame>(FlameRequest{
-                                            .report = subject.report, .result = profiledResults(group).front()});
+        subject.flame =
+            options.flame
+                ? options.flame
+                : std::make_shared<const Flame>(FlameRequest{.report = subject.report,
+                                                             .result = profiledResults(group).front(),
+                                                             .options = {.fromCodec = startsAtCodec(report)}});
     }
     caption_ = tab.caption(subject);
     charts_.setSubject(subject);
@@ -82,7 +87,12 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
             chart->setView({.logScale = true});
         }
     }
-    describe(subject);
+    if (report.answer && &tab == &chartTabs().front() && !bare_) {
+        caption_.headline = joinParts(
+            {std::exchange(caption_.title, oneLine(report.answer->headline)), std::exchange(caption_.conditions, {})});
+        caption_.conditions = oneLine(joined({report.answer->doubt, joined(report.answer->caveats, " ")}, " "));
+    }
+    options.footnotes ? addFootnotes(subject) : notes_.append(oneLine(provenanceOf(report)));
     chooseSize(options);
 }
 
@@ -108,7 +118,7 @@ void Figure::addCredits(const Group& group) {
     }
 }
 
-void Figure::describe(const Subject& subject) {
+void Figure::addFootnotes(const Subject& subject) {
     const Report& report = *subject.report;
     const std::vector<Group> sides = subject.flame ? groupsOf(*subject.flame) : std::vector<Group>();
     std::vector<const Group*> groups = caption_.spanned;
@@ -149,7 +159,8 @@ void Figure::chooseSize(const ImageOptions& options) {
     }
     const int least = charts_.leastWidth() + 2 * chartMargin;
     const int width = options.width > 0 ? options.width : std::clamp(least, 560 + 240 * count, largestSide);
-    int canvasWidth = std::max({width, least, 320 + 230 * count});
+    int canvasWidth =
+        options.largeType ? std::max(least, 460 + 190 * count) : std::max({width, least, 320 + 230 * count});
     if (options.height == 0) {
         canvas_ = {canvasWidth, heightFor(canvasWidth, naturalRowHeight)};
         size_ = {width, qRound(static_cast<double>(canvas_.height()) * width / canvasWidth)};
@@ -157,7 +168,7 @@ void Figure::chooseSize(const ImageOptions& options) {
     }
     size_ = {width, options.height};
     const auto canvasHeight = [&] { return qRound(static_cast<double>(options.height) * canvasWidth / width); };
-    while (canvasHeight() < heightFor(canvasWidth, smallestRowHeight)) {
+    while (canvasHeight() < heightFor(canvasWidth, options.largeType ? naturalRowHeight - 4 : smallestRowHeight)) {
         canvasWidth += canvasWidth / 20;
     }
     canvas_ = {canvasWidth, canvasHeight()};

@@ -14,7 +14,7 @@ class QPainter;
 
 namespace jsongauge::ui {
 
-/// Charts with all that a reader needs who has nothing else: the answer above, the corpus, machine and versions below.
+/// Charts with all that a reader needs who has nothing else: the answer above, and their provenance below.
 class Figure {
 public:
     static constexpr int smallestSide = 100;
@@ -39,7 +39,7 @@ private:
         QString version;
     };
 
-    void describe(const Subject& subject);
+    void addFootnotes(const Subject& subject);
     void addCredits(const Group& group);
     void chooseSize(const ImageOptions& options);
     int heightFor(int width, int rowHeight);

@@ -22,7 +22,7 @@ QStringList remarksOn(const Result& result, bool severalGroups) {
     if (result.outcome && !result.outcome->reason.text().empty() && !severalGroups) {
         remarks << oneLine(outcomeText(result).toStdString());
     } else if (isLossy(result)) {
-        remarks << "lossy: changes some of the values";
+        remarks << "changes some of the values";
     }
     if (result.throughput && !result.skips.empty()) {
         remarks << "skips work: " + skipsText(result);
@@ -79,7 +79,7 @@ QString corpusNote(const std::vector<const Group*>& groups) {
         }
     }
     corpora.removeDuplicates();
-    return corpora.isEmpty() ? QString() : (corpora.size() == 1 ? "Corpus: " : "Corpora: ") + corpora.join("; ");
+    return corpora.isEmpty() ? QString() : (corpora.size() == 1 ? "File: " : "Files: ") + corpora.join("; ");
 }
 
 }  // namespace jsongauge::ui

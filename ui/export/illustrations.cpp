@@ -69,7 +69,9 @@ bool Illustrator::drawNext() {
     const bool ownTitle = spans || std::string_view(tab) == "flame";
     const QString headline = caption.headline == oneLine(group->headline) ? QString() : caption.headline;
     charts_.push_back({.group = spans ? "" : group->name,
-                       .title = ownTitle ? caption.title.toStdString() : tabOf(tab).title,
+                       .title = ownTitle                          ? caption.title.toStdString()
+                                : tab == chartTabs().front().name ? "Summary"
+                                                                  : tabOf(tab).title,
                        .caption = (headline + ' ' + caption.conditions).trimmed().toStdString(),
                        .svg = elementOf(imageFormatOf("chart.svg").draw(figure, 1)(), figure.size())});
     return true;

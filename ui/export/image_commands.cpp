@@ -12,15 +12,15 @@
 
 namespace jsongauge::ui {
 
-ImageCommands::ImageCommands(const Menus& menus, std::function<OnShow()> onShow, QWidget* window)
+ImageCommands::ImageCommands(Session& session, std::function<OnShow()> onShow, QWidget* window)
     : QObject(window),
+      session_(session),
       onShow_(std::move(onShow)),
       window_(window),
-      actions_{
-          addCommand(menus.file, "&Export Image…", "Ctrl+E", [this] { exportChart(onShow_().tab); }),
-          addCommand(menus.file, "Export This &Chart…", "Ctrl+Alt+Shift+E", [this] { exportChart(onShow_().chart); }),
-          addCommand(menus.edit, "Copy Charts as &Image", "Ctrl+Shift+C", [this] { copyChart(onShow_().tab); }),
-          addCommand(menus.edit, "Copy &This Chart", "Ctrl+Alt+Shift+C", [this] { copyChart(onShow_().chart); })} {
+      actions_{session_.commands.on(Command::ExportImage, this, [this] { exportChart(onShow_().tab); }),
+               session_.commands.on(Command::ExportChart, this, [this] { exportChart(onShow_().chart); }),
+               session_.commands.on(Command::CopyImage, this, [this] { copyChart(onShow_().tab); }),
+               session_.commands.on(Command::CopyChart, this, [this] { copyChart(onShow_().chart); })} {
     setEnabled(false);
 }
 
@@ -33,7 +33,7 @@ void ImageCommands::setEnabled(bool enabled) {
 bool ImageCommands::isReady(const OnShow& shown, const std::string& chart) {
     const bool ready = chart != "flame" || shown.subject.flame;
     if (!ready) {
-        emit announced("The graph is still being built");
+        emit session_.announced("The graph is still being built");
     }
     return ready;
 }
@@ -42,7 +42,7 @@ void ImageCommands::exportChart(const std::string& chart) {
     if (const OnShow shown = onShow_(); isReady(shown, chart)) {
         auto* dialog = new ExportDialog(shown.subject, shown.views, chart, window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(dialog, &ExportDialog::announced, this, &ImageCommands::announced);
+        connect(dialog, &ExportDialog::announced, &session_, &Session::announced);
         dialog->open();
     }
 }
@@ -58,9 +58,9 @@ void ImageCommands::copyChart(const std::string& chart) {
             .chart = chart, .dark = Theme::current().dark, .p99LimitNs = subject.p99LimitNs, .flame = subject.flame};
         Figure figure(*subject.report, *subject.group, options, shown.views);
         QGuiApplication::clipboard()->setImage(renderImage(figure, options.scale));
-        emit announced("Copied the image, ready to paste into a pull request or a message");
+        emit session_.announced("Copied the image, ready to paste into a pull request or a message");
     } catch (const Error& error) {
-        emit failed(toQt(error.what()));
+        emit session_.failed(toQt(error.what()));
     }
 }
 

@@ -5,14 +5,12 @@
 #include <functional>
 
 #include "ui/charts/chart_list.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// The commands that take the charts on show out of the window as an image.
 class ImageCommands : public QObject {
-    Q_OBJECT
-
 public:
     struct OnShow {
         /// With the flame graph, if the explorer has built one.
@@ -23,24 +21,19 @@ public:
         std::string chart;
     };
 
-    ImageCommands(const Menus& menus, std::function<OnShow()> onShow, QWidget* window);
+    ImageCommands(Session& session, std::function<OnShow()> onShow, QWidget* window);
 
-    QAction* exportAction() const { return actions_[0]; }
-    QAction* copyAction() const { return actions_[2]; }
     void setEnabled(bool enabled);
 
     /// `chart` is a chart's name, or a tab's.
     void exportChart(const std::string& chart);
     void copyChart(const std::string& chart);
 
-signals:
-    void announced(const QString& message);
-    void failed(const QString& message);
-
 private:
     /// Says so where it is not.
     bool isReady(const OnShow& shown, const std::string& chart);
 
+    Session& session_;
     std::function<OnShow()> onShow_;
     QWidget* window_;
     QList<QAction*> actions_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -10,6 +11,18 @@
 namespace jsongauge::ui {
 
 struct Flame;
+
+struct ImagePreset {
+    /// As on the command line.
+    const char* name = nullptr;
+    const char* title = nullptr;
+    int width = 0;
+    int height = 0;
+};
+
+/// They have large type, for which one chart leaves more room than three.
+inline constexpr std::array imagePresets{ImagePreset{"slide", "Slide", 1280, 720},
+                                         ImagePreset{"pull-request", "Pull request", 860, 0}};
 
 struct ImageOptions {
     /// The name of a chart or of a tab; "all" is the three side by side.
@@ -28,6 +41,10 @@ struct ImageOptions {
     std::shared_ptr<const Flame> flame;
     /// Only the charts, for a document that has the words around them.
     bool bare = false;
+    /// Makes the type as large as the size allows.
+    bool largeType = false;
+    /// Every engine's version and every note, in place of one line.
+    bool footnotes = false;
 };
 
 /// The title of that chart's image, which the groups of a sweep share. Absent where the group has no such chart.

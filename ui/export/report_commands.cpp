@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 #include <QSettings>
 
+#include "core/exchange/export/front_matter.h"
 #include "core/model/error.h"
 #include "ui/style/text.h"
 #include "ui/widgets/folders.h"
@@ -13,7 +14,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr const char* withCorporaFilter = "Whole run with the content of its corpora (*.json)";
+constexpr const char* withCorporaFilter = "Whole run with the content of its files (*.json)";
 
 QStringList filtersFor(const Report& report) {
     QStringList filters;
@@ -35,15 +36,15 @@ QString suffixOf(const QString& filter) {
 
 }  // namespace
 
-ReportCommands::ReportCommands(const Workspace& workspace, const Menus& menus, QWidget* window)
-    : QObject(window),
-      workspace_(workspace),
-      window_(window),
-      export_(addCommand(menus.file, "Export &Report…", "Ctrl+Alt+E", [this] { askForFile(); })),
-      copy_(addCommand(menus.edit, "Copy Report as Mar&kdown", "Ctrl+Alt+C", [this] { copyMarkdown(); })) {
-    export_->setToolTip("Export as HTML, Markdown, CSV, Go benchmarks or a whole run");
+ReportCommands::ReportCommands(Session& session)
+    : QObject(&session.window), session_(session), workspace_(session.workspace) {
+    session.commands.on(Command::ExportReport, this, [this] { askForFile(); })
+        ->setToolTip("Export as HTML, Markdown, CSV, Go benchmarks or a whole run");
+    session.commands.on(Command::CopyMarkdown, this, [this] { copy(toMarkdown, "Copied the report as Markdown"); });
+    session.commands.on(Command::CopySummary, this, [this] { copy(summaryOf, "Copied the summary"); });
     connect(&drawing_, &QTimer::timeout, this, &ReportCommands::advance);
-    connect(&lane_, &JobLane::failed, this, &ReportCommands::failed);
+    connect(&session, &Session::reportChanged, this, &ReportCommands::enableCommands);
+    session.watch(lane_);
     enableCommands();
 }
 
@@ -51,28 +52,26 @@ ReportCommands::~ReportCommands() {
     stop_.request_stop();
 }
 
-void ReportCommands::setReport(std::shared_ptr<const Report> report) {
-    report_ = std::move(report);
-    enableCommands();
-}
-
 void ReportCommands::enableCommands() {
-    export_->setEnabled(report_ && !job_);
-    copy_->setEnabled(report_ != nullptr);
+    const bool any = session_.report()->summary.id != 0;
+    session_.commands[Command::ExportReport]->setEnabled(any && !job_);
+    session_.commands[Command::CopyMarkdown]->setEnabled(any);
+    session_.commands[Command::CopySummary]->setEnabled(any);
 }
 
 void ReportCommands::askForFile() {
-    auto* dialog = new QFileDialog(window_, "Export Report", exportFolder().path());
+    const std::shared_ptr<const Report> report = session_.report();
+    auto* dialog = new QFileDialog(&session_.window, "Export Report", exportFolder().path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filtersFor(*report_));
+    dialog->setNameFilters(filtersFor(*report));
     dialog->selectNameFilter(QSettings().value("export/reportFilter").toString());
     const auto followFilter = [dialog](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); };
     followFilter(dialog->selectedNameFilter());
-    const QString first = report_->comparedWith() ? QString("%1-and-").arg(report_->comparedWith()->id) : QString();
-    dialog->selectFile(QString("run-%1%2.%3").arg(first).arg(report_->summary.id).arg(dialog->defaultSuffix()));
+    const QString first = report->comparedWith() ? QString("%1-and-").arg(report->comparedWith()->id) : QString();
+    dialog->selectFile(QString("run-%1%2.%3").arg(first).arg(report->summary.id).arg(dialog->defaultSuffix()));
     connect(dialog, &QFileDialog::filterSelected, dialog, followFilter);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, report = report_](const QString& name) {
+    connect(dialog, &QFileDialog::fileSelected, this, [this, dialog, report](const QString& name) {
         const QString filter = dialog->selectedNameFilter();
         QSettings settings;
         rememberExportFolder(name);
@@ -91,7 +90,7 @@ void ReportCommands::start(std::shared_ptr<const Report> report, ExportRequest r
         writer != nullptr && writer->needs == Writer::Needs::Charts) {
         job.illustrator.emplace(*job.report);
     }
-    emit announced("Exporting…");
+    emit session_.announced("Exporting…");
     drawing_.start();
     enableCommands();
 }
@@ -107,21 +106,21 @@ void ReportCommands::advance() {
             for (const std::string& notice : exportReport(workspace_, *report, request, stop)) {
                 said << oneLine(notice);
             }
-            return [this, said] { emit announced(joinParts(said)); };
+            return [this, said] { emit session_.announced(joinParts(said)); };
         });
     } catch (const Error& error) {
-        emit failed(toQt(error.what()));
+        emit session_.failed(toQt(error.what()));
     }
     drawing_.stop();
     job_.reset();
     enableCommands();
 }
 
-void ReportCommands::copyMarkdown() {
-    lane_.add([this, report = report_] {
-        return [this, text = toQt(toMarkdown(*report))] {
+void ReportCommands::copy(std::string (*write)(const Report&), const QString& message) {
+    lane_.add([=, this, report = session_.report()] {
+        return [=, this, text = toQt(write(*report))] {
             QGuiApplication::clipboard()->setText(text);
-            emit announced("Copied the report as Markdown");
+            emit session_.announced(message);
         };
     });
 }

@@ -9,25 +9,16 @@
 #include "core/workspace/exporting.h"
 #include "ui/control/job_lane.h"
 #include "ui/export/illustrations.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// The commands that take the run or comparison on show out of the window as a document.
 class ReportCommands : public QObject {
-    Q_OBJECT
-
 public:
-    ReportCommands(const Workspace& workspace, const Menus& menus, QWidget* window);
+    explicit ReportCommands(Session& session);
     /// Abandons a file that is not written yet.
     ~ReportCommands() override;
-
-    QAction* exportAction() const { return export_; }
-    void setReport(std::shared_ptr<const Report> report);
-
-signals:
-    void announced(const QString& message);
-    void failed(const QString& message);
 
 private:
     struct Job {
@@ -39,14 +30,11 @@ private:
     void askForFile();
     void start(std::shared_ptr<const Report> report, ExportRequest request);
     void advance();
-    void copyMarkdown();
+    void copy(std::string (*write)(const Report&), const QString& message);
     void enableCommands();
 
+    Session& session_;
     const Workspace& workspace_;
-    QWidget* window_;
-    QAction* export_;
-    QAction* copy_;
-    std::shared_ptr<const Report> report_;
     /// While its charts are being drawn.
     std::optional<Job> job_;
     QTimer drawing_;

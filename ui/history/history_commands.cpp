@@ -2,15 +2,12 @@
 
 #include "core/analysis/report/units.h"
 #include "core/workspace/workspace.h"
-#include "ui/control/store_reader.h"
 #include "ui/history/cell_history_dialog.h"
 #include "ui/history/history_panel.h"
 #include "ui/history/plan_commands.h"
 #include "ui/history/run_dialogs.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/banner.h"
-#include "ui/window/status_bar.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -26,17 +23,19 @@ QString countOrNumber(const std::vector<RunId>& runs) {
 
 }  // namespace
 
-HistoryCommands::HistoryCommands(const WindowParts& parts, std::function<std::string()> selectedCell)
-    : QObject(&parts.window),
-      parts_(parts),
-      history_(parts.workspace.databasePath()),
+HistoryCommands::HistoryCommands(Session& session, HistoryPanel& list, PlanCommands& plans,
+                                 std::function<std::string()> selectedCell)
+    : QObject(&session.window),
+      session_(session),
+      list_(list),
+      history_(session.workspace.databasePath()),
       selectedCell_(std::move(selectedCell)),
-      plans_(new PlanCommands(parts)),
+      plans_(plans),
       barText_(makeLabel()) {
-    addRunCommands(parts.menus.history);
-    addComparisonCommands(parts.menus.history);
-    addDeletionCommands(parts.menus.history);
-    parts.history.view().addActions({describe_, repeat_, savePlan_, compare_, overTime_, delete_});
+    addRunCommands();
+    addComparisonCommands();
+    addDeletionCommands();
+    list_.view().addActions({describe_, repeat_, savePlan_, compare_, overTime_, delete_});
 
     barText_->setAccessibleDescription("About the run");
     barText_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -51,62 +50,56 @@ HistoryCommands::HistoryCommands(const WindowParts& parts, std::function<std::st
     bar_->setProperty("look", "findings");
     bar_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
-    connect(&writer_, &JobLane::failed, &parts.banner, &Banner::add);
-    connect(&writer_, &JobLane::finished, &parts.reader, &StoreReader::listRuns);
-    connect(&parts.history, &RunList::failed, &parts.banner, &Banner::add);
-    connect(&parts.history, &HistoryPanel::pairChosen, &parts.reader, &StoreReader::compare);
-    connect(&parts.reader, &StoreReader::reportRead, this, &HistoryCommands::setReport);
-    setReport(nullptr);
+    session.watch(writer_);
+    connect(&writer_, &JobLane::finished, &session.reader, &StoreReader::listRuns);
+    connect(&session, &Session::reportChanged, this, &HistoryCommands::followReport);
+    followReport();
 }
 
-void HistoryCommands::addRunCommands(QMenu& menu) {
-    addCommand(menu, "&Search the Runs", "Ctrl+Alt+F", [this] {
-        parts_.history.field().setFocus();
-        parts_.history.field().selectAll();
+void HistoryCommands::addRunCommands() {
+    session_.commands.on(Command::SearchRuns, this, [this] {
+        list_.field().setFocus();
+        list_.field().selectAll();
     });
-    describe_ = addCommand(menu, "&Name and Note…", "Ctrl+Alt+N", [this] {
-        editNameAndNote(parts_.window, history_, report_->summary, [this] {
-            parts_.reader.listRuns();
-            parts_.reader.refresh();
+    describe_ = session_.commands.on(Command::NameRun, this, [this] {
+        editNameAndNote(session_.window, history_, report_->summary, [this] {
+            session_.reader.listRuns();
+            session_.reader.refresh();
         });
     });
-    repeat_ = addCommand(menu, "&Repeat This Run", "Ctrl+Alt+R", [this] { repeatShown(); });
+    repeat_ = session_.commands.on(Command::Repeat, this, [this] { plans_.repeat(report_->summary.id); });
     savePlan_ =
-        addCommand(menu, "Save Its &Plan…", "Ctrl+Alt+S", [this] { plans_->askWhereToSave(report_->summary.id); });
-    overTime_ = addCommand(menu, "Selected Cell Over &Time…", "Ctrl+Alt+H", [this] { followCell(); });
-    menu.addSeparator();
+        session_.commands.on(Command::SaveRunPlan, this, [this] { plans_.askWhereToSave(report_->summary.id); });
+    overTime_ = session_.commands.on(Command::OverTime, this, [this] { followCell(); });
 }
 
-void HistoryCommands::addComparisonCommands(QMenu& menu) {
-    compare_ = addCommand(menu, "&Compare With…", "Ctrl+=", [this] {
-        pickRunToCompare(parts_.window, history_, report_->summary, [this, shown = report_->summary.id](RunId other) {
-            compare(std::min(shown, other), std::max(shown, other));
+void HistoryCommands::addComparisonCommands() {
+    compare_ = session_.commands.on(Command::CompareWith, this, [this] {
+        pickRunToCompare(session_.window, history_, report_->summary, [this, shown = report_->summary.id](RunId other) {
+            session_.compare(std::min(shown, other), std::max(shown, other));
         });
     });
-    whatDiffers_ = addCommand(menu, "&What Differs…", "Ctrl+Alt+W", [this] {
-        showDifferences(parts_.window, report_->comparison()->differences, report_->comparedWith()->id,
+    whatDiffers_ = session_.commands.on(Command::WhatDiffers, this, [this] {
+        showDifferences(session_.window, report_->comparison()->differences, report_->comparedWith()->id,
                         report_->summary.id);
     });
-    swap_ = addCommand(menu, "Sw&ap the Two Runs", "Ctrl+Alt+X",
-                       [this] { compare(report_->summary.id, report_->comparedWith()->id); });
-    remeasure_ = addCommand(menu, "Re-&measure Both, Interleaved", "Ctrl+Alt+Shift+R",
-                            [this] { plans_->remeasure(report_->comparedWith()->id, report_->summary.id); });
-    menu.addSeparator();
+    swap_ = session_.commands.on(Command::SwapRuns, this,
+                                 [this] { session_.compare(report_->summary.id, report_->comparedWith()->id); });
+    remeasure_ = session_.commands.on(Command::Remeasure, this,
+                                      [this] { plans_.remeasure(report_->comparedWith()->id, report_->summary.id); });
 }
 
-void HistoryCommands::addDeletionCommands(QMenu& menu) {
-    delete_ = addCommand(menu, "&Delete the Selected Runs", "Ctrl+Del", [this] { remove(); });
-    addCommand(menu, "&Undo the Last Deletion", "Ctrl+Z", [this] { undo(); });
-    addCommand(menu, "D&eleted Runs…", "Ctrl+Alt+Z",
-               [this] { showDeletedRuns(parts_.window, history_, [this] { parts_.reader.listRuns(); }); });
+void HistoryCommands::addDeletionCommands() {
+    delete_ = session_.commands.on(Command::DeleteRuns, this, [this] { remove(); });
+    session_.commands.on(Command::UndoDeletion, this, [this] { undo(); });
+    session_.commands.on(Command::DeletedRuns, this, [this] {
+        showDeletedRuns(session_.window, history_, [this] { session_.reader.listRuns(); });
+    });
 }
 
-void HistoryCommands::repeatShown() {
-    plans_->repeat(report_->summary.id);
-}
-
-void HistoryCommands::setReport(const std::shared_ptr<const Report>& report) {
-    report_ = report;
+void HistoryCommands::followReport() {
+    report_ = session_.report()->summary.id != 0 ? session_.report() : nullptr;
+    const Report* report = report_.get();
     const bool pair = report && report->comparedWith();
     const bool single = report && !pair;
     const bool measured = single && report->summary.kind != RunKind::Import;
@@ -138,27 +131,17 @@ void HistoryCommands::describeInBar() {
     bar_->setHidden(barText_->text().isEmpty());
 }
 
-void HistoryCommands::compare(RunId first, RunId second) {
-    parts_.history.mark(first, second);
-    parts_.reader.compare(first, second);
-}
-
-void HistoryCommands::open(RunId run) {
-    parts_.history.mark(run);
-    emit parts_.history.chosen(run);
-}
-
 void HistoryCommands::followCell() {
-    auto* dialog = new CellHistoryDialog(history_, report_, selectedCell_(), &parts_.window);
+    auto* dialog = new CellHistoryDialog(history_, report_, selectedCell_(), &session_.window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &CellHistoryDialog::runChosen, this, &HistoryCommands::open);
+    connect(dialog, &CellHistoryDialog::runChosen, &session_, &Session::reopen);
     dialog->open();
 }
 
 void HistoryCommands::remove() {
-    const std::vector<RunId> runs = parts_.history.selected();
+    const std::vector<RunId> runs = list_.selected();
     if (runs.empty()) {
-        parts_.status.announce("No run is selected in the history");
+        emit session_.announced("No run is selected in the history");
         return;
     }
     writer_.add([this, runs] {
@@ -167,14 +150,8 @@ void HistoryCommands::remove() {
         const auto older = std::ranges::find_if(left, [&](const RunSummary& each) { return each.id < runs.front(); });
         const RunId next = older != left.end() ? older->id : left.empty() ? 0 : left.back().id;
         return [this, runs, next] {
-            parts_.status.announce("Deleted " + countOrNumber(runs) + "; Ctrl+Z undoes that");
-            if (next != 0) {
-                open(next);
-                return;
-            }
-            parts_.reader.close();
-            setReport(nullptr);
-            emit emptied();
+            emit session_.announced("Deleted " + countOrNumber(runs) + "; Ctrl+Z undoes that");
+            next != 0 ? session_.reopen(next) : session_.close();
         };
     });
 }
@@ -182,8 +159,8 @@ void HistoryCommands::remove() {
 void HistoryCommands::undo() {
     writer_.add([this] {
         return [this, runs = history_.restore()] {
-            parts_.status.announce("Restored " + countOrNumber(runs));
-            open(runs.back());
+            emit session_.announced("Restored " + countOrNumber(runs));
+            session_.reopen(runs.back());
         };
     });
 }

@@ -9,45 +9,38 @@
 #include "core/analysis/report/same_work.h"
 #include "core/workspace/history.h"
 #include "ui/control/job_lane.h"
-#include "ui/history/window_parts.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
+class HistoryPanel;
 class PlanCommands;
 
-/// The History menu: what can be done with the run or the comparison on show.
+/// What can be done with the run or the comparison on show.
 class HistoryCommands : public QObject {
-    Q_OBJECT
-
 public:
     /// `selectedCell` gives the label of the cell to follow over time.
-    HistoryCommands(const WindowParts& parts, std::function<std::string()> selectedCell);
+    HistoryCommands(Session& session, HistoryPanel& list, PlanCommands& plans,
+                    std::function<std::string()> selectedCell);
 
     /// Names the runs of a comparison, or shows a run's name and note; otherwise it is hidden. The caller places it.
     QWidget* bar() const { return bar_; }
-    /// Of a comparison, the second run.
-    void repeatShown();
-
-signals:
-    /// No run is left to show.
-    void emptied();
 
 private:
-    void addRunCommands(QMenu& menu);
-    void addComparisonCommands(QMenu& menu);
-    void addDeletionCommands(QMenu& menu);
-    void setReport(const std::shared_ptr<const Report>& report);
+    void addRunCommands();
+    void addComparisonCommands();
+    void addDeletionCommands();
+    void followReport();
     void describeInBar();
-    void compare(RunId first, RunId second);
-    void open(RunId run);
     void followCell();
     void remove();
     void undo();
 
-    WindowParts parts_;
+    Session& session_;
+    HistoryPanel& list_;
     History history_;
     std::function<std::string()> selectedCell_;
-    PlanCommands* plans_;
+    PlanCommands& plans_;
     /// Null while nothing is on show.
     std::shared_ptr<const Report> report_;
     QAction* describe_ = nullptr;

@@ -7,7 +7,11 @@
 
 namespace jsongauge::ui {
 
-HistoryPanel::HistoryPanel(const Menus& menus, History history) : RunList(std::move(history), "History") {
+HistoryPanel::HistoryPanel(Session& session)
+    : RunList(History(session.workspace.databasePath()), "History"), session_(session) {
+    connect(this, &RunList::failed, &session, &Session::failed);
+    connect(&session, &Session::opening, this, &HistoryPanel::mark);
+    connect(&session.reader, &StoreReader::runsListed, this, &RunList::setRuns);
     view().setMinimumHeight(3 * itemHeight + 8);
     view().setSelectionMode(QAbstractItemView::ExtendedSelection);
     view().setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -22,9 +26,8 @@ HistoryPanel::HistoryPanel(const Menus& menus, History history) : RunList(std::m
         view().selectionModel()->setCurrentIndex(model().index(0), QItemSelectionModel::ClearAndSelect);
         view().setFocus();
     });
-    addCommand(menus.history, "&Older Run", "Alt+Left", [step] { step(1); });
-    addCommand(menus.history, "Newer Run", "Alt+Right", [step] { step(-1); });
-    menus.history.addSeparator();
+    session_.commands.on(Command::OlderRun, this, [step] { step(1); });
+    session_.commands.on(Command::NewerRun, this, [step] { step(-1); });
 }
 
 void HistoryPanel::mark(RunId run, RunId other) {
@@ -54,9 +57,9 @@ void HistoryPanel::followSelection() {
     }
     marked_ = runs;
     if (runs.size() == 1) {
-        emit chosen(runs.front());
+        session_.reopen(runs.front());
     } else if (runs.size() == 2) {
-        emit pairChosen(runs.front(), runs.back());
+        session_.compare(runs.front(), runs.back());
     }
 }
 

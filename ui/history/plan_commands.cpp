@@ -4,13 +4,9 @@
 #include <QSettings>
 
 #include "core/workspace/workspace.h"
-#include "ui/control/run_queue.h"
 #include "ui/load/load_commands.h"
-#include "ui/plan/plan_panel.h"
 #include "ui/style/text.h"
 #include "ui/widgets/widgets.h"
-#include "ui/window/banner.h"
-#include "ui/window/status_bar.h"
 
 namespace jsongauge::ui {
 namespace {
@@ -34,36 +30,36 @@ Repetition withCorpora(const SavedPlan& saved, const std::filesystem::path& file
     return repetition;
 }
 
-SavedPlan planOfPanel(PlanPanel& panel) {
-    const std::optional<CodecPlan> plan = panel.plan();
-    if (!plan || panel.corpora().checked().empty()) {
-        throw InputError(plan ? "Check at least one corpus for the plan." : panel.problem().toStdString());
+SavedPlan planOfChoices(const Choices& choices) {
+    const std::optional<CodecPlan> plan = choices.plan();
+    if (!plan || choices.files.checked().empty()) {
+        throw InputError(plan ? "Check at least one file for the plan." : choices.problem().toStdString());
     }
     SavedPlan saved{.plan = *plan};
-    const std::vector<std::uint64_t> sizes = panel.sizes();
-    nameCorpora(saved, sizes.empty() ? panel.corpora().checked() : onePerSource(panel.corpora().checked()));
+    const std::vector<std::uint64_t>& sizes = choices.sizes();
+    nameCorpora(saved, sizes.empty() ? choices.files.checked() : onePerSource(choices.files.checked()));
     saved.sizes = sizes.empty() ? saved.sizes : sizes;
     return saved;
 }
 
 }  // namespace
 
-PlanCommands::PlanCommands(const WindowParts& parts) : QObject(&parts.window), parts_(parts) {
-    connect(&writer_, &JobLane::failed, &parts.banner, &Banner::add);
-    parts.menus.file.addSeparator();
-    addCommand(parts.menus.file, "Run a P&lan File…", "Ctrl+Alt+O", [this] {
-        const QString file = QFileDialog::getOpenFileName(&parts_.window, "Run a Plan File",
+PlanCommands::PlanCommands(Session& session, LoadCommands& load)
+    : QObject(&session.window), session_(session), load_(load) {
+    session.watch(writer_);
+    session_.commands.on(Command::RunPlan, this, [this] {
+        const QString file = QFileDialog::getOpenFileName(&session_.window, "Run a Plan File",
                                                           QSettings().value("planFolder").toString(), planFilter);
         if (!file.isEmpty()) {
             QSettings().setValue("planFolder", QFileInfo(file).path());
             runPlan(toPath(file));
         }
     });
-    addCommand(parts.menus.file, "Sa&ve the Next Run's Plan…", "Ctrl+S", [this] { askWhereToSave(0); });
+    session_.commands.on(Command::SavePlan, this, [this] { askWhereToSave(0); });
 }
 
 void PlanCommands::repeat(RunId run) {
-    enqueue([this, &workspace = parts_.workspace, run, atHand = parts_.plan.corpora().all()](const auto& stop) {
+    enqueue([this, &workspace = session_.workspace, run, atHand = session_.choices.files.all()](const auto& stop) {
         Repetition repetition = planRepeat(workspace.run(run), workspace.engines());
         findCorpora(repetition, atHand, stop);
         return [this, repetition] { start(repetition); };
@@ -71,11 +67,11 @@ void PlanCommands::repeat(RunId run) {
 }
 
 void PlanCommands::remeasure(RunId first, RunId second) {
-    enqueue(
-        [this, &workspace = parts_.workspace, first, second, atHand = parts_.plan.corpora().all()](const auto& stop) {
-            return [this, both = planRemeasure(workspace.run(first), workspace.run(second), workspace.engines(), atHand,
-                                               stop)] { start(both); };
-        });
+    enqueue([this, &workspace = session_.workspace, first, second,
+             atHand = session_.choices.files.all()](const auto& stop) {
+        return [this, both = planRemeasure(workspace.run(first), workspace.run(second), workspace.engines(), atHand,
+                                           stop)] { start(both); };
+    });
 }
 
 void PlanCommands::runPlan(const std::filesystem::path& file) {
@@ -86,34 +82,34 @@ void PlanCommands::runPlan(const std::filesystem::path& file) {
 }
 
 void PlanCommands::enqueue(const std::function<JobLane::Delivery(const std::stop_token&)>& prepare) {
-    parts_.queue.add(
+    session_.queue.add(
         RunQueue::Task([prepare](const auto& /*listener*/, const std::stop_token& stop) { return prepare(stop); }));
 }
 
 void PlanCommands::start(const Repetition& repetition, const std::filesystem::path& bodyFile) {
     if (const auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
-        parts_.queue.add({.listed = repetition.corpora}, *codec);
+        session_.queue.add({.listed = repetition.corpora}, *codec);
     } else if (const auto* load = std::get_if<LoadPlan>(&repetition.plan)) {
         LoadRequest request{.plan = *load, .bodyFile = bodyFile};
         if (!repetition.corpora.empty()) {
             request.payload = repetition.corpora.front();
-            parts_.plan.corpora().choose(repetition.corpora);
+            session_.choices.files.choose(repetition.corpora);
         }
-        parts_.load.repeat(request);
+        load_.repeat(request);
     } else {
-        parts_.queue.add(std::get<BehavePlan>(repetition.plan));
+        session_.queue.add(std::get<BehavePlan>(repetition.plan));
     }
     for (const std::string& omission : repetition.omissions) {
-        parts_.banner.add(toQt(omission));
+        emit session_.failed(toQt(omission));
     }
     if (repetition.needsBody) {
-        parts_.banner.add("The body of a request is never stored; choose its file again.");
+        emit session_.failed("The body of a request is never stored; choose its file again.");
     }
 }
 
 void PlanCommands::askWhereToSave(RunId run) {
     const QString file = QFileDialog::getSaveFileName(
-        &parts_.window, "Save the Plan", QDir(QSettings().value("planFolder").toString()).filePath("plan.json"),
+        &session_.window, "Save the Plan", QDir(QSettings().value("planFolder").toString()).filePath("plan.json"),
         planFilter);
     if (!file.isEmpty()) {
         QSettings().setValue("planFolder", QFileInfo(file).path());
@@ -123,19 +119,20 @@ void PlanCommands::askWhereToSave(RunId run) {
 
 void PlanCommands::savePlan(RunId run, const std::filesystem::path& file) {
     try {
-        writer_.add([this, run, file, chosen = run == 0 ? planOfPanel(parts_.plan) : SavedPlan()] {
-            const Repetition stored = run == 0 ? Repetition() : planAsStored(parts_.workspace.run(run));
+        writer_.add([this, &workspace = session_.workspace, run, file,
+                     chosen = run == 0 ? planOfChoices(session_.choices) : SavedPlan()] {
+            const Repetition stored = run == 0 ? Repetition() : planAsStored(workspace.run(run));
             writePlanFile(file, run == 0 ? chosen : asPlanFile(stored));
             return [this, file, needsBody = stored.needsBody] {
-                parts_.status.announce("Saved " + oneLine(file.string()));
+                emit session_.announced("Saved " + oneLine(file.string()));
                 if (needsBody) {
-                    parts_.banner.add(
+                    emit session_.failed(
                         R"(The body of a request is never stored; name its file in the plan, as "body".)");
                 }
             };
         });
     } catch (const InputError& error) {
-        parts_.banner.add(toQt(error.what()));
+        emit session_.failed(toQt(error.what()));
     }
 }
 

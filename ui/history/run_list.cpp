@@ -20,6 +20,11 @@ RunList::RunList(History history, const QString& name, bool deleted)
     column->insertLayout(0, makeRow({heading_, field_}));
     setLayout(column);
     connect(field_, &QLineEdit::textChanged, this, &RunList::refresh);
+    runs_.onAnswerWanted([this](RunId run) {
+        answers_.add([this, run] {
+            return [this, run, answer = history_.answerOf(run)] { runs_.setAnswer(run, answer.value_or(Answer())); };
+        });
+    });
     connect(&lane_, &JobLane::failed, this, &RunList::failed);
 }
 

@@ -45,6 +45,7 @@ private:
     QLabel* heading_;
     QListView* list_;
     JobLane lane_;
+    JobLane answers_;
 };
 
 }  // namespace jsongauge::ui

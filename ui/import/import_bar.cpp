@@ -34,19 +34,19 @@ QString summaryOf(const Report& report) {
 
 }  // namespace
 
-ImportBar::ImportBar(Workspace& workspace, const Menus& menus)
-    : workspace_(workspace),
+ImportBar::ImportBar(Session& session)
+    : session_(session),
+      workspace_(session.workspace),
       summary_(makeLabel({}, "heading")),
       seriesLabel_(makeLabel("Compare by", "muted")),
       notices_(makeFittedText("Notices of the import", 2)),
-      chooseSeries_(addCommand(menus.view, "Compare Imported Benchmarks b&y…", "Ctrl+Alt+B",
-                               [this] {
-                                   series_->setFocus();
-                                   series_->showPopup();
-                               })),
-      measure_(addCommand(menus.run, "Measure the Imported &JSON as a Corpus", "Ctrl+Alt+J",
-                          [this] { emit corporaRequested(offered_); })),
-      measureButton_(makeButton(measure_, "Measure as a corpus", "link")) {
+      chooseSeries_(session_.commands.on(Command::CompareImportedBy, this,
+                                         [this] {
+                                             series_->setFocus();
+                                             series_->showPopup();
+                                         })),
+      measure_(session_.commands.on(Command::MeasureImported, this, [this] { session_.measure(offered_); })),
+      measureButton_(makeButton(measure_, "Measure as a payload", "link")) {
     setProperty("look", "card");
     summary_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     series_->setAccessibleName("Compare by");
@@ -61,7 +61,9 @@ ImportBar::ImportBar(Workspace& workspace, const Menus& menus)
     setLayout(column);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(series_, &QComboBox::activated, this, &ImportBar::choose);
-    connect(&storeLane_, &JobLane::failed, this, &ImportBar::failed);
+    session.watch(storeLane_);
+    connect(&session.queue, &RunQueue::imported, this, &ImportBar::offerAsCorpora);
+    connect(&session, &Session::reportChanged, this, [this] { setReport(session_.report()); });
     setReport(std::make_shared<Report>());
 }
 
@@ -117,7 +119,7 @@ void ImportBar::choose(int index) {
         chooseSeries(workspace_, run, id);
         return [this, run] {
             if (run == run_) {
-                emit regrouped(run);
+                session_.reader.open(run);
             }
         };
     });

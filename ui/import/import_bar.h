@@ -12,32 +12,24 @@
 #include "core/exchange/import/series.h"
 #include "ui/control/inputs.h"
 #include "ui/control/job_lane.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// Above an imported run: that it is unverified, what the import left out, and the two choices that it leaves the user.
 class ImportBar : public QFrame {
-    Q_OBJECT
-
 public:
-    ImportBar(Workspace& workspace, const Menus& menus);
+    explicit ImportBar(Session& session);
 
+private:
     /// Hides the bar unless the run was imported.
     void setReport(const std::shared_ptr<const Report>& report);
     /// `inputs` are the JSON files that `run` was just imported from. There may be none.
     void offerAsCorpora(RunId run, const Inputs& inputs);
-
-signals:
-    void corporaRequested(const jsongauge::ui::Inputs& inputs);
-    /// The stored run has other groups now.
-    void regrouped(jsongauge::RunId run);
-    void failed(const QString& message);
-
-private:
     void showChoices(const std::vector<SeriesChoice>& choices, const std::string& current);
     void choose(int index);
 
+    Session& session_;
     Workspace& workspace_;
     QLabel* summary_;
     QLabel* seriesLabel_;

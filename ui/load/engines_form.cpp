@@ -12,9 +12,9 @@ QString EnginesForm::Servers::noteOf(const EngineInfo& engine) const {
 }
 
 EnginesForm::EnginesForm() {
-    baseline_->setToolTip("Each HTTP stack is a group of its own. In the others, the first engine is the baseline.");
+    baseline_->setToolTip("Each HTTP stack is a group of its own. In the others, the first engine stands in.");
     QFormLayout* form = makeFormLayout();
-    form->addRow("&Baseline", baseline_);
+    form->addRow("Toda&y", baseline_);
     form->addRow("Writing", makeRow({stream_, buffer_, nullptr}));
     QVBoxLayout* column = makeColumn({makeList("Engines that serve", engines_, "Asking the engines…")});
     column->addLayout(form);
@@ -26,9 +26,13 @@ void EnginesForm::setEngines(std::vector<EngineInfo> engines) {
     engines_.setEngines(std::move(engines));
 }
 
+void EnginesForm::choose(const std::vector<std::string>& ids) {
+    engines_.choose(std::set(ids.begin(), ids.end()));
+    engines_.setBaseline(ids.front());
+}
+
 void EnginesForm::setPlan(const LoadPlan& plan) {
-    engines_.choose(std::set(plan.engines.begin(), plan.engines.end()));
-    engines_.setBaseline(plan.engines.front());
+    choose(plan.engines);
     stream_->setChecked(std::ranges::count(plan.ios, Io::Stream) > 0);
     buffer_->setChecked(std::ranges::count(plan.ios, Io::Buffer) > 0);
 }

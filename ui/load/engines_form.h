@@ -17,6 +17,8 @@ public:
     const QAbstractItemModel& model() const { return engines_; }
     /// Lists those that can serve, and those of which that is not known because they are unavailable.
     void setEngines(std::vector<EngineInfo> engines);
+    /// There must be some. The first is the baseline.
+    void choose(const std::vector<std::string>& ids);
     /// The plan must name its engines.
     void setPlan(const LoadPlan& plan);
     /// Throws InputError while no engine or no way of writing is checked.

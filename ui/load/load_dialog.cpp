@@ -100,7 +100,7 @@ QLayout* LoadDialog::makeWorkloadColumn() {
     QFormLayout* form = makeFormLayout();
     form->addRow("&Preset", preset_);
     form->addRow("&Workload", workload_);
-    form->addRow("The corpus is", makeRow({served_, posted_, typed_, nullptr}));
+    form->addRow("The file is", makeRow({served_, posted_, typed_, nullptr}));
     traffic_.emplace(*form);
     return form;
 }
@@ -153,6 +153,10 @@ void LoadDialog::setEngines(const std::vector<EngineInfo>& engines) {
     formChanged();
 }
 
+void LoadDialog::chooseEngines(const std::vector<std::string>& ids) {
+    engines_->choose(ids);
+}
+
 void LoadDialog::setCorpora(std::vector<Corpus> corpora) {
     const Workload chosen = workload();
     const std::optional<Corpus> chosenPayload = payload();
@@ -172,7 +176,8 @@ void LoadDialog::setGoType(const GoType& type) {
     if (std::exchange(goType_, type) != type) {
         typed_->setChecked(!type.name.empty());
     }
-    typed_->setToolTip(type.name.empty() ? "Name one under Engines, Use Your Go Type" : tooltipHtml(toQt(type.name)));
+    typed_->setToolTip(type.name.empty() ? "Name one under Measure, Engines, Use Your Go Type"
+                                         : tooltipHtml(toQt(type.name)));
     formChanged();
 }
 

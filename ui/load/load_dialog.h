@@ -30,6 +30,8 @@ public:
     ~LoadDialog() override;
 
     void setEngines(const std::vector<EngineInfo>& engines);
+    /// Checks just these. The first is the one in use today.
+    void chooseEngines(const std::vector<std::string>& ids);
     /// Offers these as payloads.
     void setCorpora(std::vector<Corpus> corpora);
     /// Offers it as the type of a corpus, unless it is empty.

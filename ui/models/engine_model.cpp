@@ -17,16 +17,6 @@ void EngineModel::choose(std::optional<std::set<std::string>> ids) {
     announceChange();
 }
 
-void EngineModel::chooseLanguage(const std::string& language) {
-    std::set<std::string> ids;
-    for (const EngineInfo& engine : engines_) {
-        if (engine.language == language) {
-            ids.insert(engine.id);
-        }
-    }
-    choose(std::move(ids));
-}
-
 void EngineModel::setBaseline(const std::string& id) {
     chosenBaseline_ = id;
     if (chosen_ && !id.empty()) {
@@ -51,7 +41,9 @@ std::vector<std::string> EngineModel::checked() const {
 
 std::string EngineModel::baseline() const {
     const EngineInfo* best = nullptr;
-    const auto claim = [&](const EngineInfo& each) { return each.id == chosenBaseline_ ? 2 : each.defaultBaseline; };
+    const auto claim = [&](const EngineInfo& each) {
+        return std::tuple(each.id == chosenBaseline_, each.defaultBaseline, each.usual);
+    };
     for (const EngineInfo& engine : engines_) {
         if (isChecked(engine) && (best == nullptr || claim(engine) > claim(*best))) {
             best = &engine;
@@ -76,7 +68,9 @@ bool EngineModel::fill(CodecPlan& plan) const {
 }
 
 QString EngineModel::noteOf(const EngineInfo& engine) const {
-    return !engine.available() ? "unavailable" : engine.id == baseline() ? "baseline" : oneLine(engine.language);
+    return !engine.available() ? "unavailable"
+                               : joinParts({engine.title.empty() ? "" : oneLine(engine.id),
+                                            engine.id == baseline() ? "today" : oneLine(engine.language)});
 }
 
 int EngineModel::rowCount(const QModelIndex& parent) const {
@@ -90,7 +84,7 @@ QVariant EngineModel::data(const QModelIndex& index, int itemRole) const {
     const EngineInfo& engine = engines_[index.row()];
     switch (itemRole) {
         case Qt::DisplayRole:
-            return oneLine(engine.id);
+            return oneLine(engine.shownTitle());
         case role::series:
             return toQt(engine.id);
         case role::swatch:

@@ -17,7 +17,6 @@ public:
     void setEngines(std::vector<EngineInfo> engines);
     /// Checks exactly these. Without a list, it checks all.
     void choose(std::optional<std::set<std::string>> ids);
-    void chooseLanguage(const std::string& language);
     /// Checks that engine too. An empty id leaves the choice to the catalogue.
     void setBaseline(const std::string& id);
 

@@ -48,6 +48,23 @@ void HistoryModel::setRuns(std::vector<RunSummary> runs) {
     }
 }
 
+void HistoryModel::setAnswer(RunId run, const Answer& answer) {
+    gists_[run].language = oneLine(answer.language);
+    gists_[run].text = oneLine(answer.gist);
+    if (const QModelIndex row = indexOf(run); row.isValid()) {
+        emit dataChanged(row, row);
+    }
+}
+
+const HistoryModel::Gist& HistoryModel::gistOf(const RunSummary& run) const {
+    Gist& gist = gists_[run.id];
+    if (ask_ && run.state == RunState::Complete && run.kind != RunKind::Import &&
+        std::exchange(gist.finishedUnixMs, run.finishedUnixMs) != run.finishedUnixMs) {
+        ask_(run.id);
+    }
+    return gist;
+}
+
 QModelIndex HistoryModel::indexOf(RunId run) const {
     return index(static_cast<int>(std::ranges::find(runs_, run, &RunSummary::id) - runs_.begin()));
 }
@@ -63,10 +80,12 @@ QVariant HistoryModel::data(const QModelIndex& index, int itemRole) const {
     const RunSummary& run = runs_[index.row()];
     switch (itemRole) {
         case Qt::DisplayRole:
-            return (run.kind == RunKind::Load     ? "load · "
-                    : run.kind == RunKind::Import ? "import · "
-                                                  : "") +
-                   oneLine(run.shownTitle());
+            return joinParts({run.kind == RunKind::Codec    ? gistOf(run).language
+                              : run.kind == RunKind::Behave ? QString()
+                                                            : toQt(nameOf(run.kind)),
+                              oneLine(run.shownTitle())});
+        case role::secondLine:
+            return gistOf(run).text;
         case role::note:
             return noteOf(run);
         case Qt::ToolTipRole:

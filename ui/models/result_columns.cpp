@@ -55,7 +55,7 @@ std::vector<ResultColumn> speedColumns(const Group& group) {
                            .barScale = 0,
                            .ranks = Qt::AscendingOrder});
     }
-    columns.push_back({.title = byP99 ? "p99 vs baseline" : "vs baseline",
+    columns.push_back({.title = byP99 ? "p99 compared" : "Compared",
                        .meaning = "Paired by round",
                        .figure = byP99 ? roundP99Of : throughputOf,
                        .text = comparisonText,
@@ -151,7 +151,7 @@ void addFilled(std::vector<ResultColumn>& columns, std::vector<ResultColumn> can
 
 std::vector<ResultColumn> closingColumns() {
     return {
-        {.title = "Codec",
+        {.title = "CPU in JSON",
          .meaning = "The share of CPU time spent in the codec itself",
          .figure =
              [](const Result& result) {
@@ -161,7 +161,8 @@ std::vector<ResultColumn> closingColumns() {
          .barScale = 1},
         {.title = "Verdict",
          .meaning = "Whether the values came through unchanged",
-         .text = [](const Result& result) { return toQt(result.outcome ? nameOf(result.outcome->verdict) : dash); },
+         .text =
+             [](const Result& result) { return result.outcome ? verdictText(result.outcome->verdict) : QString(dash); },
          .color = [](const Result& result, const Theme& theme) { return theme.verdictColor(result.outcome->verdict); },
          .alignedLeft = true}};
 }

@@ -14,6 +14,8 @@ inline constexpr int note = Qt::UserRole + 2;
 inline constexpr int bar = Qt::UserRole + 3;
 /// A number or text to sort by. It is absent for what was not measured.
 inline constexpr int sortKey = Qt::UserRole + 4;
+/// Text for a row of two lines, on which the note then lies. It may be empty.
+inline constexpr int secondLine = Qt::UserRole + 6;
 /// True where the swatch is drawn as an outline.
 inline constexpr int hollow = Qt::UserRole + 5;
 

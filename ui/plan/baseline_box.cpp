@@ -10,14 +10,14 @@ QComboBox* makeBaselineBox(const QString& name, EngineModel& engines) {
     const auto follow = [box, &engines] {
         box->clear();
         for (const std::string& id : engines.checked()) {
-            box->addItem(toQt(id));
+            box->addItem(oneLine(std::ranges::find(engines.all(), id, &EngineInfo::id)->shownTitle()), toQt(id));
         }
-        box->setCurrentText(toQt(engines.baseline()));
+        box->setCurrentIndex(box->findData(toQt(engines.baseline())));
     };
     QObject::connect(&engines, &QAbstractItemModel::dataChanged, box, follow);
     QObject::connect(&engines, &QAbstractItemModel::modelReset, box, follow);
-    QObject::connect(box, &QComboBox::textActivated, &engines,
-                     [&engines](const QString& id) { engines.setBaseline(id.toStdString()); });
+    QObject::connect(box, &QComboBox::activated, &engines,
+                     [box, &engines] { engines.setBaseline(box->currentData().toString().toStdString()); });
     return box;
 }
 

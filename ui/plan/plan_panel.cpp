@@ -1,203 +1,194 @@
 #include "ui/plan/plan_panel.h"
 
-#include <QGridLayout>
 #include <QScopedValueRollback>
-#include <QSettings>
 
-#include "core/model/json/values.h"
-#include "ui/plan/baseline_box.h"
-#include "ui/plan/engine_picker.h"
-#include "ui/plan/matrix_form.h"
+#include "core/input/scale.h"
+#include "core/model/error.h"
+#include "ui/models/roles.h"
 #include "ui/style/text.h"
+#include "ui/widgets/fields.h"
 #include "ui/widgets/item_views.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
 
-constexpr int summaryWidth = 140;
-
-CodecPlan rememberedPlan() {
-    try {
-        return fromJson<CodecPlan>(jsonFromText(QSettings().value("plan").toString().toStdString()));
-    } catch (const std::exception&) {
-        return {};
+/// The values between the commas, each once.
+template <typename Value>
+std::vector<Value> parseList(const QString& text, Value (*parse)(std::string_view)) {
+    std::vector<Value> values;
+    for (const QString& part : text.split(',')) {
+        if (const std::string word = part.trimmed().toStdString(); !word.empty()) {
+            if (const Value value = parse(word); std::ranges::count(values, value) == 0) {
+                values.push_back(value);
+            }
+        }
     }
+    return values;
 }
 
-QString rememberedSizes() {
-    return QSettings().value("sizes").toString();
+int parseThreads(std::string_view word) {
+    const int threads = toQt(word).toInt();
+    if (threads < 1 || threads > mostThreads) {
+        throw InputError("'" + std::string(word) + "' is not a thread count from 1 to " + std::to_string(mostThreads));
+    }
+    return threads;
+}
+
+QLayout* withHeading(QWidget* list, std::initializer_list<QWidget*> heading) {
+    QVBoxLayout* column = makeColumn({list}, 2);
+    column->insertLayout(0, makeRow(heading));
+    list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    return column;
 }
 
 }  // namespace
 
-PlanPanel::PlanPanel(const Menus& menus, Highlight& highlight) {
-    setLayout(makeColumn({makeCorpusList(menus), new EnginePicker(menus, engines_, highlight), makeOptions(menus)}, 8));
-    for (const QAbstractItemModel* model : std::initializer_list<QAbstractItemModel*>{&corpora_, &engines_}) {
-        connect(model, &QAbstractItemModel::modelReset, this, &PlanPanel::changed);
-        connect(model, &QAbstractItemModel::dataChanged, this, &PlanPanel::changed);
-        connect(model, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::changed);
+PlanPanel::PlanPanel(Session& session)
+    : session_(session),
+      choices_(session.choices),
+      threads_(makeLine("Thread counts", "1, or a list: 1, 2, 4")),
+      sizes_(makeLine("Sizes", "as they are, or: 100B, 10kB, 1MB")) {
+    setProperty("look", "card");
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    QHBoxLayout* row = makeRow({}, 16);
+    row->setContentsMargins(10, 6, 10, 6);
+    for (QLayout* part : {makeFileList(), makeEngineList(), makeOptions()}) {
+        row->addLayout(part, 1);
     }
-
-    setPlan(rememberedPlan(), rememberedSizes());
-    connect(&engines_, &QAbstractItemModel::dataChanged, this, &PlanPanel::rememberChoices);
-    connect(&corpora_, &QAbstractItemModel::dataChanged, this, &PlanPanel::edited);
-    connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::rememberChoices);
-    connect(matrix_, &MatrixForm::changed, this, &PlanPanel::rememberChoices);
-    for (const auto& [name, box] : operations_) {
-        connect(box, &QCheckBox::toggled, this, &PlanPanel::rememberChoices);
-    }
-    connect(this, &PlanPanel::edited, this, &PlanPanel::forgetStudy);
-    connect(&corpora_, &QAbstractItemModel::rowsRemoved, this, &PlanPanel::forgetStudy);
+    setLayout(row);
+    hide();
+    session.commands.onToggle(Command::MoreOptions, this, [this](bool shown) { setVisible(shown); });
+    connect(&choices_, &Choices::changed, this, &PlanPanel::follow);
+    follow();
 }
 
-QWidget* PlanPanel::makeCorpusList(const Menus& menus) {
-    QListView* list = makeList("Corpora", corpora_, "Drop files here");
-    fitToRows(*list, 2, 4);
-    QAction* remove = addCommand(menus.edit, "&Remove Corpus from the List", "Del",
-                                 [this, list] { corpora_.removeRow(list->currentIndex().row()); });
+QLayout* PlanPanel::makeFileList() {
+    QListView* list = makeList("Files", choices_.files, "Drop files here");
+    QAction* remove = session_.commands.on(Command::RemoveFile, this,
+                                           [this, list] { choices_.files.removeRow(list->currentIndex().row()); });
     remove->setShortcutContext(Qt::WidgetShortcut);
     list->addAction(remove);
-    list->setContextMenuPolicy(Qt::ActionsContextMenu);
     const auto enable = [=] { remove->setEnabled(list->selectionModel()->hasSelection()); };
-    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, remove, enable);
-    connect(this, &PlanPanel::changed, remove, enable);
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
+    connect(&choices_, &Choices::changed, this, enable);
     enable();
-
-    QVBoxLayout* column = makeColumn({list}, 2);
-    column->insertLayout(0, makeRow({makeLabel("Corpora", "heading"), nullptr, makeButton(remove, "remove", "link")}));
-    return widgetOf(column);
+    return withHeading(list, {makeLabel("Files", "heading"), nullptr, makeButton(remove, "remove", "link")});
 }
 
-QWidget* PlanPanel::makeOptions(const Menus& menus) {
-    menus.run.addSeparator();
-    operations_[Op::Decode] = makeOption(menus.run, "Measure &Decoding", "Ctrl+Shift+D", "decode");
-    operations_[Op::Encode] = makeOption(menus.run, "Measure &Encoding", "Ctrl+Shift+E", "encode");
-    for (const auto& [name, box] : operations_) {
-        box->setChecked(true);
-        connect(box, &QCheckBox::toggled, this, &PlanPanel::changed);
-    }
-    matrix_ = new MatrixForm(menus, this);
-    QAction* open = addCommand(menus.run, "Models, T&hreads and Sizes…", "Ctrl+Shift+M", [] {});
-    QPushButton* more = makeButton(open, {}, "field");
-    more->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    connect(open, &QAction::triggered, this, [this, more] { matrix_->popUpAt(*more); });
-    connect(matrix_, &MatrixForm::changed, this, [this, more] {
-        more->setText(
-            withoutMnemonic(more->fontMetrics().elidedText(matrix_->summary(), Qt::ElideRight, summaryWidth)) + " ▾");
-        emit changed();
+QLayout* PlanPanel::makeEngineList() {
+    const Commands& commands = session_.commands;
+    QListView* list = makeList("Engines", choices_.engines, "Asking the engines…", &session_.highlight);
+    QAction* all = commands.on(Command::CheckAll, this, [this] { choices_.engines.choose({}); });
+    QAction* none = commands.on(Command::CheckNone, this, [this] { choices_.engines.choose(std::set<std::string>()); });
+    QAction* current = commands.on(Command::MakeCurrent, this, [this, list] {
+        choices_.engines.setBaseline(list->currentIndex().data(role::series).toString().toStdString());
     });
-    connect(budget_, &QDoubleSpinBox::valueChanged, this, &PlanPanel::changed);
+    current->setEnabled(false);
+    list->addActions({current, all, none});
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [=] { current->setEnabled(list->selectionModel()->hasSelection()); });
+    return withHeading(
+        list, {makeLabel("Engines", "heading"), nullptr, makeButton(all, "all", "link"),
+               makeButton(none, "none", "link"), makeButton(commands[Command::ManageEngines], "manage…", "link")});
+}
 
-    QComboBox* baseline = makeBaselineBox("Baseline", engines_);
-    baseline->setToolTip("The engine that the next run compares the others with");
+template <typename Choice>
+QCheckBox* PlanPanel::makeChoice(Command command, const char* text, std::vector<Choice> CodecPlan::* list,
+                                 Choice choice) {
+    QCheckBox* box = session_.commands.checkBox(command, text);
+    box->setMinimumWidth(125);
+    const auto isChosen = [=, this] { return std::ranges::count(choices_.options().*list, choice) > 0; };
+    box->setChecked(isChosen());
+    connect(&choices_, &Choices::changed, box, [=] { box->setChecked(isChosen()); });
+    connect(box, &QCheckBox::toggled, this, [=, this](bool checked) {
+        if (checked != isChosen()) {
+            choices_.edit([&](CodecPlan& plan) {
+                checked ? (plan.*list).push_back(choice) : void(std::erase(plan.*list, choice));
+                std::ranges::sort(plan.*list);
+            });
+        }
+    });
+    return box;
+}
 
-    budget_->setAccessibleName("Time budget");
-    budget_->setToolTip("Wall time for the whole run. Without it, the number of cells decides.");
+QLayout* PlanPanel::makeOptions() {
+    QCheckBox* tail = session_.commands.checkBox(Command::LatencyTail, "enough for p99");
+    tail->setAccessibleName("Enough operations for p99");
+    tail->setToolTip("Time at least 500 single operations of each engine, even past the time limit");
+    connect(tail, &QCheckBox::toggled, this, [this](bool checked) {
+        if (!updating_) {
+            choices_.edit([&](CodecPlan& plan) {
+                plan.latencyOperations = checked ? std::optional<std::int64_t>(operationsForP99) : std::nullopt;
+            });
+        }
+    });
+    sizes_->setToolTip("Scales each array, stream of documents or built-in sample to each of these sizes");
+    for (const QLineEdit* field : {threads_, sizes_}) {
+        connect(field, &QLineEdit::textChanged, this, &PlanPanel::takeLists);
+    }
+    budget_->setAccessibleName("Time limit");
     budget_->setRange(0, 86'400);
     budget_->setDecimals(0);
     budget_->setSingleStep(5);
     budget_->setSuffix(" s");
     budget_->setSpecialValueText("automatic");
-    addCommand(menus.run, "Set the &Time Budget", "Ctrl+T", [this] {
+    connect(budget_, &QDoubleSpinBox::valueChanged, this, [this](double seconds) {
+        if (!updating_) {
+            const QScopedValueRollback editing(updating_, true);
+            choices_.edit(
+                [&](CodecPlan& plan) { plan.budgetSeconds = seconds > 0 ? std::optional(seconds) : std::nullopt; });
+        }
+    });
+    session_.commands.on(Command::TimeLimit, this, [this] {
+        session_.commands[Command::MoreOptions]->setChecked(true);
         budget_->setFocus();
         budget_->selectAll();
     });
 
-    auto* grid = new QGridLayout;
-    grid->setContentsMargins({});
-    grid->setSpacing(5);
-    grid->setColumnStretch(1, 1);
-    int row = 0;
-    for (const char* label : {"Baseline", "Budget", "Measure", "Cells"}) {
-        grid->addWidget(makeLabel(label, "muted"), row++, 0);
-    }
-    grid->addWidget(baseline, 0, 1);
-    grid->addWidget(budget_, 1, 1);
-    grid->addLayout(makeRow({operations_[Op::Decode], operations_[Op::Encode], nullptr}), 2, 1);
-    grid->addWidget(more, 3, 1);
-    return widgetOf(grid);
+    QFormLayout* form = makeFormLayout();
+    form->setVerticalSpacing(4);
+    form->addRow("Measure", makeRow({makeChoice(Command::Decoding, "decode", &CodecPlan::ops, Op::Decode),
+                                     makeChoice(Command::Encoding, "encode", &CodecPlan::ops, Op::Encode), nullptr}));
+    form->addRow("With",
+                 makeRow({makeChoice(Command::GenericValues, "generic values", &CodecPlan::models, Model::Generic),
+                          makeChoice(Command::Structs, "structs", &CodecPlan::models, Model::Typed), nullptr}));
+    form->addRow("Through", makeRow({makeChoice(Command::Buffers, "a buffer", &CodecPlan::ios, Io::Buffer),
+                                     makeChoice(Command::Streams, "a stream", &CodecPlan::ios, Io::Stream), nullptr}));
+    form->addRow("Threads", threads_);
+    form->addRow("Sizes", sizes_);
+    form->addRow("Time limit", makeRow({budget_, tail}));
+    return form;
 }
 
-std::optional<CodecPlan> PlanPanel::plan() const {
-    CodecPlan plan{.only = only_, .study = study_};
-    std::erase_if(plan.ops, [this](Op op) { return !operations_.at(op)->isChecked(); });
-    if (budget_->value() > 0) {
-        plan.budgetSeconds = budget_->value();
-    }
-    matrix_->fill(plan);
-    return engines_.fill(plan) && !plan.ops.empty() && matrix_->problem().isEmpty() ? std::optional(plan)
-                                                                                    : std::nullopt;
-}
-
-QString PlanPanel::problem() const {
-    const QString inForm = matrix_->problem();
-    return plan() || !inForm.isEmpty() ? inForm : "Check at least one engine and one operation, then choose Run.";
-}
-
-std::vector<std::uint64_t> PlanPanel::sizes() const {
-    return matrix_->sizes();
-}
-
-const GoType& PlanPanel::goType() const {
-    return matrix_->goType();
-}
-
-void PlanPanel::useGoType(const GoType& type) {
-    matrix_->useGoType(type);
-}
-
-void PlanPanel::adopt(const Report& report) {
-    std::vector<Corpus> corpora;
-    corpora.reserve(report.corpora.size());
-    for (const CorpusInfo& info : report.corpora) {
-        corpora.push_back({.info = info});
-    }
-    corpora_.choose(corpora);
-    if (const auto* stored = std::get_if<CodecPlan>(&report.plan)) {
-        // Its corpora have their sizes already.
-        setPlan(*stored, {});
-        adopted_ = true;
-    }
-}
-
-void PlanPanel::restoreChoices() {
-    if (std::exchange(adopted_, false)) {
-        setPlan(rememberedPlan(), rememberedSizes());
-    }
-}
-
-void PlanPanel::setPlan(const CodecPlan& plan, const QString& sizes) {
-    const QScopedValueRollback setting(settingPlan_, true);
-    study_ = plan.study;
-    only_ = plan.only;
-    const std::set<std::string> ids(plan.engines.begin(), plan.engines.end());
-    engines_.choose(ids.empty() ? std::nullopt : std::optional(ids));
-    engines_.setBaseline(plan.baseline.empty() && !ids.empty() ? plan.engines.front() : plan.baseline);
-    for (const auto& [name, box] : operations_) {
-        box->setChecked(std::ranges::count(plan.ops, name) > 0);
-    }
-    budget_->setValue(std::ceil(plan.budgetSeconds.value_or(0)));
-    matrix_->setChoices(plan, sizes);
-}
-
-void PlanPanel::forgetStudy() {
-    if (!study_.empty() || !only_.empty()) {
-        study_.clear();
-        only_.clear();
-        emit changed();
-    }
-}
-
-void PlanPanel::rememberChoices() {
-    if (settingPlan_) {
+void PlanPanel::takeLists() {
+    if (updating_) {
         return;
     }
-    adopted_ = false;
-    emit edited();
-    if (const std::optional<CodecPlan> chosen = plan()) {
-        QSettings().setValue("plan", toQt(toText(toJson(*chosen))));
-        QSettings().setValue("sizes", matrix_->sizesText());
+    const QScopedValueRollback editing(updating_, true);
+    try {
+        const std::vector<int> threads = parseList(threads_->text(), parseThreads);
+        choices_.setLists(threads.empty() ? CodecPlan().threads : threads, parseList(sizes_->text(), parseSize), {});
+    } catch (const InputError& error) {
+        choices_.setLists(CodecPlan().threads, {}, oneLine(error.what()));
+    }
+}
+
+void PlanPanel::follow() {
+    if (updating_) {
+        return;
+    }
+    const QScopedValueRollback showing(updating_, true);
+    const CodecPlan& plan = choices_.options();
+    budget_->setValue(plan.budgetSeconds.value_or(0));
+    session_.commands[Command::LatencyTail]->setChecked(plan.latencyOperations.has_value());
+    // What was mistyped stays, to be mended.
+    if (choices_.plan()) {
+        QStringList sizes;
+        std::ranges::transform(choices_.sizes(), std::back_inserter(sizes),
+                               [](std::uint64_t bytes) { return toQt(sizeText(bytes)); });
+        sizes_->setText(sizes.join(", "));
+        setNumbers(*threads_, plan.threads);
     }
 }
 

@@ -1,69 +1,35 @@
 #pragma once
 
-#include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QListView>
-#include <QPushButton>
-#include <QWidget>
+#include <QFrame>
+#include <QLineEdit>
 
-#include <map>
-
-#include "core/analysis/report/report.h"
-#include "ui/charts/highlight.h"
-#include "ui/models/corpus_model.h"
-#include "ui/models/engine_model.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
-class MatrixForm;
-
-/// What the next run measures: the corpora, the engines and the options.
-class PlanPanel : public QWidget {
-    Q_OBJECT
-
+/// The whole form, under More options: the files, the engines, and all that a plan can say.
+class PlanPanel : public QFrame {
 public:
-    PlanPanel(const Menus& menus, Highlight& highlight);
-
-    CorpusModel& corpora() { return corpora_; }
-    EngineModel& engines() { return engines_; }
-
-    /// Absent while no engine or no operation is checked, or the form has a problem.
-    std::optional<CodecPlan> plan() const;
-    /// Why there is no plan, or empty.
-    QString problem() const;
-    /// What to scale the corpora to; empty for as they are.
-    std::vector<std::uint64_t> sizes() const;
-    /// The type of typed cells; empty for an inferred one.
-    const GoType& goType() const;
-    void useGoType(const GoType& type);
-    /// Sets everything so that Run repeats that codec run.
-    void adopt(const Report& report);
-    /// Goes back to what the user last chose, here or before a restart. Looking at an old run is not a choice.
-    void restoreChoices();
-
-signals:
-    void changed();
-    /// The user changed what is checked, or an option.
-    void edited();
+    explicit PlanPanel(Session& session);
 
 private:
-    QWidget* makeCorpusList(const Menus& menus);
-    QWidget* makeOptions(const Menus& menus);
-    void setPlan(const CodecPlan& plan, const QString& sizes);
-    void forgetStudy();
-    void rememberChoices();
+    QLayout* makeFileList();
+    QLayout* makeEngineList();
+    QLayout* makeOptions();
+    /// A box for one value of one of the plan's lists.
+    template <typename Choice>
+    QCheckBox* makeChoice(Command command, const char* text, std::vector<Choice> CodecPlan::* list, Choice choice);
+    void takeLists();
+    void follow();
 
-    CorpusModel corpora_;
-    EngineModel engines_;
-    std::map<Op, QCheckBox*> operations_;
+    Session& session_;
+    Choices& choices_;
+    QLineEdit* threads_;
+    QLineEdit* sizes_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
-    MatrixForm* matrix_ = nullptr;
-    /// Of a reopened study, until the user changes anything.
-    std::string study_;
-    std::vector<Properties> only_;
-    bool settingPlan_ = false;
-    bool adopted_ = false;
+    /// While it is set, the form and the choices do not answer each other.
+    bool updating_ = false;
 };
 
 }  // namespace jsongauge::ui

@@ -4,11 +4,21 @@
 #include <QLocale>
 #include <QStringList>
 
+#include "core/analysis/report/findings/terms.h"
 #include "core/analysis/report/units.h"
 #include "core/model/names.h"
 #include "ui/style/load_text.h"
 
 namespace jsongauge::ui {
+
+namespace {
+
+bool isClose(const Comparison& comparison) {
+    return comparison.speedup.interval &&
+           std::max(comparison.speedup.median, 1 / comparison.speedup.median) <= findings::clearGap;
+}
+
+}  // namespace
 
 QString toQt(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
@@ -74,22 +84,44 @@ QString intervalText(const std::optional<Interval>& interval) {
     return toQt(interval ? formatNumber(interval->low) + " to " + formatNumber(interval->high) : dash);
 }
 
+QString verdictText(Verdict verdict) {
+    return verdict == Verdict::Exact   ? "same values"
+           : verdict == Verdict::Lossy ? "changes values"
+                                       : toQt(nameOf(verdict));
+}
+
+QString shortRatioText(const std::optional<Comparison>& comparison) {
+    if (!comparison) {
+        return {};
+    }
+    const QString gain = toQt(formatGain(comparison->speedup.median));
+    return comparison->call == Call::Same         ? "same"
+           : comparison->call != Call::Unresolved ? gain
+           : isClose(*comparison)                 ? "too close"
+                                                  : "about " + gain;
+}
+
 QString outcomeText(const Result& result) {
     if (!result.outcome) {
         return dash;
     }
-    const QString verdict = toQt(nameOf(result.outcome->verdict));
+    const QString verdict = verdictText(result.outcome->verdict);
     return result.outcome->reason.text().empty() ? verdict : verdict + ": " + toQt(result.outcome->reason.text());
 }
 
 QString comparisonText(const Result& result) {
-    if (result.isBaseline) {
-        return "baseline";
+    if (result.isBaseline || !result.vsBaseline) {
+        return result.isBaseline ? "reference" : dash;
     }
-    if (result.vsBaseline && result.vsBaseline->call != Call::Same && rankedByP99(result)) {
-        return p99Ratio(*result.vsBaseline) + (result.vsBaseline->call == Call::Unresolved ? ", unresolved" : "");
+    const Comparison& comparison = *result.vsBaseline;
+    const bool open = comparison.call == Call::Unresolved;
+    if (open && isClose(comparison)) {
+        return "too close to call";
     }
-    return toQt(result.vsBaseline ? formatComparison(*result.vsBaseline) : dash);
+    if (comparison.call != Call::Same && rankedByP99(result)) {
+        return (open ? "about " : "") + p99Ratio(comparison);
+    }
+    return toQt(open ? "about " + formatRatio(comparison.speedup.median) : formatComparison(comparison));
 }
 
 QString versionText(const EngineInfo& engine) {

@@ -39,9 +39,13 @@ QString plainNumber(double value);
 QString durationOrDash(std::optional<double> nanoseconds);
 /// "380 to 412", or a dash.
 QString intervalText(const std::optional<Interval>& interval);
-/// "lossy: REASON", "exact", or a dash for a cell that was not reached.
+/// In the reader's words: "same values", "changes values", "failed".
+QString verdictText(Verdict verdict);
+/// "3.1×", "too close" or "about 2.3×". Empty without a comparison.
+QString shortRatioText(const std::optional<Comparison>& comparison);
+/// "changes values: REASON", "same values", or a dash for a cell that was not reached.
 QString outcomeText(const Result& result);
-/// The call against the baseline, "baseline", or a dash. In an open loop it is about p99: "1.30× lower".
+/// The call against the baseline, "reference", or a dash. In an open loop it is about p99: "1.30× lower".
 QString comparisonText(const Result& result);
 /// The library, its version and the toolchain.
 QString versionText(const EngineInfo& engine);

@@ -47,10 +47,11 @@ QString htmlOf(const BehaviourMatrix& matrix, const BehaviourRow& row, std::size
 
 }  // namespace
 
-BehaviourView::BehaviourView(const Menus& menus)
-    : headline_(makeLabel({}, "headline")),
+BehaviourView::BehaviourView(Session& session)
+    : session_(session),
+      headline_(makeLabel({}, "headline")),
       findings_(makeFittedText("Findings", 3)),
-      onlyDifferences_(makeOption(menus.behaviour, "Only Probes That &Differ", "Ctrl+F", "Only the rows where")),
+      onlyDifferences_(session_.commands.checkBox(Command::OnlyDifferences, "Only the rows where")),
       count_(makeLabel({}, "muted")) {
     headline_->setWordWrap(true);
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -78,7 +79,8 @@ BehaviourView::BehaviourView(const Menus& menus)
         });
     }
     connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this, &BehaviourView::showSquare);
-    setReport(std::make_shared<Report>());
+    connect(&session, &Session::reportChanged, this, [this] { setReport(session_.report()); });
+    setReport(session.report());
 }
 
 void BehaviourView::setUpTable() {
@@ -105,7 +107,7 @@ void BehaviourView::setReport(const std::shared_ptr<const Report>& report) {
     const std::vector<std::string> enginesBefore = model_.matrix().engines;
     model_.setMatrix(report->behaviour() ? std::shared_ptr<const BehaviourMatrix>(report, report->behaviour())
                                          : std::make_shared<const BehaviourMatrix>());
-    onlyDifferences_->findChild<QAction*>()->setEnabled(report->behaviour() != nullptr);
+    session_.commands[Command::OnlyDifferences]->setEnabled(report->behaviour() != nullptr);
     if (!report->behaviour()) {
         return;
     }

@@ -8,52 +8,58 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int smallestScreenRow = 15;
+constexpr int smallestScreenRow = 12;
 constexpr int smallestWidth = 700;
 
 }  // namespace
 
-ChartPanel::ChartPanel(const Menus& menus, Highlight& highlight) {
+ChartPanel::ChartPanel(Session& session) : session_(session) {
     setProperty("look", "card");
+    setAccessibleName("Charts");
     setWidget(new QWidget);
     setFocusPolicy(Qt::NoFocus);
-    QMenu& scales = *menus.view.addMenu("Lo&garithmic Axis");
     for (const ChartTab& tab : chartTabs()) {
         for (const ChartRow::Member& member : rows_.try_emplace(&tab, tab.name).first->second.members()) {
-            adopt(member, scales, highlight);
+            adopt(member);
         }
     }
     present(chartTabs().front(), {});
-    QMenu& zoom = *menus.view.addMenu("&Zoom");
-    zooms_ = {addCommand(zoom, "Zoom &In", "Ctrl++", [this] { current().chart->zoomBy(0.5); }),
-              addCommand(zoom, "Zoom &Out", "Ctrl+-", [this] { current().chart->zoomBy(2); }),
-              addCommand(zoom, "Move &Left", "Alt+Shift+Left", [this] { current().chart->panBy(-0.25); }),
-              addCommand(zoom, "Move &Right", "Alt+Shift+Right", [this] { current().chart->panBy(0.25); })};
+    const Commands& commands = session.commands;
+    zooms_ = {commands.on(Command::ZoomIn, this, [this] { current().chart->zoomBy(0.5); }),
+              commands.on(Command::ZoomOut, this, [this] { current().chart->zoomBy(2); }),
+              commands.on(Command::MoveLeft, this, [this] { current().chart->panBy(-0.25); }),
+              commands.on(Command::MoveRight, this, [this] { current().chart->panBy(0.25); })};
     allowZoom(false);
-    resetZoom_ = addCommand(zoom, "Reset &Zoom", "Ctrl+0", [this] {
-        resetZoom();
-        emit zoomResetRequested();
-    });
-    menus.view.addSeparator();
+    commands.on(Command::ResetZoom, this, [this] { resetZoom(); });
+    commands.onToggle(Command::FillWindow, this, [this](bool filled) { alone_ = filled ? current().kind : nullptr; });
 }
 
-void ChartPanel::adopt(const ChartRow::Member& member, QMenu& scales, Highlight& highlight) {
+void ChartPanel::adopt(const ChartRow::Member& member) {
     const ChartKind* kind = member.kind;
     Chart* chart = charts_[kind] = member.chart.get();
     chart->setParent(widget());
-    chart->setHighlight(&highlight);
+    chart->setHighlight(&session_.highlight);
     chart->setAccessibleName(QString(kind->title) + " chart");
     chart->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(chart, &QWidget::customContextMenuRequested, this,
             [this, kind, chart](const QPoint& position) { showContextMenu(*kind, chart->mapToGlobal(position)); });
     if (kind->logAxis != LogAxis::Never) {
-        addScaleSwitch(scales, *kind, *chart);
+        addScaleSwitch(*kind, *chart);
     }
+    QToolButton* fill = fillButtons_[kind] = new QToolButton(chart);
+    fill->setProperty("look", "chip");
+    fill->setText("↗");
+    fill->setToolTip("Fill the window with this chart, or go back (F11)");
+    fill->setFocusPolicy(Qt::NoFocus);
+    connect(fill, &QToolButton::clicked, this, [this, chart] {
+        chart->setFocus();
+        session_.commands[Command::FillWindow]->trigger();
+    });
 }
 
-void ChartPanel::addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart) {
+void ChartPanel::addScaleSwitch(const ChartKind& kind, Chart& chart) {
     const QString setting = QString("logScale/") + kind.name;
-    QAction* action = menu.addAction(QString("Logarithmic ") + kind.title + " Axis");
+    QAction* action = session_.commands[Menu::LogAxes].addAction(QString("Logarithmic ") + kind.title + " Axis");
     action->setShortcut(QKeySequence(kind.logKey));
     action->setIconText("log");
     action->setToolTip(QString("Logarithmic axis (") + kind.logKey + ")");
@@ -83,13 +89,13 @@ void ChartPanel::showContextMenu(const ChartKind& kind, const QPoint& globalPosi
     if (const auto button = scaleButtons_.find(&kind); button != scaleButtons_.end()) {
         menu->addAction(button->second->defaultAction());
     }
-    menu->addAction(resetZoom_);
+    menu->addActions({session_.commands[Command::ResetZoom], session_.commands[Command::FillWindow]});
     menu->popup(globalPosition);
 }
 
 void ChartPanel::present(const ChartTab& tab, const Subject& subject) {
     shown_ = &rows_.at(&tab);
-    shown_->setSubject(subject);
+    shown_->setSubject(subject, alone_);
     const QString answer = tab.caption(subject).headline;
     for (const ChartRow::Member& member : shown_->members()) {
         member.chart->setAccessibleDescription(answer + " F12 shows the figures as a table.");
@@ -148,8 +154,10 @@ void ChartPanel::arrange() {
     for (std::size_t index = 0; index < widths.size(); ++index) {
         const auto& [kind, chart] = shown_->members()[index];
         chart->setGeometry(left, 0, widths[index], rowHeight);
+        const int corner = widths[index] - chart->rightRoom();
+        fillButtons_.at(kind)->setGeometry(corner - 19, 7, 19, 17);
         if (const auto button = scaleButtons_.find(kind); button != scaleButtons_.end()) {
-            button->second->setGeometry(widths[index] - Chart::rightPadding - 30, 7, 30, 17);
+            button->second->setGeometry(corner - Chart::buttonsWidth, 7, 28, 17);
         }
         left += widths[index];
     }

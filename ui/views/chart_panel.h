@@ -7,7 +7,7 @@
 
 #include "ui/charts/chart_list.h"
 #include "ui/charts/highlight.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
@@ -16,7 +16,7 @@ class ChartPanel : public QScrollArea {
     Q_OBJECT
 
 public:
-    ChartPanel(const Menus& menus, Highlight& highlight);
+    explicit ChartPanel(Session& session);
 
     /// Only the charts on show are given the subject, so the others cost nothing.
     void present(const ChartTab& tab, const Subject& subject);
@@ -34,26 +34,27 @@ signals:
     /// `chart` is a chart's name, or a tab's.
     void exportRequested(const std::string& chart);
     void copyRequested(const std::string& chart);
-    /// The user's command, which is for whatever is on show.
-    void zoomResetRequested();
 
 protected:
     bool viewportEvent(QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    void adopt(const ChartRow::Member& member, QMenu& scales, Highlight& highlight);
-    void addScaleSwitch(QMenu& menu, const ChartKind& kind, Chart& chart);
+    void adopt(const ChartRow::Member& member);
+    void addScaleSwitch(const ChartKind& kind, Chart& chart);
     void showContextMenu(const ChartKind& kind, const QPoint& globalPosition);
     void arrange();
 
+    Session& session_;
     std::map<const ChartTab*, ChartRow> rows_;
     ChartRow* shown_ = nullptr;
     /// Those of all the rows.
     std::map<const ChartKind*, Chart*> charts_;
     QList<QAction*> zooms_;
-    QAction* resetZoom_ = nullptr;
     std::map<const ChartKind*, QToolButton*> scaleButtons_;
+    std::map<const ChartKind*, QToolButton*> fillButtons_;
+    /// The one that fills the window, or null.
+    const ChartKind* alone_ = nullptr;
 };
 
 }  // namespace jsongauge::ui

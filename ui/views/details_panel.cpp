@@ -83,18 +83,18 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
 
 }  // namespace
 
-DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
-    : highlight_(highlight), name_(makeWrappingLabel("heading")) {
-    copyCode_ = addCommand(menus.edit, "Copy the Co&de", "Ctrl+D", [this] {
+DetailsPanel::DetailsPanel(Session& session)
+    : session_(session), highlight_(session.highlight), name_(makeWrappingLabel("heading")) {
+    copyCode_ = session_.commands.on(Command::CopyCode, this, [this] {
         QGuiApplication::clipboard()->setText(toQt(shown()->code));
-        emit announced("Copied the code of " + oneLine(shown()->cell.series));
+        emit session_.announced("Copied the code of " + oneLine(shown()->cell.series));
     });
     copyCode_->setToolTip("Copy the import, the version and the call that was measured");
-    copyTypes_ = addCommand(menus.edit, "Copy the &Go Types", "Ctrl+Shift+G", [this] {
+    copyTypes_ = session_.commands.on(Command::CopyTypes, this, [this] {
         QGuiApplication::clipboard()->setText(toQt(typedCorpus()->goTypes));
-        emit announced("Copied the Go types of " + oneLine(typedCorpus()->name));
+        emit session_.announced("Copied the Go types of " + oneLine(typedCorpus()->name));
     });
-    copyTypes_->setToolTip("Copy the Go declarations that were inferred from the corpus. They end the details");
+    copyTypes_->setToolTip("Copy the Go declarations that were inferred from the file. They end the details");
     anyShare_ = makeWrappingLabel("muted");
     QHBoxLayout* types = makeRow({anyShare_, makeButton(copyTypes_, "copy types", "link")});
     types->setStretch(0, 1);
@@ -112,7 +112,7 @@ DetailsPanel::DetailsPanel(const Menus& menus, Highlight& highlight)
     column->insertLayout(0, heading);
     column->setContentsMargins(10, 6, 2, 4);
     setLayout(column);
-    connect(&highlight, &Highlight::selectionChanged, this, &DetailsPanel::refresh);
+    connect(&highlight_, &Highlight::selectionChanged, this, &DetailsPanel::refresh);
     refresh();
 }
 

@@ -8,22 +8,17 @@
 
 #include "core/analysis/report/report.h"
 #include "ui/charts/highlight.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// All that is known about the selected result, or about the fastest while nothing is selected.
 class DetailsPanel : public QFrame {
-    Q_OBJECT
-
 public:
-    DetailsPanel(const Menus& menus, Highlight& highlight);
+    explicit DetailsPanel(Session& session);
 
     /// `machine` is that of the group's run.
     void setGroup(std::shared_ptr<const Group> group, const Properties& machine);
-
-signals:
-    void announced(const QString& message);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -34,6 +29,7 @@ private:
     const CorpusInfo* typedCorpus() const;
     void refresh();
 
+    Session& session_;
     Highlight& highlight_;
     std::shared_ptr<const Group> group_ = std::make_shared<Group>();
     Properties machine_;

@@ -4,6 +4,7 @@
 #include <QStringListModel>
 
 #include <array>
+#include <numeric>
 
 #include "core/analysis/report/units.h"
 #include "ui/charts/imported_charts.h"
@@ -87,7 +88,7 @@ struct Dimension {
 
 constexpr std::array dimensions{
     Dimension{"Operation on show", "Next &Operation", "Ctrl+Tab", operationOf, true},
-    Dimension{"Corpus on show", "&Next Corpus", "Ctrl+PgDown", familyOf, true},
+    Dimension{"File on show", "&Next File", "Ctrl+PgDown", familyOf, true},
     Dimension{"HTTP stack on show", "Next &HTTP Stack", "Ctrl+H", stackOf, true},
     Dimension{"Connections on show", "Next Number of &Connections", "Ctrl+N", connectionsOf},
     Dimension{"Rate on show", "Next R&ate", "Ctrl+J", rateOf},
@@ -126,8 +127,7 @@ void step(QTabBar& bar, int tabs) {
 
 }  // namespace
 
-GroupSwitcher::GroupSwitcher(const Menus& menus) {
-    QMenu& menu = *menus.view.addMenu("C&omparison");
+GroupSwitcher::GroupSwitcher(Session& session) {
     const std::array rows{makeRow({list_}, 8), makeRow({}, 8)};
     // These settings keep Qt from measuring each of thousands of names.
     auto* view = new QListView;
@@ -147,7 +147,8 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
         row->addWidget(dividers_.emplace_back(makeLabel({}, "divider")));
         row->addWidget(bar);
         connect(bar, &QTabBar::currentChanged, this, [this, index = bars_.size() - 1] { follow(index); });
-        commands_.push_back(addCommand(menu, dimension.command, dimension.key, [bar] { step(*bar, 1); }));
+        commands_.push_back(
+            session.commands.add(Menu::Groups, dimension.command, dimension.key, this, [bar] { step(*bar, 1); }));
     }
     QVBoxLayout* column = makeColumn({}, 2);
     for (QHBoxLayout* row : rows) {
@@ -155,13 +156,13 @@ GroupSwitcher::GroupSwitcher(const Menus& menus) {
         column->addLayout(row);
     }
     setLayout(column);
-    addCommand(menu, "Next Group", "Ctrl+.", [this] {
+    session.commands.on(Command::NextGroup, this, [this] {
         if (const std::size_t count = std::max<std::size_t>(places_.size(), list_->count()); count > 0) {
             setCurrent((current() + 1) % count);
             emit switched();
         }
     });
-    addCommand(menu, "&Previous Corpus", "Ctrl+PgUp", [this] { step(*bars_[corpusDimension], -1); });
+    session.commands.on(Command::PreviousFile, this, [this] { step(*bars_[corpusDimension], -1); });
     setBars({});
 }
 
@@ -191,7 +192,15 @@ void GroupSwitcher::setBars(const std::vector<Group>& groups) {
     for (std::size_t group = 0; group < groups.size(); ++group) {
         for (std::size_t index = 0; index < dimensions.size(); ++index) {
             places[group] << dimensions[index].tabOf(groups[group]);
-            tabs[index] << places[group].back();
+        }
+    }
+    std::vector<std::size_t> bySize(groups.size());
+    std::iota(bySize.begin(), bySize.end(), 0);
+    std::ranges::stable_sort(bySize, {},
+                             [&](std::size_t group) { return groups[group].corpus ? groups[group].corpus->bytes : 0; });
+    for (const std::size_t group : bySize) {
+        for (std::size_t index = 0; index < dimensions.size(); ++index) {
+            tabs[index] << places[group][static_cast<qsizetype>(index)];
         }
     }
     if (std::exchange(places_, places) == places && !places.empty()) {

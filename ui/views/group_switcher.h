@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/analysis/report/report.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
@@ -17,7 +17,7 @@ class GroupSwitcher : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GroupSwitcher(const Menus& menus);
+    explicit GroupSwitcher(Session& session);
 
     /// Stays on the same tabs where the new groups have them.
     void setGroups(const std::vector<Group>& groups);

@@ -6,18 +6,19 @@
 
 namespace jsongauge::ui {
 
-LanguageTabs::LanguageTabs(const Menus& menus)
-    : bar_(makeTabBar("Language on show")), next_(addCommand(menus.view, "Next &Language", "Alt+G", [this] {
+LanguageTabs::LanguageTabs(Session& session)
+    : bar_(makeTabBar("Language on show")), next_(session.commands.on(Command::NextLanguage, this, [this] {
           bar_->setCurrentIndex((bar_->currentIndex() + 1) % bar_->count());
       })) {
     bar_->setProperty("look", "compact");
     bar_->setUsesScrollButtons(false);
     bar_->setToolTip("Compare only the engines of one language (Alt+G)");
     setLayout(makeRow({makeLabel("Show", "muted"), bar_}));
-    connect(bar_, &QTabBar::currentChanged, this, [this](int tab) {
+    connect(bar_, &QTabBar::currentChanged, this, [this, &session](int tab) {
         chosen_ = languages_[tab];
-        emit chosen(chosen_);
+        session.reader.setLanguage(chosen_);
     });
+    connect(&session, &Session::reportChanged, this, [this, &session] { setReport(*session.report()); });
     setReport({});
 }
 

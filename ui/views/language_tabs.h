@@ -4,24 +4,18 @@
 #include <QWidget>
 
 #include "core/analysis/report/report.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// Narrows a run to the engines of one language. Hidden for a run that has no such choice.
 class LanguageTabs : public QWidget {
-    Q_OBJECT
-
 public:
-    explicit LanguageTabs(const Menus& menus);
-
-    void setReport(const Report& report);
-
-signals:
-    /// Empty for all of them.
-    void chosen(const std::string& language);
+    explicit LanguageTabs(Session& session);
 
 private:
+    void setReport(const Report& report);
+
     QTabBar* bar_;
     QAction* next_;
     /// One for each tab.

@@ -1,80 +1,90 @@
 #include "ui/views/report_view.h"
 
 #include <QMessageBox>
-#include <QSplitter>
 
+#include "core/analysis/report/lookup.h"
 #include "core/model/error.h"
+#include "ui/charts/chart.h"
 #include "ui/explorer/explorer.h"
 #include "ui/style/condition_text.h"
+#include "ui/views/answer_card.h"
 #include "ui/views/chart_panel.h"
 #include "ui/views/chart_table.h"
-#include "ui/views/chart_tabs.h"
-#include "ui/views/details_panel.h"
-#include "ui/views/findings_bar.h"
+#include "ui/views/drawer.h"
 #include "ui/views/group_switcher.h"
 #include "ui/views/language_tabs.h"
-#include "ui/views/result_table.h"
-#include "ui/views/study_panel.h"
+#include "ui/views/page_list.h"
+#include "ui/views/word_pages.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 
-ReportView::ReportView(const Menus& menus, Highlight& highlight)
-    : highlight_(highlight),
-      headline_(makeWrappingLabel("headline")),
-      answerRow_(makeRow({headline_})),
-      switcher_(new GroupSwitcher(menus)),
-      tabs_(new ChartTabs(menus)),
-      languages_(new LanguageTabs(menus)),
-      asTable_(addCommand(menus.view, "Charts as a &Table", "F12", [] {})),
-      charts_(new ChartPanel(menus, highlight)),
+ReportView::ReportView(Session& session)
+    : session_(session),
+      highlight_(session.highlight),
+      pageList_(new PageList(session)),
+      card_(new AnswerCard(session)),
+      switcher_(new GroupSwitcher(session)),
+      conditions_(makeWrappingLabel("small")),
+      limitField_(widgetOf(makeRow({makeLabel("p99 limit", "muted"), limit_}))),
+      asTable_(session.commands[Command::ChartsAsTable]),
+      charts_(new ChartPanel(session)),
       chartTable_(new ChartTable),
-      explorer_(new Explorer(menus, highlight)),
-      findings_(new FindingsBar(menus, this)),
-      table_(new ResultTable(highlight)),
-      details_(new DetailsPanel(menus, highlight)),
-      images_(new ImageCommands(
-          menus, [this] { return onShow(); }, this)),
-      conditions_(addCommand(menus.view, "Conditions of the &Run", "Ctrl+Alt+I", [this] { showConditions(); })) {
-    conditions_->setEnabled(false);
-    asTable_->setEnabled(false);
-    headline_->setAccessibleDescription("Answer");
-    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    // Room for two lines, so that the charts keep still while the sentence changes.
-    headline_->setMinimumHeight(40);
-
-    QSplitter* lower = makeSplitter("details", Qt::Horizontal, table_, details_, {758, 254});
-    study_ = new StudyPanel(menus, lower);
-    upper_->addWidget(charts_);
-    upper_->addWidget(chartTable_);
-    pages_->addWidget(makeSplitter("chartsAndTable", Qt::Vertical, upper_, study_, {335, 150}));
-    pages_->addWidget(explorer_);
-    QToolButton* tableButton = makeChip(asTable_);
-    tableButton->setFixedSize(42, 17);
-    QHBoxLayout* above = makeRow({tabs_, languages_, tableButton}, 10);
-    above->setStretch(0, 1);
-    QVBoxLayout* body = makeColumn({}, 2);
-    body->addLayout(above);
-    body->addWidget(pages_, 1);
-    top_ = makeRow(
-        {switcher_, makeButton(images_->copyAction(), "Copy image"), makeButton(images_->exportAction(), "Export…")});
-    top_->setStretch(0, 1);
-    answerRow_->setStretch(0, 1);
-    QVBoxLayout* column = makeColumn({findings_}, 4);
-    column->insertLayout(0, answerRow_);
-    column->insertLayout(0, top_);
-    column->addLayout(body, 1);
+      explorer_(new Explorer(session)),
+      dataPage_(makeDataPage(session)),
+      loadPage_(makeLoadPage(session)),
+      drawer_(new Drawer(session)),
+      images_(new ImageCommands(session, [this] { return onShow(); }, this)) {
+    for (QWidget* page : std::initializer_list<QWidget*>{charts_, chartTable_, explorer_, dataPage_, loadPage_}) {
+        pages_->addWidget(page);
+    }
+    pages_->setMinimumHeight(120);
+    QVBoxLayout* column = makeColumn({pageList_, card_}, 4);
+    column->addLayout(makeToolRow());
+    column->addWidget(makeSplitter("drawer", Qt::Vertical, pages_, drawer_, {240, 190}), 1);
+    column->addWidget(drawer_->handle());
     setLayout(column);
-    addTableCommands(menus);
+    addCommands();
     connectViews();
+    followReport();
+}
+
+QWidget* ReportView::pageList() const {
+    return pageList_;
+}
+
+QLayout* ReportView::makeToolRow() {
+    conditions_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    conditions_->setAccessibleDescription("Conditions");
+    limit_->setAccessibleName("p99 limit of the sweep");
+    limit_->setRange(0.01, highestP99LimitMs);
+    limit_->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    limit_->setSuffix(" ms");
+    limit_->setKeyboardTracking(false);
+    limit_->setFixedWidth(100);
+    QHBoxLayout* row = makeRow({switcher_, conditions_, limitField_, new LanguageTabs(session_)}, 8);
+    row->setStretch(1, 1);
+    for (const auto& [command, text] :
+         {std::pair{Command::ChartsAsTable, "table"}, {Command::FillWindow, "fill window"}}) {
+        session_.commands[command]->setIconText(text);
+        QToolButton* chip = makeChip(session_.commands[command]);
+        chip->setFixedHeight(17);
+        row->addWidget(chip);
+    }
+    return row;
 }
 
 void ReportView::connectViews() {
+    connect(&session_, &Session::reportChanged, this, &ReportView::followReport);
     connect(switcher_, &GroupSwitcher::switched, this, &ReportView::showGroup);
-    connect(tabs_, &ChartTabs::changed, this, &ReportView::showGroup);
+    connect(pageList_, &PageList::chosen, this, &ReportView::showGroup);
+    connect(limit_, &QDoubleSpinBox::valueChanged, this, [this](double milliseconds) {
+        subject_.p99LimitNs = milliseconds * 1e6;
+        showGroup();
+    });
     connect(&highlight_, &Highlight::opened, this, [this](std::size_t group) {
         switcher_->setCurrent(group);
-        tabs_->showSummary();
+        pageList_->choose("all");
     });
     connect(&highlight_, &Highlight::explored, this, [this](std::optional<CpuCategory> category) {
         follow({.view = FindingLink::View::Profile,
@@ -82,62 +92,83 @@ void ReportView::connectViews() {
                 .series = highlight_.selected(),
                 .category = category});
     });
-    connect(findings_, &FindingsBar::followed, this, &ReportView::follow);
-    connect(charts_, &ChartPanel::zoomResetRequested, explorer_, &Explorer::resetZoom);
-    connect(explorer_, &Explorer::announced, this, &ReportView::announced);
-    connect(explorer_, &Explorer::failed, this, &ReportView::failed);
+    connect(drawer_, &Drawer::followed, this, &ReportView::follow);
     connect(charts_, &ChartPanel::exportRequested, images_, &ImageCommands::exportChart);
     connect(charts_, &ChartPanel::copyRequested, images_, &ImageCommands::copyChart);
-    connect(images_, &ImageCommands::announced, this, &ReportView::announced);
-    connect(images_, &ImageCommands::failed, this, &ReportView::failed);
-    connect(languages_, &LanguageTabs::chosen, this, &ReportView::languageChosen);
-    connect(details_, &DetailsPanel::announced, this, &ReportView::announced);
 }
 
-void ReportView::setReport(std::shared_ptr<const Report> report) {
-    subject_.report = std::move(report);
-    conditions_->setEnabled(subject_.report->summary.id != 0);
-    languages_->setReport(*subject_.report);
-    study_->setReport(*subject_.report);
-    switcher_->setGroups(subject_.report->groups);
+void ReportView::followReport() {
+    const std::shared_ptr<const Report> before = std::exchange(subject_.report, session_.report());
+    const Report& report = *subject_.report;
+    session_.commands[Command::Conditions]->setEnabled(report.summary.id != 0);
+    switcher_->setGroups(report.groups);
+    const QSignalBlocker quiet(pageList_);
+    if (before->summary.id != report.summary.id) {
+        subject_.p99LimitNs.reset();
+        if (isQuestion(report.plan) && !report.groups.empty()) {
+            switcher_->setCurrent(leadingGroupOf(report));
+        }
+        if (report.summary.state == RunState::Running || report.groups.empty()) {
+            pageList_->choose("all");
+            session_.commands[Command::FillWindow]->setChecked(false);
+        }
+    }
+    if (report.comparison() != nullptr && before->comparison() == nullptr) {
+        pageList_->choose("change");
+    }
     showGroup();
 }
 
-void ReportView::addBesideAnswer(QWidget* widget) {
-    answerRow_->addWidget(widget);
-}
-
 void ReportView::showGroup() {
-    const std::vector<Group>& groups = subject_.report->groups;
-    const bool any = !groups.empty();
-    auto group = any ? std::shared_ptr<const Group>(subject_.report, &groups[switcher_->current()])
+    const Report& report = *subject_.report;
+    const bool any = !report.groups.empty();
+    auto group = any ? std::shared_ptr<const Group>(subject_.report, &report.groups[switcher_->current()])
                      : std::make_shared<const Group>();
     if (subject_.group->name != group->name) {
         charts_->resetZoom();
     }
     subject_.group = std::move(group);
     followProfilesOnly();
-    tabs_->setSubject(subject_);
-    subject_.p99LimitNs = tabs_->p99LimitNs();
-    headline_->setText(tabs_->current().caption(subject_).headline);
-    if (&tabs_->current() == &tabOf("flame")) {
+    pageList_->setSubject(subject_);
+    const std::string_view page = pageList_->current();
+    QWidget* words = page == PageList::dataChanges ? dataPage_ : page == PageList::underLoad ? loadPage_ : nullptr;
+    const Caption caption = pageList_->tab().caption(subject_);
+    const bool leads = report.answer && (page == "all" || words != nullptr);
+    card_->present(leads ? &*report.answer : nullptr, caption.headline);
+    conditions_->setText(caption.conditions);
+    switcher_->setVisible(words == nullptr && page != "overview");
+    showLimit();
+    if (page == "flame") {
         explorer_->present(subject_);
         pages_->setCurrentWidget(explorer_);
     } else {
         explorer_->rest();
-        charts_->present(tabs_->current(), subject_);
+        charts_->present(pageList_->tab(), subject_);
         if (asTable_->isChecked()) {
             chartTable_->present(charts_->shown());
         }
-        upper_->setCurrentIndex(asTable_->isChecked() ? 1 : 0);
-        pages_->setCurrentIndex(0);
+        pages_->setCurrentWidget(words != nullptr        ? words
+                                 : asTable_->isChecked() ? static_cast<QWidget*>(chartTable_)
+                                                         : charts_);
     }
-    findings_->setSubject(subject_);
-    table_->setGroup(subject_.group);
-    details_->setGroup(subject_.group, subject_.report->machine);
+    drawer_->setSubject(subject_);
     images_->setEnabled(any);
-    asTable_->setEnabled(any && pages_->currentWidget() != explorer_);
-    charts_->allowZoom(asTable_->isEnabled() && !asTable_->isChecked());
+    session_.commands[Command::FillWindow]->setEnabled(any);
+    asTable_->setEnabled(any && words == nullptr && page != "flame");
+    charts_->allowZoom(any && pages_->currentWidget() == charts_);
+}
+
+void ReportView::showLimit() {
+    const bool sweep = pageList_->current() == "sweep";
+    // Only when it differs, or a live run would overwrite what is being typed.
+    if (const double limitMs =
+            sweep ? subject_.p99LimitNs.value_or(subject_.sweep()->p99LimitNs) / 1e6 : limit_->value();
+        std::abs(limitMs - limit_->value()) > 0.009) {
+        const QSignalBlocker quiet(limit_);
+        limit_->setValue(limitMs);
+    }
+    limitField_->setVisible(sweep);
+    session_.commands[Command::SetP99Limit]->setEnabled(sweep);
 }
 
 std::string ReportView::selectedCell() const {
@@ -153,8 +184,8 @@ void ReportView::followProfilesOnly() {
                           return result.throughput || result.nsPerOp || result.latency;
                       });
     if (const RunId run = only ? subject_.report->summary.id : 0; std::exchange(profilesOnly_, run) != run) {
-        const QSignalBlocker quiet(tabs_);
-        tabs_->showTab(tabOf(only ? "flame" : "all"));
+        const QSignalBlocker quiet(pageList_);
+        pageList_->choose(only ? "flame" : "all");
     }
 }
 
@@ -176,17 +207,18 @@ void ReportView::follow(const FindingLink& link) {
     }
     highlight_.select(link.series);
     try {
-        tabs_->showTab(tabOf(profile ? "flame" : link.view == View::Chart && !link.chart.empty() ? link.chart : "all"));
+        pageList_->choose(tabOf(profile                                           ? "flame"
+                                : link.view == View::Chart && !link.chart.empty() ? link.chart
+                                                                                  : "all")
+                              .name);
     } catch (const Error& error) {
-        tabs_->showSummary();
-        emit failed(toQt(error.what()));
+        pageList_->choose("all");
+        emit session_.failed(toQt(error.what()));
     }
     if (pages_->currentWidget() == explorer_) {
         explorer_->focusGraph();
     } else if (link.view == View::Details) {
-        study_->showResults();
-        table_->setFocus();
-        table_->scrollTo(table_->currentIndex());
+        drawer_->showResults();
     } else {
         charts_->focusChart(link.chart);
     }
@@ -205,20 +237,28 @@ ImageCommands::OnShow ReportView::onShow() const {
     const bool exploring = pages_->currentWidget() == explorer_;
     Subject subject = subject_;
     subject.flame = exploring ? explorer_->flame() : nullptr;
-    return {subject, charts_->views(), tabs_->current().name, exploring ? "flame" : charts_->current().kind->name};
+    return {subject, charts_->views(), pageList_->tab().name, exploring ? "flame" : charts_->current().kind->name};
 }
 
-void ReportView::addTableCommands(const Menus& menus) {
-    connect(asTable_, &QAction::toggled, this, [this](bool asTable) {
+void ReportView::addCommands() {
+    const Commands& commands = session_.commands;
+    commands.on(Command::Conditions, this, [this] { showConditions(); });
+    commands.on(Command::SetP99Limit, this, [this] {
+        limit_->setFocus();
+        limit_->selectAll();
+    });
+    commands.onToggle(Command::FillWindow, this, [this](bool filled) {
+        card_->setHidden(filled);
+        drawer_->handle()->setHidden(filled);
+        drawer_->fold();
+        showGroup();
+    });
+    commands.onToggle(Command::ChartsAsTable, this, [this](bool asTable) {
         showGroup();
         asTable ? chartTable_->setFocus() : charts_->focusChart({});
     });
-    asTable_->setCheckable(true);
-    asTable_->setIconText("table");
-    asTable_->setToolTip("The charts' figures as a table (F12)");
-
     const QList<Table*> tables = findChildren<Table*>();
-    QAction* copy = addCommand(menus.edit, "&Copy Table Rows", "Ctrl+C", [this, tables] {
+    QAction* copy = session_.commands.on(Command::CopyRows, this, [this, tables] {
         const auto claim = [this](const Table* table) {
             return std::tuple(table->isVisible(), table == focusWidget(), chartTable_->isAncestorOf(table));
         };

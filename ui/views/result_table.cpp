@@ -2,6 +2,8 @@
 
 #include <QHeaderView>
 
+#include <numeric>
+
 #include "ui/widgets/item_views.h"
 
 namespace jsongauge::ui {
@@ -47,8 +49,12 @@ void ResultTable::fitColumns() {
         widths.push_back(std::min(needed, 260));
         spare -= widths.back();
     }
-    for (int column = 0; column < std::ssize(widths); ++column) {
-        const bool givesWay = spare < 0 && results_.columns()[column].dispensable;
+    // Rather than scroll sideways, it leaves columns to the details: the dispensable ones, and then from the right.
+    std::vector<int> order(widths.size());
+    std::iota(order.rbegin(), order.rend(), 0);
+    std::ranges::stable_partition(order, [&](int column) { return results_.columns()[column].dispensable; });
+    for (const int column : order) {
+        const bool givesWay = spare < 0 && column > 1;
         setColumnHidden(column, givesWay);
         spare += givesWay ? widths[column] : 0;
     }

@@ -11,6 +11,7 @@
 namespace jsongauge::ui {
 namespace {
 
+constexpr int secondLineHeight = 15;
 constexpr int itemPadding = 6;
 constexpr int itemSwatchRoom = 16;
 
@@ -36,7 +37,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const int swatch = index.data(role::swatch).isValid() ? itemSwatchRoom : 0;
         return {option.fontMetrics.horizontalAdvance(index.data().toString()) + swatch + 2 * itemPadding + 3,
-                rowHeightFor(option.fontMetrics)};
+                rowHeightFor(option.fontMetrics) + (index.data(role::secondLine).isValid() ? secondLineHeight + 4 : 0)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& given, const QModelIndex& index) const override {
@@ -55,9 +56,18 @@ public:
                        index.data(role::hollow).toBool());
             box.setLeft(box.left() + itemSwatchRoom);
         }
+        const QVariant second = index.data(role::secondLine);
+        QRectF below(box.left(), box.bottom() - secondLineHeight - 3, box.width(), secondLineHeight);
         if (const QString note = index.data(role::note).toString(); !note.isEmpty()) {
-            drawLabel(*painter, box, note, chartFont(10), theme.mutedText, Qt::AlignRight);
-            box.setRight(box.right() - textWidth(note, chartFont(10)) - 4);
+            QRectF& line = second.isValid() ? below : box;
+            drawLabel(*painter, line, note, chartFont(10), theme.mutedText, Qt::AlignRight);
+            line.setRight(line.right() - textWidth(note, chartFont(10)) - 4);
+        }
+        if (second.isValid()) {
+            drawLabel(*painter, below,
+                      QFontMetricsF(chartFont(10)).elidedText(second.toString(), Qt::ElideMiddle, below.width()),
+                      chartFont(10), theme.mutedText);
+            box.setBottom(below.top() + 2);
         }
         const QVariant ownColor = index.data(Qt::ForegroundRole);
         const QColor usualColor = option.state.testFlag(QStyle::State_Enabled) ? theme.text : theme.mutedText;
@@ -120,7 +130,7 @@ class List : public QListView {
 public:
     explicit List(QString placeholder) : placeholder_(std::move(placeholder)) {}
 
-    QSize sizeHint() const override { return {200, maximumHeight() < QWIDGETSIZE_MAX ? maximumHeight() : 0}; }
+    QSize sizeHint() const override { return {180, 0}; }
     QSize minimumSizeHint() const override { return {120, 2 * itemHeight}; }
 
 protected:
@@ -188,17 +198,6 @@ QListView* makeList(const QString& name, QAbstractItemModel& model, const QStrin
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     adoptItemView(*list, highlight);
     return list;
-}
-
-void fitToRows(QListView& list, int least, int most) {
-    const auto fit = [&list, least, most] {
-        const int rowHeight = std::max(itemHeight, list.sizeHintForRow(0));
-        list.setMinimumHeight(2 * rowHeight + 8);
-        list.setMaximumHeight(std::clamp(list.model()->rowCount(), least, most) * rowHeight + 8);
-    };
-    QObject::connect(list.model(), &QAbstractItemModel::modelReset, &list, fit);
-    QObject::connect(list.model(), &QAbstractItemModel::rowsRemoved, &list, fit);
-    fit();
 }
 
 }  // namespace jsongauge::ui

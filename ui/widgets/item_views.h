@@ -15,9 +15,6 @@ void adoptItemView(QAbstractItemView& view, Highlight* highlight = nullptr);
 QListView* makeList(const QString& name, QAbstractItemModel& model, const QString& placeholder,
                     Highlight* highlight = nullptr);
 
-/// Makes such a list ask for the height of its rows, from `least` up to `most` of them.
-void fitToRows(QListView& list, int least, int most);
-
 inline constexpr int itemHeight = 20;
 
 inline int rowHeightFor(const QFontMetrics& font) {

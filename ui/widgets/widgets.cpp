@@ -81,22 +81,6 @@ QToolButton* makeChip(QAction* action) {
     return button;
 }
 
-QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run) {
-    QAction* action = menu.addAction(text);
-    action->setShortcut(QKeySequence(key));
-    QObject::connect(action, &QAction::triggered, &menu, run);
-    return action;
-}
-
-QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, const QString& text) {
-    auto* box = new QCheckBox(text);
-    QAction* action = addCommand(menu, entry, key, [box] { box->toggle(); });
-    action->setParent(box);
-    action->setCheckable(true);
-    QObject::connect(box, &QCheckBox::toggled, action, &QAction::setChecked);
-    return box;
-}
-
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
     return fill(new QHBoxLayout, widgets, spacing);
 }

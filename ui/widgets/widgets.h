@@ -35,12 +35,6 @@ QPushButton* makeButton(QAction* action, const QString& text, const char* look =
 /// A small switch for a checkable action, which shows its icon text.
 QToolButton* makeChip(QAction* action);
 
-/// Adds an entry to `menu`, which must be the window's or hang from it for the key to work.
-QAction* addCommand(QMenu& menu, const QString& text, const QString& key, const std::function<void()>& run);
-
-/// A check box and a menu entry that always agree. The entry is a child of the box.
-QCheckBox* makeOption(QMenu& menu, const QString& entry, const QString& key, const QString& text);
-
 /// Layouts without margins. A null widget is a stretch.
 QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing = 6);
 QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing = 6);

@@ -52,6 +52,7 @@ QString styleSheetOf(const Theme& theme) {
         {"@hover", theme.hover},
         {"@selection", theme.selection},
         {"@danger", theme.danger},
+        {"@warning", theme.warning},
         {"@alert", blend(theme.danger, theme.surface, 0.9)},
     };
     for (const auto& [name, color] : colors) {
@@ -76,20 +77,18 @@ void applyAppearance() {
     qApp->setStyleSheet(styleSheetOf(theme));
 }
 
-void addAppearanceCommands(QMenu& menu) {
-    auto* group = new QActionGroup(&menu);
-    const auto add = [&](const QString& text, const QString& key, const QString& name) {
-        QAction* action = addCommand(menu, text, key, [name] {
-            QSettings().setValue("theme", name);
+void addAppearanceCommands(Session& session) {
+    auto* group = new QActionGroup(&session.window);
+    for (const auto& [command, name] :
+         {std::pair{Command::SystemTheme, "system"}, {Command::LightTheme, "light"}, {Command::DarkTheme, "dark"}}) {
+        QAction* action = session.commands.on(command, group, [theme = name] {
+            QSettings().setValue("theme", theme);
             applyAppearance();
         });
         action->setCheckable(true);
         action->setChecked(chosenTheme() == name);
         group->addAction(action);
-    };
-    add("&System Theme", "Alt+0", "system");
-    add("&Light Theme", "Alt+1", "light");
-    add("Dar&k Theme", "Alt+2", "dark");
+    }
 }
 
 }  // namespace jsongauge::ui

@@ -4,15 +4,17 @@
 
 namespace jsongauge::ui {
 
-Banner::Banner(const Menus& menus)
+Banner::Banner(Session& session)
     : text_(makeFittedText("Messages", 6)),
-      dismiss_(addCommand(menus.view, "Dismiss &Messages", "Ctrl+K", [this] { dismiss(); })) {
+      dismiss_(session.commands.on(Command::DismissMessages, this, [this] { dismiss(); })) {
     setProperty("look", "banner");
     QHBoxLayout* row = makeRow({text_});
     row->addWidget(makeButton(dismiss_, "Dismiss", "link"), 0, Qt::AlignVCenter);
     row->setContentsMargins(10, 4, 10, 4);
     setLayout(row);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&session, &Session::failed, this, &Banner::add);
+    connect(&session.queue, &RunQueue::woke, this, &Banner::dismiss);
     dismiss();
 }
 

@@ -3,14 +3,14 @@
 #include <QFrame>
 #include <QTextEdit>
 
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// Messages about what went wrong, in full and without stopping anything. Hidden while it has none.
 class Banner : public QFrame {
 public:
-    explicit Banner(const Menus& menus);
+    explicit Banner(Session& session);
 
     void add(const QString& message);
     void dismiss();

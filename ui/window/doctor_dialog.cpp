@@ -31,8 +31,11 @@ QString htmlOf(const Diagnosis& diagnosis) {
 
 }  // namespace
 
-DoctorDialog::DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& queue, QWidget* parent)
-    : QDialog(parent), workspace_(workspace), queue_(queue), answer_(makeWrappingLabel("headline")) {
+DoctorDialog::DoctorDialog(Session& session)
+    : QDialog(&session.window),
+      workspace_(session.workspace),
+      queue_(session.queue),
+      answer_(makeWrappingLabel("headline")) {
     setWindowTitle("Doctor");
     setAccessibleName("Doctor");
     answer_->setAccessibleDescription("Doctor's answer");
@@ -60,14 +63,21 @@ DoctorDialog::DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& q
 
     connect(again_, &QPushButton::clicked, this, &DoctorDialog::start);
     connect(close_, &QPushButton::clicked, this, &DoctorDialog::reject);
-    connect(&queue, &RunQueue::progressed, this, [this](const Progress& progress) {
+    connect(&queue_, &RunQueue::stateChanged, this, [this] {
+        // It was dropped while it waited.
+        if (examining_ && !queue_.busy()) {
+            setExamining(false);
+            answer_->setText("The check was cancelled.");
+        }
+    });
+    connect(&queue_, &RunQueue::progressed, this, [this](const Progress& progress) {
         // Every other measurement is stored, and so has a run.
         if (examining_ && progress.run == 0) {
             answer_->setText("Measuring an engine against itself…");
             bar_->setValue(qRound(progress.fraction * bar_->maximum()));
         }
     });
-    addCommand(menus.run, "Doctor: Check This &Machine…", "Ctrl+Alt+D", [this] {
+    session.commands.on(Command::Doctor, this, [this] {
         show();
         activateWindow();
         start();

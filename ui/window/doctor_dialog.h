@@ -10,7 +10,7 @@
 #include <stop_token>
 
 #include "core/analysis/report/diagnosis.h"
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge {
 class Workspace;
@@ -25,7 +25,7 @@ class RunQueue;
 class DoctorDialog : public QDialog {
 public:
     /// Adds the command that opens it. It must outlive the queue's work.
-    DoctorDialog(Workspace& workspace, const Menus& menus, RunQueue& queue, QWidget* parent);
+    explicit DoctorDialog(Session& session);
 
     /// Also cancels.
     void reject() override;

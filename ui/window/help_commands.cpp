@@ -37,7 +37,7 @@ void findCommand(const QWidget& menuBar, QWidget& window) {
     std::vector<ListedCommand> commands;
     collect(menuBar, {}, commands);
     QDialog* dialog = makeDialog(window, "Commands and Keys", {720, 480});
-    QLineEdit* field = makeLine("Search the commands", "search: export, zoom, baseline…");
+    QLineEdit* field = makeLine("Search the commands", "search: export, zoom, load…");
     auto* table = new TextTable("Commands");
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     QPushButton* perform = makeDialogButton("&Do It", true);
@@ -82,10 +82,10 @@ void findCommand(const QWidget& menuBar, QWidget& window) {
 
 }  // namespace
 
-void addHelpCommands(const Menus& menus, QWidget& window) {
-    addCommand(menus.help, "&Commands and Keys…", "F1",
-               [&bar = *menus.help.parentWidget(), &window] { findCommand(bar, window); });
-    addCommand(menus.help, "&About jsongauge", "Shift+F1", [&window] {
+void addHelpCommands(Session& session) {
+    QMainWindow& window = session.window;
+    session.commands.on(Command::FindCommand, &window, [&window] { findCommand(*window.menuBar(), window); });
+    session.commands.on(Command::About, &window, [&window] {
         QMessageBox::about(&window, "About jsongauge",
                            "jsongauge " + QApplication::applicationVersion() +
                                "\n\nCompares JSON codecs on your own files.\n\n"

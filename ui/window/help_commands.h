@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/widgets/menus.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// The Help menu: a search over all the commands and their keys, and the About box.
-void addHelpCommands(const Menus& menus, QWidget& window);
+void addHelpCommands(Session& session);
 
 }  // namespace jsongauge::ui

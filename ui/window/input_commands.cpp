@@ -34,30 +34,30 @@ std::vector<std::filesystem::path> askForSources(QWidget* parent, bool folder) {
 
 }  // namespace
 
-InputCommands::InputCommands(const Menus& menus, QWidget* window)
-    : QObject(window),
-      window_(window),
-      open_(addCommand(menus.file, "&Open…", "Ctrl+O", [this] { ask(false, false); })),
+InputCommands::InputCommands(Session& session)
+    : QObject(&session.window),
+      session_(session),
+      window_(&session.window),
       hint_(makeLabel("Drop to measure or import", "dropHint")) {
-    addCommand(menus.file, "Open &Folder…", "Ctrl+Shift+O", [this] { ask(true, false); });
-    addCommand(menus.file, "Open Folder as O&ne Corpus…", "Ctrl+Alt+Shift+O", [this] { ask(true, true); });
-    samples_ = menus.file.addMenu("Open &Sample");
-    samples_->setToolTipsVisible(true);
+    session_.commands.on(Command::Open, this, [this] { ask(false, false); });
+    session_.commands.on(Command::OpenFolder, this, [this] { ask(true, false); });
+    session_.commands.on(Command::OpenAsOne, this, [this] { ask(true, true); });
+    QMenu& samples = session.commands[Menu::Samples];
+    samples.setToolTipsVisible(true);
     for (const BuiltInSample& sample : builtInSamples()) {
-        const QString key = "Ctrl+" + QString::number(samples_->actions().size() + 1);
-        addCommand(*samples_, toQt(sample.name), key, [this, source = "sample:" + std::string(sample.name)] {
-            emit chosen({.sources = {source}});
-        })->setToolTip(toQt(sample.description));
+        const QString key = "Ctrl+" + QString::number(samples.actions().size() + 1);
+        session.commands
+            .add(Menu::Samples, toQt(sample.name), key, this,
+                 [this, source = "sample:" + std::string(sample.name)] { session_.measure({.sources = {source}}); })
+            ->setToolTip(toQt(sample.description));
     }
-    menus.file.addSeparator();
-    addCommand(menus.edit, "&Paste JSON or Files", "Ctrl+V", [this] {
+    session_.commands.on(Command::Paste, this, [this] {
         const QMimeData nothing;
         const QMimeData* pasted = QApplication::clipboard()->mimeData();
-        emit chosen(inputsFrom(pasted != nullptr ? *pasted : nothing));
+        session_.measure(inputsFrom(pasted != nullptr ? *pasted : nothing));
     });
-    menus.edit.addSeparator();
 
-    hint_->setParent(window);
+    hint_->setParent(window_);
     hint_->setAlignment(Qt::AlignCenter);
     hint_->setAttribute(Qt::WA_TransparentForMouseEvents);
     hint_->hide();
@@ -75,7 +75,7 @@ void InputCommands::acceptDrops(QWidget& hinted) {
 
 void InputCommands::ask(bool folder, bool asOne) {
     if (auto sources = askForSources(window_, folder); !sources.empty()) {
-        emit chosen({.sources = std::move(sources), .asOne = asOne});
+        session_.measure({.sources = std::move(sources), .asOne = asOne});
     }
 }
 
@@ -94,7 +94,7 @@ bool InputCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
     drag->setDropAction(Qt::CopyAction);
     drag->accept();
     if (event->type() == QEvent::Drop) {
-        emit chosen(inputsFrom(*drag->mimeData()));
+        session_.measure(inputsFrom(*drag->mimeData()));
     } else {
         hint_->setGeometry(QRect(hinted_->mapTo(window_, QPoint()), hinted_->size()));
         hint_->raise();

@@ -1,23 +1,26 @@
 #include "ui/window/main_window.h"
 
-#include <QApplication>
+#include <QCloseEvent>
+#include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
 
-#include "core/workspace/workspace.h"
 #include "ui/engines/engine_commands.h"
 #include "ui/export/report_commands.h"
 #include "ui/history/history_commands.h"
 #include "ui/history/history_panel.h"
+#include "ui/history/plan_commands.h"
 #include "ui/import/import_bar.h"
 #include "ui/load/load_commands.h"
 #include "ui/plan/plan_panel.h"
+#include "ui/plan/question_bar.h"
 #include "ui/style/text.h"
 #include "ui/views/behaviour_view.h"
 #include "ui/views/report_view.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/appearance.h"
 #include "ui/window/banner.h"
-#include "ui/window/continue_command.h"
 #include "ui/window/doctor_dialog.h"
 #include "ui/window/help_commands.h"
 #include "ui/window/input_commands.h"
@@ -26,251 +29,81 @@
 #include "ui/window/welcome.h"
 
 namespace jsongauge::ui {
-namespace {
-
-bool hasOwnPayload(const Report& report) {
-    const auto* plan = std::get_if<LoadPlan>(&report.plan);
-    return plan != nullptr && plan->workload == Workload::Corpus && !report.corpora.empty();
-}
-
-}  // namespace
 
 MainWindow::MainWindow(Workspace& workspace, const std::vector<std::filesystem::path>& files)
-    : reader_(workspace), queue_(workspace), forecaster_(workspace), menus_(*menuBar()), reopenLatest_(files.empty()) {
-    // The order of these lines is the order of the menus.
-    auto* inputs = new InputCommands(menus_, this);
-    run_ = addCommand(menus_.run, "&Run", "Ctrl+R", [this] { run(); });
-    cancel_ = addCommand(menus_.run, "&Cancel", "Esc", [this] { queue_.cancel(); });
-    report_ = new ReportView(menus_, highlight_);
-    exports_ = new ReportCommands(workspace, menus_, this);
-    report_->addButton(makeButton(exports_->exportAction(), "Report…"));
-    behaviour_ = new BehaviourView(menus_);
-    plan_ = new PlanPanel(menus_, highlight_);
-    load_ = new LoadCommands(workspace, menus_, plan_->corpora(), this);
-    menus_.run.addSeparator();
-    continue_ = new ContinueCommand(workspace, menus_, queue_, plan_->corpora(), this);
-    report_->addBesideAnswer(continue_->button());
-    new DoctorDialog(workspace, menus_, queue_, this);
-    history_ = new HistoryPanel(menus_, History(workspace.databasePath()));
-    banner_ = new Banner(menus_);
-    import_ = new ImportBar(workspace, menus_);
-    status_ = new StatusBar(queue_);
-    runCommands_ =
-        new HistoryCommands({*this, menus_, workspace, reader_, queue_, *history_, *plan_, *load_, *banner_, *status_},
-                            [this] { return report_->selectedCell(); });
-    menus_.file.addSeparator();
-    addCommand(menus_.file, "&Quit", "Ctrl+Q", [this] { close(); });
-    menus_.view.addSeparator();
-    addAppearanceCommands(*menus_.view.addMenu("Th&eme"));
-    addHelpCommands(menus_, *this);
-    pages_->addWidget(makeWelcome(inputs->openAction(), inputs->sampleActions(), load_->actions()));
-    layOut();
-    inputs->acceptDrops(*pages_);
-
-    connectPlan();
-    connect(inputs, &InputCommands::chosen, this, &MainWindow::measure);
-    connect(report_, &ReportView::languageChosen, &reader_, &StoreReader::setLanguage);
-    connect(history_, &HistoryPanel::chosen, this, &MainWindow::reopen);
-    connect(runCommands_, &HistoryCommands::emptied, this, &MainWindow::showWelcome);
-    connect(report_, &ReportView::announced, status_, &StatusBar::announce);
-    connect(report_, &ReportView::failed, banner_, &Banner::add);
-    connectQueue();
-    connectFormats();
-    connectReader();
-    connectEngines(workspace);
-    enableCommands();
-
-    reader_.listEngines();
-    reader_.listRuns();
-    if (!files.empty()) {
-        measure({.sources = files});
-    }
+    : session_(workspace, *this) {
+    new EngineCommands(session_);
+    new PresetCommands(session_);
+    new ReportCommands(session_);
+    new DoctorDialog(session_);
+    addAppearanceCommands(session_);
+    addHelpCommands(session_);
+    session_.commands.on(Command::Quit, this, [this] { close(); });
+    layOut(*new InputCommands(session_), *new PlanCommands(session_, *new LoadCommands(session_)));
+    restoreSize();
+    setWindowTitle("jsongauge");
+    connect(&session_, &Session::reportChanged, this, [this] {
+        const RunSummary& run = session_.report()->summary;
+        // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
+        setWindowTitle((run.id == 0 ? "" : oneLine(run.shownTitle()).replace("[*]", "[*][*]") + " – ") + "jsongauge");
+    });
+    session_.start(files);
 }
 
 MainWindow::~MainWindow() {
-    // The views use members, which would otherwise go before them.
+    // The views use the session, which would otherwise go before them.
     delete takeCentralWidget();
-    delete status_;
+    delete statusBar();
 }
 
-void MainWindow::layOut() {
-    runButton_ = makeButton(run_, "Run", "primary");
-    forecast_ = makeWrappingLabel("muted");
-    forecast_->setAccessibleDescription("Forecast");
-    QWidget* buttons = widgetOf(makeColumn({forecast_, widgetOf(makeRow({runButton_, makeButton(cancel_, "Cancel")})),
-                                            makeButton(load_->openForm(), "Load test…")}));
-    QVBoxLayout* side = makeColumn({plan_, buttons}, 6);
-    side->addWidget(history_, 1);
-    pages_->addWidget(report_);
-    pages_->addWidget(behaviour_);
-    QSplitter* splitter =
-        makeSplitter("side", Qt::Horizontal, widgetOf(side),
-                     widgetOf(makeColumn({banner_, runCommands_->bar(), import_, pages_})), {232, 1020});
-    splitter->setStretchFactor(1, 1);
-    QVBoxLayout* whole = makeColumn({splitter});
-    whole->setContentsMargins(10, 8, 10, 0);
-    setCentralWidget(widgetOf(whole));
-    setStatusBar(status_);
+void MainWindow::layOut(InputCommands& inputs, PlanCommands& plans) {
+    QWidget* question = widgetOf(makeColumn({new QuestionBar(session_), new PlanPanel(session_)}));
+    auto* report = new ReportView(session_);
+    auto* history = new HistoryPanel(session_);
+    const auto* runCommands =
+        new HistoryCommands(session_, *history, plans, [report] { return report->selectedCell(); });
+    auto* pages = new QStackedWidget;
+    const std::array<QWidget*, 3> views{makeWelcome(session_), report, new BehaviourView(session_)};
+    for (QWidget* view : views) {
+        pages->addWidget(view);
+    }
+    connect(&session_, &Session::reportChanged, pages, [this, pages] {
+        pages->setCurrentIndex(session_.report()->summary.id == 0 ? 0 : session_.report()->behaviour() ? 2 : 1);
+    });
 
-    setWindowTitle("jsongauge");
+    QVBoxLayout* column = makeColumn({report->pageList()}, 10);
+    column->addWidget(history, 1);
+    QWidget* side = widgetOf(column);
+    QSplitter* splitter = makeSplitter(
+        "pages", Qt::Horizontal, side,
+        widgetOf(makeColumn({new Banner(session_), runCommands->bar(), new ImportBar(session_), pages})), {190, 1062});
+    splitter->setStretchFactor(1, 1);
+    session_.commands.onToggle(Command::FillWindow, splitter, [=](bool filled) {
+        question->setHidden(filled);
+        side->setHidden(filled);
+    });
+    QVBoxLayout* whole = makeColumn({question}, 8);
+    whole->addWidget(splitter, 1);
+    whole->setContentsMargins(10, 6, 10, 0);
+    setCentralWidget(widgetOf(whole));
+    setStatusBar(new StatusBar(session_));
+    inputs.acceptDrops(*pages);
+    pages->setFocus();
+}
+
+void MainWindow::restoreSize() {
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize usual(1440, 900);
         resize(usual.boundedTo(screen()->availableSize()));
         // Only the window manager knows how much room its frame takes.
         setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
-    pages_->setFocus();
-}
-
-void MainWindow::connectPlan() {
-    connect(plan_, &PlanPanel::changed, this, &MainWindow::enableCommands);
-    connect(plan_, &PlanPanel::edited, this, [this] {
-        repeatsLoad_ = false;
-        enableCommands();
-    });
-    connect(&forecaster_, &Forecaster::answered, this,
-            [this](const QString& text) { forecast_->setText(text.isEmpty() ? plan_->problem() : text); });
-    connect(load_, &LoadCommands::requested, &queue_, qOverload<LoadRequest>(&RunQueue::add));
-    const auto* presets = new PresetCommands(menus_, *plan_, this);
-    connect(presets, &PresetCommands::behaviourRequested, &queue_, qOverload<BehavePlan>(&RunQueue::add));
-    connect(presets, &PresetCommands::studyRequested, &queue_, qOverload<StudyRequest>(&RunQueue::add));
-    connect(presets, &PresetCommands::failed, banner_, &Banner::add);
-}
-
-void MainWindow::connectEngines(Workspace& workspace) {
-    auto* commands = new EngineCommands(workspace, menus_, *plan_, queue_, this);
-    connect(commands, &EngineCommands::runRequested, run_, &QAction::trigger);
-    connect(commands, &EngineCommands::enginesListed, &reader_, &StoreReader::enginesListed);
-    connect(&reader_, &StoreReader::enginesListed, this, [this, commands](const auto& all) {
-        plan_->engines().setEngines(all);
-        load_->setEngines(all);
-        commands->setEngines(all);
-    });
-    connect(plan_, &PlanPanel::changed, load_, [this] { load_->setGoType(plan_->goType()); });
-}
-
-void MainWindow::connectQueue() {
-    connect(&queue_, &RunQueue::stateChanged, this, &MainWindow::enableCommands);
-    connect(&queue_, &RunQueue::woke, banner_, &Banner::dismiss);
-    connect(&queue_, &RunQueue::failed, banner_, &Banner::add);
-    connect(&queue_, &RunQueue::loaded, this, [this](const auto& corpora) { plan_->corpora().choose(corpora); });
-    connect(&queue_, &RunQueue::started, this, [this](RunId run) {
-        reopenLatest_ = false;
-        history_->mark(run);
-        reader_.listRuns();
-        reader_.open(run);
-    });
-    connect(&queue_, &RunQueue::progressed, this, [this](const Progress& progress) {
-        if (!progress.notice.empty()) {
-            banner_->add(toQt(progress.notice));
-        }
-        if (progress.run == reader_.openRun()) {
-            reader_.refresh();
-        }
-    });
-    connect(&queue_, &RunQueue::ended, this, [this](RunId run) {
-        reader_.listRuns();
-        if (run == reader_.openRun()) {
-            reader_.reread();
-        }
-    });
-}
-
-void MainWindow::connectFormats() {
-    connect(&queue_, &RunQueue::imported, import_, &ImportBar::offerAsCorpora);
-    connect(import_, &ImportBar::corporaRequested, this, &MainWindow::measure);
-    connect(import_, &ImportBar::regrouped, &reader_, &StoreReader::open);
-    connect(import_, &ImportBar::failed, banner_, &Banner::add);
-    connect(exports_, &ReportCommands::announced, status_, &StatusBar::announce);
-    connect(exports_, &ReportCommands::failed, banner_, &Banner::add);
-}
-
-void MainWindow::connectReader() {
-    connect(&reader_, &StoreReader::failed, banner_, &Banner::add);
-    connect(&reader_, &StoreReader::reportRead, this, &MainWindow::showReport);
-    connect(&reader_, &StoreReader::runsListed, this, [this](const std::vector<RunSummary>& runs) {
-        history_->setRuns(runs);
-        if (std::exchange(reopenLatest_, false) && !runs.empty()) {
-            history_->mark(runs.front().id);
-            reopen(runs.front().id);
-        }
-    });
-    follow_.setSingleShot(true);
-    follow_.setInterval(1000);
-    connect(&follow_, &QTimer::timeout, this, [this] {
-        reader_.refresh();
-        reader_.listRuns();
-    });
-}
-
-void MainWindow::measure(Inputs inputs) {
-    if (inputs.listed.empty()) {
-        plan_->restoreChoices();
-    }
-    inputs.sizes = plan_->sizes();
-    queue_.add(std::move(inputs), plan_->plan());
-    if (!plan_->plan()) {
-        banner_->add(plan_->problem());
-    }
-}
-
-void MainWindow::run() {
-    if (repeatsLoad_) {
-        runCommands_->repeatShown();
-    } else {
-        measure({.listed = plan_->corpora().checked()});
-    }
-}
-
-void MainWindow::reopen(RunId run) {
-    runToAdopt_ = run;
-    reader_.open(run);
-}
-
-void MainWindow::showReport(const std::shared_ptr<const Report>& report) {
-    const RunSummary& run = report->summary;
-    const bool reopened = std::exchange(runToAdopt_, 0) == run.id;
-    if (std::exchange(shownRun_, run.id) != run.id || reopened) {
-        repeatsLoad_ = run.kind == RunKind::Load;
-        enableCommands();
-    }
-    if (reopened && run.kind == RunKind::Codec) {
-        plan_->adopt(*report);
-    } else if (reopened && hasOwnPayload(*report)) {
-        plan_->corpora().choose({{.info = report->corpora.front()}});
-    }
-    if (run.state == RunState::Running && run.id != queue_.currentRun()) {
-        follow_.start();
-    }
-    report_->setReport(report);
-    continue_->setReport(*report);
-    behaviour_->setReport(report);
-    import_->setReport(report);
-    exports_->setReport(report);
-    pages_->setCurrentWidget(report->behaviour() ? static_cast<QWidget*>(behaviour_) : report_);
-    status_->describe(*report);
-    // Qt reads "[*]" in a title as the place for its "modified" sign, unless it is doubled.
-    setWindowTitle(oneLine(run.shownTitle()).replace("[*]", "[*][*]") + " – jsongauge");
-}
-
-void MainWindow::showWelcome() {
-    showReport(std::make_shared<const Report>(Report{.summary = {.state = RunState::Complete}}));
-    exports_->setReport(nullptr);
-    pages_->setCurrentIndex(0);
-    setWindowTitle("jsongauge");
-}
-
-void MainWindow::enableCommands() {
-    run_->setEnabled(!queue_.busy() && (repeatsLoad_ || (!plan_->corpora().checked().empty() && plan_->plan())));
-    runButton_->setText(repeatsLoad_ ? "Run again" : "Run");
-    cancel_->setEnabled(queue_.busy() && !queue_.cancelling());
-    forecaster_.ask(repeatsLoad_ ? std::nullopt : plan_->plan(), plan_->corpora().checked(), plan_->sizes());
 }
 
 bool MainWindow::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate) {
         // The command line may have added runs meanwhile.
-        reader_.listRuns();
+        session_.reader.listRuns();
     } else if (event->type() == QEvent::ThemeChange) {
         QTimer::singleShot(0, this, applyAppearance);
     }

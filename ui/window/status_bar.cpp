@@ -9,7 +9,8 @@
 
 namespace jsongauge::ui {
 
-StatusBar::StatusBar(const RunQueue& queue) : queue_(queue), text_(makeLabel({}, "muted")), timeLeft_(makeLabel()) {
+StatusBar::StatusBar(const Session& session)
+    : queue_(session.queue), text_(makeLabel({}, "muted")), timeLeft_(makeLabel()) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -23,9 +24,11 @@ StatusBar::StatusBar(const RunQueue& queue) : queue_(queue), text_(makeLabel({},
 
     pause_.setSingleShot(true);
     pause_.setInterval(redrawPause(RunKind::Codec));
+    connect(&session, &Session::reportChanged, this, [this, &session] { describe(*session.report()); });
+    connect(&session, &Session::announced, this, [this](const QString& message) { showMessage(" " + message, 5000); });
     connect(&pause_, &QTimer::timeout, this, &StatusBar::refresh);
-    connect(&queue, &RunQueue::stateChanged, this, &StatusBar::refresh);
-    connect(&queue, &RunQueue::progressed, this, [this](const Progress& progress) {
+    connect(&queue_, &RunQueue::stateChanged, this, &StatusBar::refresh);
+    connect(&queue_, &RunQueue::progressed, this, [this](const Progress& progress) {
         progress_ = progress;
         if (!pause_.isActive()) {
             pause_.start();
@@ -47,10 +50,6 @@ void StatusBar::describe(const Report& report) {
         description_.clear();
     }
     refresh();
-}
-
-void StatusBar::announce(const QString& message) {
-    showMessage(" " + message, 5000);
 }
 
 void StatusBar::refresh() {

@@ -8,18 +8,17 @@
 #include "core/analysis/report/report.h"
 #include "core/model/progress.h"
 #include "ui/control/run_queue.h"
+#include "ui/session/session.h"
 
 namespace jsongauge::ui {
 
 /// The progress of the queue while it is busy, and otherwise when and where the run on show was measured.
 class StatusBar : public QStatusBar {
 public:
-    explicit StatusBar(const RunQueue& queue);
-
-    void describe(const Report& report);
-    void announce(const QString& message);
+    explicit StatusBar(const Session& session);
 
 private:
+    void describe(const Report& report);
     void refresh();
 
     const RunQueue& queue_;

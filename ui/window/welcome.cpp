@@ -1,44 +1,59 @@
 #include "ui/window/welcome.h"
 
-#include <QGridLayout>
+#include <QFrame>
+#include <QToolButton>
 
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
 namespace {
 
-void addChoices(QGridLayout& grid, const QString& heading, const QList<QAction*>& actions) {
-    QLabel* label = makeLabel(heading, "heading");
-    label->setContentsMargins(0, 10, 0, 2);
-    grid.addWidget(label, grid.rowCount(), 0, 1, 2, Qt::AlignHCenter);
+/// A button for each entry of the menu of languages, which it follows.
+QWidget* makeLanguageChoice(Session& session) {
+    QHBoxLayout* row = makeRow({makeLabel("I write")}, 8);
+    QWidget* choice = widgetOf(row);
+    QObject::connect(&session.choices, &Choices::changed, choice,
+                     [row, choice, &menu = session.commands[Menu::Languages]] {
+                         const QList<QToolButton*> buttons = choice->findChildren<QToolButton*>();
+                         if (std::ranges::equal(buttons, menu.actions(), {}, &QToolButton::defaultAction)) {
+                             return;
+                         }
+                         qDeleteAll(buttons);
+                         for (QAction* action : menu.actions()) {
+                             QToolButton* button = makeChip(action);
+                             button->setProperty("look", "language");
+                             row->addWidget(button);
+                         }
+                     });
+    return choice;
+}
+
+QWidget* makeLinks(const QString& lead, const QList<QAction*>& actions) {
+    QHBoxLayout* row = makeRow({makeLabel(lead, "muted")}, 10);
     for (QAction* action : actions) {
-        const int row = grid.rowCount();
-        grid.addWidget(makeButton(action, action->text()), row, 0);
-        grid.addWidget(makeLabel(action->toolTip(), "muted"), row, 1);
+        row->addWidget(makeButton(action, action->text(), "link"));
     }
+    return widgetOf(row);
 }
 
 }  // namespace
 
-QWidget* makeWelcome(QAction* open, const QList<QAction*>& samples, const QList<QAction*>& loadTests) {
+QWidget* makeWelcome(Session& session) {
+    const Commands& commands = session.commands;
     QLabel* icon = makeLabel();
     icon->setPixmap(QIcon(":/icons/jsongauge.svg").pixmap(72));
     QLabel* explanation = makeLabel(
-        "Every engine decodes and encodes it. You see which is faster, how sure that is,\n"
-        "where the CPU time goes, and whether your data comes through unchanged.\n"
-        "Folders and pasted text work too. Nothing leaves this machine.",
+        "You learn which codec to use, what you gain, and whether it changes your data.\nFolders and pasted text work "
+        "too. Nothing leaves this machine.",
         "muted");
     explanation->setAlignment(Qt::AlignCenter);
-
-    auto* grid = new QGridLayout;
-    grid->setHorizontalSpacing(12);
-    addChoices(*grid, "Or try a built-in sample", samples);
-    addChoices(*grid, "Or see whether a codec would slow an HTTP API, and why", loadTests);
-
-    QVBoxLayout* column = makeColumn({nullptr}, 14);
-    for (QWidget* widget :
-         std::initializer_list<QWidget*>{icon, makeLabel("Drop a JSON file here", "title"), explanation,
-                                         makeButton(open, "Open a file…", "primary"), widgetOf(grid)}) {
+    QVBoxLayout* column = makeColumn({nullptr}, 16);
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             icon, makeLabel("Drop your JSON files here", "title"), explanation, makeLanguageChoice(session),
+             makeButton(commands[Command::Open], "Open files…", "primary"),
+             makeLinks("Or try a sample:", commands[Menu::Samples].actions()),
+             makeLinks("Or see whether a codec would slow an HTTP API:",
+                       {commands[Command::NotesRead], commands[Command::NotesWrite], commands[Command::LoadTest]})}) {
         column->addWidget(widget, 0, Qt::AlignHCenter);
     }
     column->addStretch(1);

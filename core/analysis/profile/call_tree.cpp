@@ -59,7 +59,12 @@ public:
             if (stack.samples <= 0 || (options_.category && categories[index] != options_.category)) {
                 continue;
             }
-            const std::size_t depth = stack.frames.size();
+            std::size_t depth = stack.frames.size();
+            while (options_.fromCodec && depth > 0 && roles[stack.frames[depth - 1]] != CpuCategory::Codec) {
+                --depth;
+            }
+            // Work beside the codec, such as a collector's, keeps its whole stack.
+            depth = depth == 0 ? stack.frames.size() : depth;
             CpuCategory category = CpuCategory::Other;
             for (std::size_t inner = depth; inner-- > 0;) {
                 category = roles[stack.frames[inner]].value_or(category);

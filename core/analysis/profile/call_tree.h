@@ -21,6 +21,8 @@ struct TreeOptions {
     bool bottomUp = false;
     /// Keeps only the samples of this category.
     std::optional<CpuCategory> category;
+    /// Leaves out the callers of the codec, which in a codec run are only its harness.
+    bool fromCodec = false;
 
     bool operator==(const TreeOptions&) const = default;
 };

@@ -16,6 +16,10 @@ jsongauge_library(report
         same_work.cpp
         units.cpp
         words.cpp
+        decision/answer.cpp
+        decision/decision.cpp
+        decision/totals.cpp
+        decision/under_load.cpp
         figures/describe_cell.cpp
         figures/load_figures.cpp
         figures/metrics.cpp

@@ -5,12 +5,22 @@
 #include <cmath>
 
 #include "core/analysis/report/units.h"
+#include "core/analysis/report/words.h"
+#include "core/model/error.h"
 
 namespace jsongauge {
 
 std::string formatForecast(const Forecast& forecast) {
     return fmt::format("{}, about {}", formatCount(forecast.cells, "cell"),
                        formatSeconds(std::max(forecast.time.count(), 1.0)));
+}
+
+void requireWork(const Forecast& forecast, const CodecPlan& plan) {
+    if (forecast.cells == 0 || (plan.isQuestion && !forecast.obstacle.empty())) {
+        throw InputError(joined({forecast.obstacle.empty() ? "there is nothing to measure" : forecast.obstacle,
+                                 plan.models == std::vector{Model::Typed} ? "try generic values" : ""},
+                                "; "));
+    }
 }
 
 std::string formatBudget(Seconds budget) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/model/ascii.h"
+
 namespace jsongauge {
 
 std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines) {
@@ -12,6 +14,19 @@ std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines) {
         }
     }
     return languages;
+}
+
+std::vector<EngineInfo> enginesIn(std::vector<EngineInfo> engines, const std::string& language) {
+    std::erase_if(engines, [&](const EngineInfo& each) {
+        return !each.available() || ascii::uppered(each.language) != ascii::uppered(language);
+    });
+    std::ranges::stable_partition(engines, &EngineInfo::usual);
+    return engines;
+}
+
+bool takesStructs(const EngineInfo& engine) {
+    return std::ranges::any_of(engine.capabilities,
+                               [](const Capability& each) { return each.model == Model::Typed && each.types.empty(); });
 }
 
 bool offersLanguage(const Run& run, const std::string& language) {

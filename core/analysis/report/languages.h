@@ -10,6 +10,12 @@ namespace jsongauge {
 /// Those of the available engines, each once and in their order.
 std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines);
 
+/// The available engines of a language, the usual one first. The case of its letters does not matter.
+std::vector<EngineInfo> enginesIn(std::vector<EngineInfo> engines, const std::string& language);
+
+/// Whether it can build structs for any payload.
+bool takesStructs(const EngineInfo& engine);
+
 /// Whether it is a codec run with engines in that language and in another.
 bool offersLanguage(const Run& run, const std::string& language);
 

@@ -31,6 +31,22 @@ std::vector<EngineInfo> enginesOnShow(const Report& report) {
     return engines;
 }
 
+std::size_t leadingGroupOf(const Report& report) {
+    const auto sizeOf = [&](const Group& group) {
+        return isQuestion(report.plan) && group.corpus ? group.corpus->bytes : 0;
+    };
+    return std::ranges::max_element(report.groups, {}, sizeOf) - report.groups.begin();
+}
+
+std::string titleOf(const Result& result) {
+    const std::string& series = result.cell.series;
+    if (result.engine.title.empty() || !series.starts_with(result.engine.id)) {
+        return series;
+    }
+    const std::string rest = series.substr(result.engine.id.size());
+    return result.engine.title + (rest.starts_with('/') ? " · " + rest.substr(1) : rest);
+}
+
 std::string differenceText(const Difference& difference) {
     return fmt::format("has {} where {} has {}{}{}{}", difference.ours, difference.against, difference.theirs,
                        difference.pointer.empty() ? "" : ", at " + difference.pointer,
@@ -43,7 +59,7 @@ bool isLossy(const Result& result) {
 }
 
 bool couldBeLayout(double speedup) {
-    return std::max(speedup, 1 / speedup) < 1.05;
+    return std::max(speedup, 1 / speedup) < tieWithin;
 }
 
 void noteLayoutDoubt(Result& result) {

@@ -14,6 +14,12 @@ const Result* baselineOf(const Group& group);
 /// The report's engines, less those that a choice of language has left without a cell.
 std::vector<EngineInfo> enginesOnShow(const Report& report);
 
+/// The index of the group to show first: of a question, the first on its largest file.
+std::size_t leadingGroupOf(const Report& report);
+
+/// Its engine's title, with whatever its series adds to the id.
+std::string titleOf(const Result& result);
+
 /// What the one has where the other has something else, with the place and the cause.
 std::string differenceText(const Difference& difference);
 

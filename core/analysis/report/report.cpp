@@ -185,7 +185,13 @@ Report makeReport(const Run& run) {
                               .trends = trendsOf(report.groups),
                               .overview = run.summary.kind == RunKind::Codec ? overviewOf(report.groups) : std::nullopt,
                               .study = compareWithStudy(run)};
+    if (run.summary.kind == RunKind::Codec && (isQuestion(run.plan) || run.summary.state == RunState::Complete)) {
+        report.decision = decide(report);
+    }
     findings::addFindings(report);
+    report.answer = report.decision                     ? answerOf(report, *report.decision)
+                    : run.summary.kind == RunKind::Load ? answerUnderLoad(report)
+                                                        : std::nullopt;
     return report;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/analysis/report/behaviour.h"
+#include "core/analysis/report/decision/answer.h"
 #include "core/analysis/report/finding.h"
 #include "core/analysis/report/result.h"
 #include "core/analysis/report/summaries/overview.h"
@@ -89,6 +90,10 @@ struct Report {
     std::vector<EngineInfo> engines;
     /// In the order of the plan. A behaviour run has none.
     std::vector<Group> groups;
+    /// Of a question at any time, and of another codec run once it is complete.
+    std::optional<Decision> decision;
+    /// The decision in words, or what a load run found.
+    std::optional<Answer> answer;
     /// Each group's headline and findings, then `conclusions`.
     std::vector<Finding> findings;
     /// What holds for the run as a whole, by rank. The recommendations come last.

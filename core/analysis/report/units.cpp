@@ -73,6 +73,10 @@ std::string formatRatio(double ratio) {
     return formatNumber(ratio) + "×";
 }
 
+std::string formatGain(double ratio) {
+    return fmt::format("{:.{}f}×", ratio, ratio < 1.295 ? 2 : ratio < 19.95 ? 1 : 0);
+}
+
 std::string formatPercent(double fraction) {
     return fmt::format("{:.0f}%", fraction * 100);
 }

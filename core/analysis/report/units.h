@@ -28,6 +28,8 @@ std::string formatDuration(double nanoseconds);
 std::string formatBytes(double bytes);
 /// "12.4×".
 std::string formatRatio(double ratio);
+/// A ratio in a sentence, with no more digits than a reader can use: "1.06×", "3.1×", "26×".
+std::string formatGain(double ratio);
 /// "37%".
 std::string formatPercent(double fraction);
 /// In the unit of its metric.

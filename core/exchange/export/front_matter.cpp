@@ -8,12 +8,14 @@
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
 #include "core/exchange/export/tables.h"
+#include "core/exchange/export/text_table.h"
 #include "core/model/names.h"
 
 namespace jsongauge {
 namespace {
 
 constexpr std::size_t mostGroupsRetold = 3;
+constexpr std::size_t mostFindingsInSummary = 7;
 
 /// In UTC, since the reader may be anywhere.
 std::string describe(const RunSummary& run) {
@@ -45,6 +47,49 @@ std::string originOf(const Report& report) {
     return joined(std::move(parts), " · ");
 }
 
+std::string provenanceOf(const Report& report) {
+    std::vector<std::string> files;
+    for (const CorpusInfo& corpus : report.corpora) {
+        files.push_back(fmt::format("{} ({})", corpus.name, formatBytes(static_cast<double>(corpus.bytes))));
+    }
+    const RunSummary& run = report.summary;
+    const std::string& version = valueOf(report.machine, machine::application);
+    return joined({run.kind == RunKind::Import       ? "Imported from " + run.title + ", unverified"
+                   : files.size() > mostGroupsRetold ? formatCount(files.size(), "file")
+                                                     : joined(files, ", "),
+                   formatMachine(report.machine), version.empty() ? "" : "jsongauge " + version,
+                   fmt::format("{:%Y-%m-%d}", fmt::gmtime(static_cast<std::time_t>(run.startedUnixMs / 1000))),
+                   run.state == RunState::Complete ? "" : fmt::format("incomplete run ({})", nameOf(run.state))},
+                  " · ");
+}
+
+std::vector<std::string> answerLines(const Answer& answer) {
+    std::vector<std::string> lines;
+    for (const Answer::Part& part : answer.parts) {
+        lines.push_back(part.title + ": " + joined(part.sentences, " "));
+    }
+    lines.push_back(answer.doubt);
+    lines.insert(lines.end(), answer.caveats.begin(), answer.caveats.end());
+    std::erase(lines, "");
+    return lines;
+}
+
+std::string summaryOf(const Report& report) {
+    std::vector<std::string> lines = report.answer ? answerLines(*report.answer) : leadingFindings(report);
+    lines.resize(std::min(lines.size(), report.answer ? lines.size() : mostFindingsInSummary));
+    std::string text = printable(report.answer ? report.answer->headline + '.' : titleOf(report)) + "\n\n";
+    for (const std::string& line : lines) {
+        text += "- " + printable(line) + '\n';
+    }
+    std::vector<std::string> versions;
+    for (const EngineInfo& engine : report.engines) {
+        if (report.decision && (engine.id == report.decision->pick || engine.id == report.decision->current)) {
+            versions.push_back(joined({engine.library, engine.version}, " "));
+        }
+    }
+    return text + '\n' + printable(joined({joined(versions, ", "), provenanceOf(report)}, " · ")) + '\n';
+}
+
 std::vector<std::string> leadingFindings(const Report& report) {
     std::vector<std::string> sentences;
     if (report.groups.empty() || std::ranges::any_of(report.groups, isListed)) {
@@ -57,7 +102,9 @@ std::vector<std::string> leadingFindings(const Report& report) {
         }
         return sentences;
     }
-    std::ranges::transform(report.groups, std::back_inserter(sentences), &Group::headline);
+    if (!report.answer) {
+        std::ranges::transform(report.groups, std::back_inserter(sentences), &Group::headline);
+    }
     std::ranges::transform(report.conclusions, std::back_inserter(sentences), &Finding::text);
     return sentences;
 }

@@ -2,6 +2,8 @@
 
 #include <sstream>
 
+#include "core/analysis/report/lookup.h"
+#include "core/analysis/report/words.h"
 #include "core/exchange/export/front_matter.h"
 #include "core/exchange/export/method.h"
 #include "core/exchange/export/writers.h"
@@ -71,15 +73,28 @@ std::string chartsOf(const Document& document, const std::string& group) {
 /// Sections, and the list that links to them.
 class Page {
 public:
+    /// Those of a page that has an answer are folded, and need no links.
+    explicit Page(bool folded) : folded_(folded) {}
+
     void add(const std::string& title, const std::string& html) {
+        if (html.empty()) {
+            return;
+        }
+        if (folded_) {
+            sections_ += fmt::format("<details>\n<summary>{}</summary>\n{}</details>\n", htmlText(title), html);
+            return;
+        }
         ++count_;
         links_ += fmt::format("<a href=\"#s{}\">{}</a>\n", count_, htmlText(title));
         sections_ += fmt::format("<section id=\"s{}\">\n<h2>{}</h2>\n{}</section>\n", count_, htmlText(title), html);
     }
 
-    std::string html() const { return fmt::format("<nav>\n{}</nav>\n<main>\n{}</main>\n", links_, sections_); }
+    std::string html(const std::string& lead) const {
+        return fmt::format("{}<main>\n{}{}</main>\n", folded_ ? "" : "<nav>\n" + links_ + "</nav>\n", lead, sections_);
+    }
 
 private:
+    bool folded_;
     int count_ = 0;
     std::string links_;
     std::string sections_;
@@ -103,6 +118,23 @@ void addGroups(Page& page, const Document& document) {
     }
 }
 
+/// With the charts of the group that the window opens on.
+std::string answerHtml(const Document& document) {
+    const Answer& answer = *document.report.answer;
+    std::string html = "<div class=\"parts\">\n";
+    for (const Answer::Part& part : answer.parts) {
+        html += fmt::format("<div><h3>{}</h3><p>{}</p></div>\n", htmlText(part.title),
+                            htmlText(joined(part.sentences, " ")));
+    }
+    html += "</div>\n" + htmlList(answerLines({.doubt = answer.doubt, .caveats = answer.caveats}), "notes");
+    const std::string& group = document.report.groups[leadingGroupOf(document.report)].name;
+    const auto chart = std::ranges::find(document.charts, group, &Illustration::group);
+    return chart == document.charts.end()
+               ? html
+               : html + fmt::format("<figure>\n<figcaption><b>{}</b></figcaption>\n{}</figure>\n", htmlText(group),
+                                    chart->svg);
+}
+
 std::string methodHtml(const Report& report) {
     std::string html;
     for (const std::string& paragraph : methodOf(report)) {
@@ -118,8 +150,9 @@ std::string methodHtml(const Report& report) {
 
 std::string toHtml(const Document& document) {
     const Report& report = document.report;
-    Page page;
-    page.add("Findings", htmlList(leadingFindings(report), "findings") + htmlList(report.notices, "notes"));
+    Page page(report.answer.has_value());
+    page.add(report.answer ? "Notes" : "Findings",
+             htmlList(leadingFindings(report), "findings") + htmlList(report.notices, "notes"));
     if (const std::string charts = chartsOf(document, ""); !charts.empty()) {
         page.add("Across groups", charts);
     }
@@ -141,8 +174,11 @@ std::string toHtml(const Document& document) {
         "<meta http-equiv=\"Content-Security-Policy\" content=\"{0}\">\n"
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<title>{1} – jsongauge</title>\n<style>\n{2}</style>\n</head>\n<body>\n"
-        "<header>\n<h1>{1}</h1>\n<p class=\"origin\">{3}</p>\n{4}</header>\n{5}</body>\n</html>\n",
-        policy, htmlText(titleOf(report)), styleSheet, htmlText(originOf(report)), note, page.html());
+        "<header>\n<h1>{6}</h1>\n<p class=\"origin\">{3}</p>\n{4}</header>\n{5}</body>\n</html>\n",
+        policy, htmlText(titleOf(report)), styleSheet,
+        htmlText((report.answer ? titleOf(report) + " · " : "") + originOf(report)), note,
+        page.html(report.answer ? answerHtml(document) : ""),
+        htmlText(report.answer ? report.answer->headline : titleOf(report)));
 }
 
 }  // namespace jsongauge

@@ -78,10 +78,13 @@ std::string versionsOf(const Report& report) {
 }  // namespace
 
 std::string toMarkdown(const Report& report) {
-    std::string text = fmt::format("## {}\n", markdownText(titleOf(report)));
+    std::string text = fmt::format("## {}\n", markdownText(report.answer ? report.answer->headline : titleOf(report)));
     std::istringstream note(report.summary.note);
     for (std::string line; std::getline(note >> std::ws, line);) {
         text += fmt::format("\n{}\n", markdownText(line));
+    }
+    if (report.answer) {
+        text += markdownList(answerLines(*report.answer)) + "\n<details>\n<summary>Tables and notes</summary>\n";
     }
     std::vector<std::string> findings = leadingFindings(report);
     findings.insert(findings.end(), report.notices.begin(), report.notices.end());
@@ -109,7 +112,9 @@ std::string toMarkdown(const Report& report) {
     for (const Table& table : summaryTables(report)) {
         text += sectionOf(table);
     }
-    return text + fmt::format("\n<sub>{}</sub>\n", markdownText(originOf(report) + versionsOf(report)));
+    return text + fmt::format("{}\n<sub>{}</sub>\n", report.answer ? "\n</details>\n" : "",
+                              markdownText((report.answer ? titleOf(report) + " · " : "") + originOf(report) +
+                                           versionsOf(report)));
 }
 
 }  // namespace jsongauge

@@ -8,6 +8,8 @@
 #include "core/analysis/report/run_comparison.h"
 #include "core/analysis/stats/paired.h"
 #include "core/exchange/export/behaviour_json.h"
+#include "core/exchange/export/front_matter.h"
+#include "core/model/ascii.h"
 #include "core/model/imported.h"
 #include "core/model/json/values.h"
 #include "core/model/names.h"
@@ -138,6 +140,30 @@ Json toJson(const Sweep& sweep) {
     return {{"name", sweep.name}, {"p99_limit_ms", sweep.p99LimitNs / 1e6}, {"curves", curves}};
 }
 
+Json toJson(const Decision& decision, const Report& report) {
+    Json json{{"language", ascii::lowered(decision.language)},
+              {"current", decision.current},
+              {"pick", decision.pick},
+              {"speedup", toJson(decision.gain())},
+              {"tied", Json::array()},
+              {"passed_over", Json::array()},
+              {"settled", decision.doubts.empty()},
+              {"summary", summaryOf(report)}};
+    for (const Candidate& each : decision.candidates) {
+        if (each.tied) {
+            json["tied"].push_back(each.series);
+        }
+        if (decision.isPassedOver(each)) {
+            json["passed_over"].push_back(
+                {{"engine", each.series}, {"cause", nameOf(*each.cause)}, {"reason", reasonAgainst(decision, each)}});
+        }
+    }
+    if (!decision.withoutDependency.empty()) {
+        json["without_dependency"] = decision.withoutDependency;
+    }
+    return json;
+}
+
 Json toJson(const Result& result, const Group& group) {
     Json json{{"label", result.cell.label}, {"group", result.cell.group}};
     json.get_ref<Json::object_t&>().reserve(result.cell.parameters.size() + 16);
@@ -213,6 +239,9 @@ Json toJson(const Report& report) {
     json["seed"] = report.seed;
     if (report.method()) {
         json["method"] = toJson(*report.method());
+    }
+    if (report.decision) {
+        json["decision"] = toJson(*report.decision, report);
     }
     json["findings"] = sentencesOf(report.findings);
     json["notices"] = report.notices;

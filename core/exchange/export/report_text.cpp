@@ -10,6 +10,7 @@
 #include "core/analysis/report/words.h"
 #include "core/exchange/export/behaviour_text.h"
 #include "core/exchange/export/figure_text.h"
+#include "core/exchange/export/front_matter.h"
 #include "core/exchange/export/tables.h"
 #include "core/model/names.h"
 
@@ -140,6 +141,23 @@ std::string runText(const RunSummary& summary, const std::string& rest) {
 
 }  // namespace
 
+std::string answerText(const Report& report) {
+    constexpr auto right = Table::Align::Right;
+    const Decision& decision = *report.decision;
+    Table table{.columns = {{"engine"}, {"speed", right}, {"95% interval", right}, {""}}};
+    for (const Candidate& each : decision.candidates) {
+        const bool isCurrent = each.series == decision.current;
+        table.rows.push_back({each.series, medianText(each.speedup, formatRatio),
+                              isCurrent ? dash : intervalText(each.speedup, formatNumber),
+                              joined({each.cause ? flawOf(each) : "the pick", isCurrent ? "today" : ""}, ", ")});
+    }
+    std::string text = summaryOf(report) + toText(table);
+    for (const std::string& notice : report.notices) {
+        text += "! " + printable(notice) + '\n';
+    }
+    return text + fmt::format("\n`jsongauge show {}` has each file's figures.\n", report.summary.id);
+}
+
 std::string toText(const Report& report) {
     const RunSummary& summary = report.summary;
     const bool isImport = summary.kind == RunKind::Import;
@@ -149,6 +167,12 @@ std::string toText(const Report& report) {
         report.comparedWith() ? runText(*report.comparedWith(), "") + runText(summary, "") : runText(summary, origin);
     if (const std::string machine = printable(formatMachine(report.machine)); !machine.empty()) {
         text += machine + '\n';
+    }
+    if (report.answer) {
+        text += '\n' + printable(report.answer->headline) + ".\n";
+        for (const std::string& line : answerLines(*report.answer)) {
+            text += "  " + printable(line) + '\n';
+        }
     }
     for (const Table& table : isImport ? runTables(report) : std::vector<Table>()) {
         text += toText(table);
@@ -163,8 +187,10 @@ std::string toText(const Report& report) {
         text += toText(*report.behaviour());
     }
     text += '\n';
-    for (const std::string& finding : sentencesOf(report.findings)) {
-        text += "- " + printable(finding) + '\n';
+    for (const Finding& finding : report.findings) {
+        const bool isSaid =
+            finding.kind == Finding::Kind::Recommendation && std::ranges::count(report.conclusions, finding) == 0;
+        text += isSaid ? "" : "- " + printable(finding.text) + '\n';
     }
     for (const std::string& notice : report.notices) {
         text += "! " + printable(notice) + '\n';

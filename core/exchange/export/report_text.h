@@ -6,7 +6,10 @@
 
 namespace jsongauge {
 
-/// A report for the terminal: a table for each group, then the findings.
+/// The summary of a report that has a decision, and each engine's total.
+std::string answerText(const Report& report);
+
+/// A report for the terminal: its answer, a table for each group, then the findings.
 std::string toText(const Report& report);
 
 }  // namespace jsongauge

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/input/read.h"
+#include "core/model/json/values.h"
 #include "core/model/refusal.h"
 
 namespace jsongauge {
@@ -143,6 +144,15 @@ void PlanFields::take(const std::string& key, std::vector<Properties>& values) c
             refuse(key, R"(needs a list of objects of strings, such as {"op": "decode"})");
         }
         values.push_back(fromJson<Properties>(element));
+    }
+}
+
+void PlanFields::take(const std::string& key, std::vector<Weight>& values) const {
+    try {
+        values = has(key) ? fromJson<std::vector<Weight>>(elements(key)) : values;
+    } catch (const InputError& error) {
+        refuse(key, fmt::format(R"(needs objects such as {{"file": "a.json", "op": "decode", "times": 3}}; {})",
+                                error.what()));
     }
 }
 

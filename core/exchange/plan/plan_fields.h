@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/json/values.h"
+#include "core/model/plan.h"
 
 namespace jsongauge {
 
@@ -28,6 +29,7 @@ public:
     void take(const std::string& key, std::vector<std::string>& values) const;
     void take(const std::string& key, std::vector<Properties>& values) const;
 
+    void take(const std::string& key, std::vector<Weight>& values) const;
     /// At least one, and none twice.
     template <Named Choice>
     void take(const std::string& key, std::vector<Choice>& values) const {

@@ -44,7 +44,7 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
 
 CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.allowOnly(withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations",
-                                     "throughput_only", "as_one"}),
+                                     "throughput_only", "as_one", "question", "weights"}),
                      "codec");
     CodecPlan plan;
     takeCommon(fields, plan);
@@ -58,6 +58,8 @@ CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.take("budget_s", plan.budgetSeconds, 0.001, longestBudgetSeconds);
     fields.take<std::int64_t>("latency_operations", plan.latencyOperations, 1, 100'000'000);
     fields.take("throughput_only", plan.throughputOnly);
+    fields.take("question", plan.isQuestion);
+    fields.take("weights", plan.weights);
     return plan;
 }
 

@@ -6,6 +6,7 @@
 #include "core/exchange/plan/plan_file.h"
 #include "core/input/corpus_folder.h"
 #include "core/input/read.h"
+#include "core/input/scale.h"
 #include "core/measure/generator/target.h"
 #include "core/model/error.h"
 #include "core/model/json/values.h"
@@ -36,14 +37,6 @@ std::string relativeTo(const fs::path& file, const fs::path& source) {
         throw InputError(validUtf8(source.string()) + ": a plan file cannot hold a name that is not UTF-8");
     }
     return path.starts_with(samplePrefix) ? "./" + path : path;
-}
-
-std::string sizeText(std::uint64_t bytes) {
-    std::size_t unit = 0;
-    for (; bytes % 1000 == 0 && unit < 3; ++unit) {
-        bytes /= 1000;
-    }
-    return fmt::format("{}{}", bytes, std::array{"B", "kB", "MB", "GB"}[unit]);
 }
 
 void addService(Json& json, const ServicePlan& service) {

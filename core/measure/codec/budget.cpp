@@ -15,6 +15,9 @@ using namespace std::chrono_literals;
 // Of one group, where the plan sets no budget.
 constexpr Seconds longestUsualShare = 40s;
 constexpr Seconds longestShare = 120s;
+// Of a question without a budget. Eleven engines on three files then end within a minute.
+constexpr Seconds questionTime = 12s;
+constexpr Seconds questionTimePerCell = 650ms;
 /// In a larger run, the last passes give way to a budget that cannot hold them.
 constexpr std::size_t mostGroupsPastBudget = 32;
 
@@ -91,6 +94,19 @@ Seconds usualShare(const Run& run, std::size_t cells, Seconds forLeastRounds) {
     return share * timeFactorFor(run.method);
 }
 
+std::string obstacleOfBaseline(const Run& run) {
+    std::string obstacle;
+    for (const auto& [cell, evidence] : run.cells) {
+        if (cell.baseline && evidence.sound()) {
+            return {};
+        }
+        if (cell.baseline) {
+            obstacle = cell.series + " cannot be measured: " + evidence.outcome->reason.text();
+        }
+    }
+    return obstacle;
+}
+
 }  // namespace
 
 Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known) {
@@ -113,12 +129,16 @@ Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known
         const Seconds weight = std::max(
             usualShare(run, cells.size(), least + times.usualRound * (leastRounds(cells.size(), errors) - 1)), least);
         timetable.shares.push_back({group, weight});
-        timetable.total += weight;
+        timetable.total += plan.isQuestion ? std::max(questionTimePerCell * cells.size() * timeFactorFor(run.method),
+                                                      least + times.shortRound * leastRounds(cells.size(), errors))
+                                           : weight;
         forecast.cells += cells.size();
         firstRounds += times.firstRound;
         lastPasses += least - times.firstRound;
         furtherRounds += times.shortRound * (roundsForInterval(errors.ruleFor(cells.size())) - 1);
     }
+    timetable.total += plan.isQuestion ? questionTime * timeFactorFor(run.method) : 0s;
+    forecast.obstacle = obstacleOfBaseline(run);
     if (plan.budgetSeconds) {
         timetable.total = Seconds(*plan.budgetSeconds);
     }

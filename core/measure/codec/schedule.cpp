@@ -3,12 +3,16 @@
 #include <algorithm>
 
 #include "core/analysis/stats/open_cells.h"
+#include "core/measure/codec/pursuit.h"
 
 namespace jsongauge {
 namespace {
 
 /// Below about this many rounds, an interval narrows much faster with more of them than with longer ones.
 constexpr int plentyOfRounds = 20;
+
+/// To which a question's charts are sharpened, time allowing.
+constexpr double chartPrecision = 0.1;
 
 class Scheduler {
 public:
@@ -38,11 +42,6 @@ public:
         spendOnOpen(groups, Goal::Calls, end);
     }
 
-    Cells open(const Cells& group, Goal goal = Goal::Calls) const {
-        return openCells(run_, group, metric::nsPerOp, shares_, goal);
-    }
-
-private:
     /// What one group leaves goes to the others.
     void spendOnOpen(std::vector<Cells> groups, Goal goal, Moment end) {
         while (true) {
@@ -59,6 +58,11 @@ private:
         }
     }
 
+    Cells open(const Cells& group, Goal goal = Goal::Calls) const {
+        return openCells(run_, group, metric::nsPerOp, shares_, goal);
+    }
+
+private:
     bool fits(const Cells& cells, Moment deadline) const {
         return !cells.empty() && sampler_.now() + sampler_.roundTime(cells) <= deadline;
     }
@@ -86,9 +90,31 @@ private:
     Sampler& sampler_;
 };
 
+void answerQuestion(const Run& run, const Timetable& timetable, Sampler& sampler) {
+    const Moment start = sampler.now();
+    const Moment end = start + timetable.total;
+    std::vector<Cells> groups;
+    std::ranges::transform(timetable.shares, std::back_inserter(groups), &Timetable::Share::group);
+    pursueDecision(run, groups, timetable.hasLastPasses ? start + timetable.total * throughputShare : end, sampler);
+    // The largest file is the one on show.
+    for (std::size_t left = timetable.hasLastPasses ? groups.size() : 0; left > 0; --left) {
+        sampler.measureLastPasses(
+            groups[left - 1],
+            sampler.now() + std::min<Seconds>((end - sampler.now()) / left,
+                                              timetable.total * (1 - throughputShare) / groups.size()));
+    }
+    Method coarse = run.method;
+    coarse.precision = chartPrecision;
+    Scheduler(run, ErrorShares(coarse), sampler).spendOnOpen(groups, Goal::Precision, end);
+}
+
 }  // namespace
 
 void followTimetable(const Run& run, const Timetable& timetable, Sampler& sampler) {
+    if (isQuestion(run.plan)) {
+        answerQuestion(run, timetable, sampler);
+        return;
+    }
     Scheduler scheduler(run, ErrorShares(run), sampler);
     const Moment end = sampler.now() + timetable.total;
     Seconds weightLeft{0};
@@ -105,6 +131,10 @@ void followTimetable(const Run& run, const Timetable& timetable, Sampler& sample
 }
 
 void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler) {
+    if (isQuestion(run.plan)) {
+        pursueDecision(run, groupsOf(run), sampler.now() + time, sampler);
+        return;
+    }
     Scheduler scheduler(run, ErrorShares(method, comparisonsIn(run)), sampler);
     const Moment end = sampler.now() + time;
     std::vector<Cells> groups;

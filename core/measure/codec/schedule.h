@@ -38,10 +38,11 @@ struct Timetable {
     Seconds graceForInterval{0};
 };
 
-/// Measures each group in its share of the time, and then gives what is left to those that are still open.
+/// Measures each group in its share of the time, and then gives what is left to those that are still open. A question
+/// gets its decision first, and then its charts.
 void followTimetable(const Run& run, const Timetable& timetable, Sampler& sampler);
 
-/// Spends `time` on the groups of a measured run that are still open by `method`, and on nothing else.
+/// Spends `time` on the groups of a measured run that are still open by `method`, or on a question's decision.
 void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler);
 
 }  // namespace jsongauge

@@ -24,6 +24,15 @@ static void mapFields(Fields& fields, GoType& type) {
     fields.required("name", type.name);
 }
 
+void mapFields(Fields& fields, Weight& weight) {
+    fields.required("file", weight.file);
+    fields.sparse("op", weight.op);
+    fields.required("times", weight.times);
+    if (fields.reading() && !(weight.times >= 0 && weight.times <= largestWeight)) {
+        throw InputError(fmt::format("a weight must be from 0 to {}", largestWeight));
+    }
+}
+
 static void mapFields(Fields& fields, BehavePlan& plan) {
     fields.usual("engines", plan.engines);
     fields.usual("folder", plan.folder);
@@ -144,6 +153,9 @@ void mapFields(Fields& fields, EngineInfo& engine) {
     fields.usual("order", engine.order);
     fields.usual("default_baseline", engine.defaultBaseline);
     fields.sparse("reason", engine.unavailable);
+    fields.sparse("title", engine.title);
+    fields.sparse("usual", engine.usual);
+    fields.sparse("needs", engine.needs);
     fields.sparse("origin", engine.origin);
     fields.sparse("language", engine.language);
     fields.sparse("library", engine.library);
@@ -207,6 +219,8 @@ void mapFields(Fields& fields, CodecPlan& plan) {
     fields.sparse("throughput_only", plan.throughputOnly);
     fields.sparse("budget_s", plan.budgetSeconds);
     fields.sparse("latency_operations", plan.latencyOperations);
+    fields.sparse("question", plan.isQuestion);
+    fields.sparse("weights", plan.weights);
     mapSharedFields(fields, plan);
 }
 

@@ -13,6 +13,7 @@ void mapFields(Fields& fields, CorpusInfo& corpus);
 /// Also that of an engine's `hello`.
 void mapFields(Fields& fields, EngineInfo& engine);
 void mapFields(Fields& fields, Method& method);
+void mapFields(Fields& fields, Weight& weight);
 void mapFields(Fields& fields, CodecPlan& plan);
 /// Without its `service`, which may hold credentials.
 void mapFields(Fields& fields, LoadPlan& plan);

@@ -40,16 +40,16 @@ jsongauge_quote_sources(jsongauge_worker_main
 # Typed and stream cells, and the servers' calls, are each compiled apart: in one file with the generic cells the servers
 # changed GCC's inlining, and RapidJSON took up to 1.4 times as long to decode. The generic cells come first, because the
 # linker keeps its first copy of a template.
-jsongauge_codec(simdjson ORDER 0 USES simdjson::simdjson
+jsongauge_codec(simdjson ORDER 0 TITLE "simdjson (DOM)" USES simdjson::simdjson
     SOURCES simdjson_dom.cpp simdjson_dom_cells.cpp simdjson_many.cpp simdjson_dom_bodies.cpp)
-jsongauge_codec(simdjson-ondemand ORDER 1 USES simdjson::simdjson
+jsongauge_codec(simdjson-ondemand ORDER 1 TITLE "simdjson (On-Demand)" USES simdjson::simdjson
     SOURCES simdjson_ondemand.cpp simdjson_ondemand_cells.cpp simdjson_ondemand_bodies.cpp)
-jsongauge_codec(rapidjson ORDER 2 USES PkgConfig::RapidJSON
+jsongauge_codec(rapidjson ORDER 2 TITLE RapidJSON USES PkgConfig::RapidJSON
     SOURCES rapidjson.cpp rapidjson_cells.cpp rapidjson_bodies.cpp)
-jsongauge_codec(rapidjson-strict ORDER 3 USES PkgConfig::RapidJSON
+jsongauge_codec(rapidjson-strict ORDER 3 TITLE "RapidJSON (strict)" USES PkgConfig::RapidJSON
     SOURCES rapidjson.cpp rapidjson_cells.cpp rapidjson_bodies.cpp)
-jsongauge_codec(nlohmann ORDER 4 USES nlohmann_json::nlohmann_json
+jsongauge_codec(nlohmann ORDER 4 TITLE nlohmann/json USUAL USES nlohmann_json::nlohmann_json
     SOURCES nlohmann.cpp nlohmann_cells.cpp nlohmann_bodies.cpp)
-jsongauge_codec(boost-json ORDER 5 USES Boost::json
+jsongauge_codec(boost-json ORDER 5 TITLE Boost.JSON USES Boost::json
     SOURCES boost_json.cpp boost_json_cells.cpp boost_json_bodies.cpp)
 target_compile_definitions(jsongauge-rapidjson-strict PRIVATE JSONGAUGE_RAPIDJSON_STRICT)

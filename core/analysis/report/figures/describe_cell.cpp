@@ -55,7 +55,7 @@ Result describeCell(const Run& run, const MeasuredCell& measured) {
     Result result{.cell = cell, .outcome = evidence.outcome};
     describeEngine(result, run);
     if (!result.outcome && run.summary.state != RunState::Running) {
-        result.outcome = Outcome{Verdict::Skipped, "the run stopped before this cell"};
+        result.outcome = notReached();
     }
     if (run.summary.kind == RunKind::Load) {
         result.body = loadFiguresOf(measured);

@@ -8,8 +8,8 @@ namespace jsongauge::findings {
 namespace {
 
 constexpr double widestInterval = 0.15;
-/// Near 100%, the bound is huge and swings with every sample.
-constexpr double mostWorthSaying = 0.9;
+/// Past this, the bound is more than any codec gains.
+constexpr double mostWorthSaying = 0.6;
 
 /// Amdahl's law.
 double gainWithout(double share) {

@@ -7,6 +7,7 @@
 #include "core/analysis/report/findings/rules.h"
 #include "core/analysis/report/findings/terms.h"
 #include "core/analysis/report/notices.h"
+#include "core/analysis/report/units.h"
 
 namespace jsongauge::findings {
 namespace {
@@ -19,6 +20,8 @@ constexpr std::array runRules{addDisturbances, addTypeDifferences, addFlips, add
 
 /// In a larger run, the list keeps to what a reader must know, and leaves the explanations with their groups.
 constexpr std::size_t mostGroupsExplained = 4;
+
+constexpr double anyWorthSaying = 0.01;
 
 void rank(Findings& findings) {
     std::ranges::stable_sort(findings, {}, &Finding::kind);
@@ -49,10 +52,10 @@ void addConclusions(Report& report) {
                                       .link = chartLink(report.groups[sweep.groups.front()], "", "sweep")});
     }
     for (const CorpusInfo& corpus : report.corpora) {
-        if (corpus.anyShare) {
+        if (corpus.anyShare >= anyWorthSaying) {
             report.conclusions.push_back(
-                {.text = fmt::format("The Go types inferred for {} leave {:.2f}% of its values as `any`.", corpus.name,
-                                     *corpus.anyShare * 100)});
+                {.text = fmt::format("The Go types inferred for {} leave {} of its values as `any`.", corpus.name,
+                                     formatPercent(*corpus.anyShare))});
         }
     }
     for (const auto rule : runRules) {
@@ -80,6 +83,11 @@ void addFindings(Report& report) {
     addConclusions(report);
     report.findings.insert(report.findings.end(), report.conclusions.begin(), report.conclusions.end());
     rank(report.findings);
+    // Wherever the conclusions are shown, the answer is too.
+    std::erase_if(report.conclusions, [&](const Finding& each) {
+        return each.kind == Finding::Kind::Recommendation && report.decision &&
+               each.link.series == report.decision->pick;
+    });
 }
 
 }  // namespace jsongauge::findings

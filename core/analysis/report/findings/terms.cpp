@@ -44,7 +44,7 @@ Estimate shareOf(std::int64_t samples, const CpuShare& whole) {
 }
 
 std::string qualifiedName(const Result& result) {
-    const std::string marks = joined({isLossy(result) ? "lossy" : "", result.engine.caveat}, ", ");
+    const std::string marks = joined({isLossy(result) ? "changes values" : "", result.engine.caveat}, ", ");
     return marks.empty() ? result.cell.series : fmt::format("{} ({})", result.cell.series, marks);
 }
 

@@ -24,7 +24,7 @@ bool isFaster(const std::optional<Comparison>& comparison);
 /// Some of a profile's samples as a fraction, always with an interval.
 Estimate shareOf(std::int64_t samples, const CpuShare& whole);
 
-/// The series with what qualifies its figure: "rapidjson (lossy)".
+/// The series with what qualifies its figure: "rapidjson (changes values)".
 std::string qualifiedName(const Result& result);
 /// "decoding twitter.json".
 std::string workOf(const Group& group);
