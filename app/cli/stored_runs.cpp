@@ -56,7 +56,8 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
         reply.text = answerText(report);
     }
     applyGate(reply, report, invocation.arguments);
-    if (isWorthContinuing(report)) {
+    const bool isSettled = isQuestion(report.plan) && report.decision && report.decision->doubts.empty();
+    if (isWorthContinuing(report) && !(isSettled && report.summary.state == RunState::Complete)) {
         notify(report.summary.state != RunState::Complete ? fmt::format("`jsongauge continue {}` finishes it", id)
                : isQuestion(report.plan)
                    ? fmt::format("`jsongauge continue {}` adds the rounds that the decision needs", id)

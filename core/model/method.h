@@ -33,9 +33,11 @@ enum class Claims {
     EveryPair,
     /// Each cell against the baseline and against the fastest. A winner has to beat every other.
     BaselineAndWinner,
+    /// Each interval has all of it. That is for the charts of a question, whose claims are those of its decision.
+    None,
 };
 constexpr auto namesOf(Claims) {
-    return std::array{"every-pair", "baseline-and-winner"};
+    return std::array{"every-pair", "baseline-and-winner", "none"};
 }
 
 /// How a run is measured and judged. It is stored with the run, so a later release gives the same figures and calls.

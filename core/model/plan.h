@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/cell.h"
+#include "core/model/corpus_info.h"
 #include "core/model/go_type.h"
 
 namespace jsongauge {
@@ -22,6 +23,10 @@ struct Weight {
     /// Without it, the weight is for each operation that has none of its own.
     std::optional<Op> op;
     double times = 1;
+    /// Each size of a scaled file has its weight.
+    bool isOf(const CorpusInfo& corpus) const {
+        return file == corpus.name || (corpus.scaledTo != 0 && file == corpus.scaledFrom);
+    }
 
     bool operator==(const Weight&) const = default;
 };
@@ -57,11 +62,11 @@ struct CodecPlan {
     bool isQuestion = false;
     std::vector<Weight> weights;
 
-    double weightOf(const std::string& file, Op op) const {
+    double weightOf(const CorpusInfo& file, Op op) const {
         double times = 1;
         for (const std::optional<Op> scope : {std::optional<Op>(), std::optional(op)}) {
             for (const Weight& each : weights) {
-                times = each.file == file && each.op == scope ? each.times : times;
+                times = each.isOf(file) && each.op == scope ? each.times : times;
             }
         }
         return times;

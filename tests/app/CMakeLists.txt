@@ -1,6 +1,6 @@
 jsongauge_test(app
-    SOURCES behave_test.cpp command_line_test.cpp continue_test.cpp faults_test.cpp formats_test.cpp history_test.cpp
-        inputs_test.cpp load_test.cpp own_engines_test.cpp profile_test.cpp prometheus_test.cpp
+    SOURCES behave_test.cpp choose_test.cpp command_line_test.cpp continue_test.cpp faults_test.cpp formats_test.cpp
+        history_test.cpp inputs_test.cpp load_test.cpp own_engines_test.cpp profile_test.cpp prometheus_test.cpp
     USES jsongauge::json jsongauge::mock_server jsongauge::profile jsongauge::store jsongauge::system
     NEEDS jsongauge jsongauge_test_engines)
 target_compile_definitions(app_test PRIVATE

@@ -10,7 +10,7 @@ add_dependencies(load_bench jsongauge_engine_programs)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test)
 
 add_executable(profile_bench profile_bench.cpp)
-target_link_libraries(profile_bench PRIVATE jsongauge::window Qt6::Test)
+target_link_libraries(profile_bench PRIVATE jsongauge::test_support jsongauge::window Qt6::Test)
 
 add_executable(window_bench window_bench.cpp window_stalls.cpp window_start.cpp)
 target_link_libraries(window_bench PRIVATE jsongauge::exchange jsongauge::store jsongauge::window)

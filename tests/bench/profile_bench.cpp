@@ -20,6 +20,7 @@
 #include "core/workspace/importing.h"
 #include "core/workspace/workspace.h"
 #include "tests/ui/lookup.h"
+#include "tests/ui/report_window.h"
 #include "ui/explorer/flame_graph.h"
 #include "ui/views/report_view.h"
 #include "ui/window/appearance.h"
@@ -93,7 +94,6 @@ bool runPprof(const std::filesystem::path& file) {
 class Bench {
 public:
     explicit Bench(const std::filesystem::path& database) : workspace_(database) {
-        window_.setCentralWidget(view_);
         window_.resize(1440, 900);
         window_.show();
         QCoreApplication::processEvents();
@@ -105,7 +105,7 @@ public:
     Report read(RunId run) const { return makeReport(workspace_.run(run)); }
 
     void show(Report report) {
-        view_->setReport(std::make_shared<const Report>(std::move(report)));
+        shown_.present(std::move(report));
         while (!graph_.flame()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
@@ -139,11 +139,9 @@ public:
 
 private:
     Workspace workspace_;
-    ui::Highlight highlight_;
-    QMainWindow window_;
-    ui::Menus menus_{*window_.menuBar()};
-    ui::ReportView* view_ = new ui::ReportView(menus_, highlight_);
-    ui::FlameGraph& graph_ = test::named<ui::FlameGraph>(*view_, "Flame graph");
+    test::ReportWindow shown_;
+    QMainWindow& window_ = shown_.window;
+    ui::FlameGraph& graph_ = test::named<ui::FlameGraph>(window_, "Flame graph");
     std::mt19937 random_{1};
 };
 

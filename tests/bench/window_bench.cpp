@@ -71,7 +71,7 @@ Json perform(const QCommandLineParser& options, const std::filesystem::path& fol
 }  // namespace
 
 void rememberPlan(const CodecPlan& plan) {
-    QSettings().setValue("plan", ui::toQt(toText(toJson(plan))));
+    QSettings().setValue("question", ui::toQt(toText(toJson(plan))));
 }
 
 }  // namespace jsongauge::bench

@@ -88,7 +88,7 @@ public:
 
     /// Pastes the name of `source`, which measures it.
     Json measure(const std::string& source, std::optional<std::set<std::string>> engines) {
-        window_.findChild<ui::PlanPanel*>()->engines().choose(std::move(engines));
+        window_.session().choices.engines.choose(std::move(engines));
         QApplication::clipboard()->setText(ui::toQt(source));
         const QAction& cancel = test::command(window_, "Esc");
         Json json = watch(presses({"Ctrl+V"}), [&] { return !cancel.isEnabled(); });
@@ -142,7 +142,7 @@ Json measureStalls(const std::filesystem::path& database, const std::filesystem:
     // The first paint belongs to the start.
     watch({});
     json["load_and_run_100_mb"] = driver.measure(large, {{"simdjson"}});
-    test::named<QDoubleSpinBox>(driver.window(), "Time budget").setValue(budgetSeconds);
+    test::named<QDoubleSpinBox>(driver.window(), "Time limit").setValue(budgetSeconds);
     json["run_all_engines"] = driver.measure(usual, std::nullopt);
     json["resize"] = watch(resizes(driver.window()));
     json["switch_tabs"] = watch(driver.presses({"F6", "F7", "F2", "Ctrl+P", "Alt+P", "Alt+U", "Alt+U", "F2", "Alt+I"}));

@@ -3,7 +3,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport Test)
 jsongauge_test(ui OWN_MAIN
     SOURCES accessibility_test.cpp codec_charts_test.cpp colors_test.cpp engines_test.cpp explorer_test.cpp
         export_test.cpp fixtures.cpp formats_test.cpp history_test.cpp load_charts_test.cpp load_form_test.cpp
-        machine_test.cpp matrix_test.cpp models_test.cpp window_test.cpp
+        machine_test.cpp matrix_test.cpp models_test.cpp question_test.cpp window_test.cpp
     USES jsongauge::mock_server jsongauge::window Qt6::Test
     NEEDS jsongauge_engine_programs)
 

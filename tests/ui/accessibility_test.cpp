@@ -13,6 +13,7 @@
 
 #include <set>
 
+#include "core/analysis/report/run_comparison.h"
 #include "core/model/imported.h"
 #include "core/store/store.h"
 #include "tests/support/invented_run.h"
@@ -47,9 +48,7 @@ protected:
 
     QList<QMenu*> menus() const { return window->menuBar()->findChildren<QMenu*>(); }
     ChartPanel& charts() const { return *window->findChild<ChartPanel*>(); }
-    void show(Report report) const {
-        window->findChild<ReportView*>()->setReport(std::make_shared<Report>(std::move(report)));
-    }
+    void show(Report report) { window->session().present(std::make_shared<Report>(std::move(report))); }
 };
 
 TEST_F(ByKeyboard, EveryCommandHasAKeyOfItsOwn) {
@@ -68,6 +67,7 @@ TEST_F(ByKeyboard, EveryCommandHasAKeyOfItsOwn) {
             }
         }
     }
+    EXPECT_EQ(window->menuBar()->actions().size(), 5);
     EXPECT_GT(keys.size(), 100);
 }
 
@@ -129,7 +129,8 @@ TEST_F(ByKeyboard, EveryChartHasANameAnAnswerAndATable) {
     QCoreApplication::processEvents();
     EXPECT_GT(named<QTabBar>(*window, "Chart in the table").height(), 15);
     std::set<std::string> seen;
-    for (const Report& report : {test::matrixReport(), test::inventedSweepReport(), test::inventedReport(), foreign}) {
+    for (const Report& report : {test::matrixReport(), test::inventedSweepReport(), test::inventedReport(), foreign,
+                                 compareRuns(test::matrixReport(), test::matrixReport())}) {
         show(report);
         for (const ChartTab& tab : chartTabs()) {
             if (!command(*window, tab.key).isEnabled() || &tab == &tabOf("flame")) {
@@ -174,11 +175,11 @@ TEST_F(ByKeyboard, AChartZoomsMovesAndResets) {
 TEST_F(ByKeyboard, OneLanguageGetsItsOwnWinnerAndBaseline) {
     const auto answer = [&] { return named<QLabel>(*window, "Answer").text().toStdString(); };
     const auto rows = [&] { return named<QTableView>(*window, "Results").model()->rowCount(); };
-    EXPECT_THAT(answer(), testing::StartsWith("c2 "));
+    EXPECT_THAT(answer(), testing::StartsWith("Use c2: 2.0×"));
     command(*window, "Alt+G").trigger();
     command(*window, "Alt+G").trigger();
-    ASSERT_TRUE(eventually([&] { return answer().starts_with("g2 "); }));
-    EXPECT_THAT(answer(), testing::HasSubstr("3.00×"));
+    ASSERT_TRUE(eventually([&] { return answer().starts_with("Use g2"); }));
+    EXPECT_THAT(answer(), testing::HasSubstr("3.0×"));
     EXPECT_EQ(rows(), 2);
     command(*window, "Alt+G").trigger();
     EXPECT_TRUE(eventually([&] { return rows() == 4; }));
@@ -187,7 +188,7 @@ TEST_F(ByKeyboard, OneLanguageGetsItsOwnWinnerAndBaseline) {
 TEST_F(ByKeyboard, ACommandIsFoundByItsWordsAndDone) {
     command(*window, "F1").trigger();
     auto& search = named<QLineEdit>(*window, "Search the commands");
-    QTest::keyClicks(&search, "TABLE charts");
+    QTest::keyClicks(&search, "TABLE charts f12");
     const QAbstractItemModel& found = *named<QTableView>(*window, "Commands").model();
     ASSERT_EQ(found.rowCount(), 1);
     EXPECT_EQ(found.index(0, 1).data(), "F12");

@@ -12,6 +12,7 @@
 #include "tests/support/invented_run.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
+#include "tests/ui/report_window.h"
 #include "ui/charts/label_layout.h"
 #include "ui/export/image_export.h"
 #include "ui/views/report_view.h"
@@ -104,17 +105,13 @@ TEST(LabelLayout, LabelsOfCoincidentPointsInACornerKeepApart) {
 }
 
 TEST(OverviewOnShow, AClickOpensThatGroupWithThatEngineAndAllRowsFit) {
-    QSettings().clear();
-    Highlight highlight;
-    QMainWindow window;
-    const Menus menus{*window.menuBar()};
-    auto* view = new ReportView(menus, highlight);
-    window.setCentralWidget(view);
+    test::ReportWindow shown;
+    QMainWindow& window = shown.window;
     // What a window of 1280 by 720 leaves for it.
     window.resize(1020, 690);
     window.show();
     const auto report = std::make_shared<Report>(matrixReport());
-    view->setReport(report);
+    shown.session.present(report);
     test::command(window, "Ctrl+G").trigger();
     QCoreApplication::processEvents();
 
@@ -122,7 +119,7 @@ TEST(OverviewOnShow, AClickOpensThatGroupWithThatEngineAndAllRowsFit) {
     ASSERT_TRUE(grid.isVisible());
     QTest::mouseClick(&grid, Qt::LeftButton, {}, {grid.width() - 90, grid.height() - 32});
     QCoreApplication::processEvents();
-    EXPECT_EQ(highlight.selected(), engineName(0));
+    EXPECT_EQ(shown.highlight.selected(), engineName(0));
     EXPECT_EQ(test::named<QLabel>(window, "Answer").text().toStdString(), report->groups.back().headline);
     const auto& throughput = test::named<QWidget>(window, "Throughput chart");
     EXPECT_TRUE(throughput.isVisible());

@@ -48,23 +48,23 @@ protected:
 };
 
 TEST_F(EnginesMenu, AProgramIsAddedCheckedAndRemoved) {
-    const int before = panel().engines().rowCount();
+    const int before = choices().engines.rowCount();
     test::writeScriptedEngine(folder, "my script", 1);
     command(*window, "Ctrl+Alt+A").trigger();
     type("Engine id", "mine");
     type("Engine command", "bash \"" + QString::fromStdString(folder.path() / "my script") + '"');
     ASSERT_TRUE(press("Add and check"));
     EXPECT_THAT(log(), HasSubstr("failed  an unknown request: it accepted"));
-    ASSERT_EQ(panel().engines().rowCount(), before + 1);
+    ASSERT_EQ(choices().engines.rowCount(), before + 1);
 
     named<QTableView>(*window, "All engines").selectRow(before);
     ASSERT_TRUE(press("Remove"));
-    EXPECT_EQ(panel().engines().rowCount(), before);
+    EXPECT_EQ(choices().engines.rowCount(), before);
 }
 
 TEST_F(EnginesMenu, OneDialogComparesAnEngineWithItsVariant) {
-    panel().corpora().choose({corpusFromBytes("one", "[1]")});
-    named<QDoubleSpinBox>(*window, "Time budget").setValue(1);
+    choices().files.choose({corpusFromBytes("one", "[1]")});
+    named<QDoubleSpinBox>(*window, "Time limit").setValue(1);
     command(*window, "Ctrl+Alt+V").trigger();
     named<QComboBox>(*window, "Engine to vary").setCurrentText("nlohmann");
     named<QPlainTextEdit>(*window, "Variants").setPlainText("v9");
@@ -92,8 +92,8 @@ TEST_F(EnginesMenu, APlanCanUseOnlyTheVariantsAndModulesThatTheUserNamed) {
     type("Go module", QString::fromStdString(module));
     type("Go type", "Order");
     ASSERT_TRUE(press("Use and run"));
-    EXPECT_EQ(panel().plan()->goType, typed.goType);
-    EXPECT_EQ(panel().plan()->models, typed.models);
+    EXPECT_EQ(choices().plan()->goType, typed.goType);
+    EXPECT_EQ(choices().plan()->models, typed.models);
     EXPECT_NO_THROW(
         workspace.forecast({.engines = {"goccy"}, .models = {Model::Typed}, .goType = typed.goType}, corpora));
 }

@@ -11,6 +11,7 @@
 #include <QMainWindow>
 #include <QSettings>
 #include <QTableView>
+#include <QTextBrowser>
 #include <QTextEdit>
 
 #include "core/input/decompress.h"
@@ -19,6 +20,7 @@
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/pixels.h"
+#include "tests/ui/report_window.h"
 #include "tests/ui/wait.h"
 #include "ui/explorer/flame_graph.h"
 #include "ui/export/image_export.h"
@@ -38,11 +40,9 @@ using View = FindingLink::View;
 
 const char* const flush = "bufio.(*Writer).Flush";
 
-class Exploring : public testing::Test {
+class Exploring : public testing::Test, protected test::ReportWindow {
 protected:
     Exploring() {
-        QSettings().clear();
-        window.setCentralWidget(view);
         window.resize(1030, 690);
         window.show();
         window.activateWindow();
@@ -50,7 +50,7 @@ protected:
     }
 
     void show() {
-        view->setReport(std::make_shared<Report>(report));
+        present(report);
         QCoreApplication::processEvents();
     }
 
@@ -82,10 +82,6 @@ protected:
     }
 
     Report report = makeReport(test::profiledRun());
-    Highlight highlight;
-    QMainWindow window;
-    Menus menus{*window.menuBar()};
-    ReportView* view = new ReportView(menus, highlight);
     FlameGraph& graph = named<FlameGraph>(*view, "Flame graph");
     QTableView& table = named<QTableView>(*view, "Functions");
 };
@@ -101,6 +97,20 @@ TEST_F(Exploring, ADeepGraphOpensWhereItBranches) {
     show();
     open("a/stream");
     EXPECT_TRUE(QRectF(graph.viewport()->rect()).contains(graph.rectOf("parse").center()));
+}
+
+TEST_F(Exploring, ACodecRunsGraphStartsAtTheCodecsCall) {
+    jsongauge::Run run = test::inventedRun();
+    test::addCell(run, "a", 1e6, 9).profile =
+        readFolded("runtime.main;main.loop;encoding/json.Unmarshal;encoding/json.scan 60\nruntime.gcBgMarkWorker 40\n");
+    report = makeReport(run);
+    show();
+    open("a");
+    EXPECT_TRUE(graph.rectOf("main.loop").isNull());
+    EXPECT_EQ(graph.rectOf("encoding/json.Unmarshal").top(), graph.rectOf("runtime.gcBgMarkWorker").top());
+    const int height = graph.height();
+    command(window, "F11").trigger();
+    EXPECT_TRUE(eventually([&] { return graph.height() > height + 150; }));
 }
 
 TEST_F(Exploring, ClickingASegmentOpensItsCellAndCategory) {
@@ -226,21 +236,27 @@ TEST_F(Exploring, AFindingLeadsToItsEvidence) {
                            .link = {.view = View::Details, .group = report.groups.front().name, .series = "a/buffer"}}};
     report.summary.id = 3;
     show();
-    const auto finding = [&](const char* text) { return &named<QWidget>(named<QWidget>(window, "Findings"), text); };
-    QTest::mouseClick(finding("<b>Why</b> & how."), Qt::LeftButton);
+    auto& notes = named<QTextBrowser>(window, "Notes");
+    const auto follow = [&](const char* text) {
+        QTextCursor place = notes.document()->find(text);
+        ASSERT_FALSE(place.isNull()) << text;
+        place.movePosition(QTextCursor::EndOfBlock);
+        emit notes.anchorClicked(place.charFormat().anchorHref());
+    };
+    follow("<b>Why</b> & how.");
     ASSERT_TRUE(shows("a/stream against a/buffer"));
     EXPECT_EQ(selected(), "syscall.write");
 
-    QTest::keyClick(finding("See the timeline."), Qt::Key_Return);
+    follow("See the timeline.");
     EXPECT_TRUE(named<QWidget>(window, "Timeline chart").isVisible());
     EXPECT_EQ(named<QTableView>(window, "Results").model()->rowCount(), 1);
-    QTest::keyClick(finding("In detail."), Qt::Key_Space);
-    EXPECT_THAT(named<QTextEdit>(window, "Details").toPlainText().toStdString(), HasSubstr("exact"));
+    follow("In detail.");
+    EXPECT_THAT(named<QTextEdit>(window, "Details").toPlainText().toStdString(), HasSubstr("same values"));
     EXPECT_EQ(highlight.selected(), "a/buffer");
     EXPECT_EQ(named<QTableView>(window, "Results").model()->rowCount(), 2);
 }
 
-TEST_F(Exploring, ManyFindingsLeaveTheChartsInPlaceAndTheRecommendationInSight) {
+TEST_F(Exploring, ManyFindingsLeaveTheChartsInPlaceAndAreOneKeyAway) {
     report.summary = {.id = 4, .kind = RunKind::Load, .state = RunState::Running};
     report.groups.front().findings.clear();
     report.conclusions.clear();
@@ -253,19 +269,15 @@ TEST_F(Exploring, ManyFindingsLeaveTheChartsInPlaceAndTheRecommendationInSight) 
     report.conclusions = {{.kind = Finding::Kind::Recommendation, .text = "Use it."}};
     report.summary.state = RunState::Complete;
     show();
-    const auto& bar = named<QWidget>(window, "Findings");
-    const auto& all = named<QWidget>(window, "All findings");
-    EXPECT_TRUE(named<QWidget>(bar, "Use it.").isVisible());
-    EXPECT_FALSE(named<QWidget>(bar, "Finding 10").isVisible());
-    command(window, "Alt+I").trigger();
-    QCoreApplication::processEvents();
-    EXPECT_FALSE(named<QWidget>(all, "Finding 10").visibleRegion().isEmpty());
+    const auto& notes = named<QTextBrowser>(window, "Notes");
     EXPECT_EQ(QRect(chart.mapTo(&window, QPoint()), chart.size()), before);
-    QTest::keyClick(&named<QWidget>(all, "Finding 0"), Qt::Key_Escape);
-    EXPECT_FALSE(all.isVisible());
+    EXPECT_FALSE(notes.isVisible());
+    command(window, "Alt+I").trigger();
+    EXPECT_TRUE(notes.isVisible());
+    EXPECT_THAT(notes.toPlainText().toStdString(), AllOf(HasSubstr("Use it."), HasSubstr("Finding 10")));
 
     const test::TempDir folder;
-    exportImage(report, report.groups.front(), {}, folder.path() / "a.svg");
+    exportImage(report, report.groups.front(), {.footnotes = true}, folder.path() / "a.svg");
     EXPECT_THAT(test::textsOfSvg(folder.path() / "a.svg"), AllOf(Contains("Finding 2"), Not(Contains("Finding 3"))));
 }
 

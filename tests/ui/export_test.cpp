@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <qtestkeyboard.h>
 
+#include <QFileInfo>
 #include <QPointer>
 #include <QSettings>
 
@@ -35,7 +36,7 @@ protected:
 
     QImage png(const ImageOptions& options = {}) { return QImage(write("out.png", options).c_str()); }
 
-    std::vector<std::string> svgTexts(const ImageOptions& options = {}) {
+    std::vector<std::string> svgTexts(const ImageOptions& options = {.footnotes = true}) {
         return test::textsOfSvg(write("out.svg", options));
     }
 
@@ -98,7 +99,7 @@ TEST_F(Export, FittedHeightGrowsWithTheEngines) {
 }
 
 TEST_F(Export, EachChartDrawsAnEngineInItsColour) {
-    for (const char* chart : {"throughput", "latency", "cpu"}) {
+    for (const char* chart : {"throughput", "latency"}) {
         const QImage pastTheNames = test::strip(png({.chart = chart}), 0.12, 1);
         EXPECT_GT(countPixels(pastTheNames, colorOf(0)), 200) << chart;
         EXPECT_GT(countPixels(pastTheNames, colorOf(2)), 200) << chart;
@@ -130,11 +131,26 @@ TEST_F(Export, DarkHasADarkBackground) {
 TEST_F(Export, SvgStandsAlone) {
     const std::vector<std::string> texts = svgTexts();
     EXPECT_THAT(texts, IsSupersetOf({"quick is fastest.", "Throughput", "Latency", "CPU share", "95% interval", "p99",
-                                     "memory", "kernel", "1,800", "63%", "baseline", "lossy", "builds no value",
-                                     "failed", "not measured", "libslow 1.2.3 · cc 45.6"}));
-    for (const char* part : {"MB/s", "632 kB", "Abacus 3000", "lossy: changes"}) {
+                                     "allocation and GC", "kernel", "1,800", "63%", "reference", "20×",
+                                     "builds no value", "failed", "not measured", "libslow 1.2.3 · cc 45.6"}));
+    for (const char* part : {"MB/s", "632 kB", "Abacus 3000", "changes some of the values"}) {
         EXPECT_THAT(texts, Contains(HasSubstr(part)));
     }
+}
+
+TEST_F(Export, FootnotesAreAChoiceAndOneLineSaysWhereItIsFrom) {
+    const std::vector<std::string> texts = svgTexts({});
+    EXPECT_THAT(texts, Contains(HasSubstr("Abacus 3000")).Times(1));
+    EXPECT_THAT(texts, Not(Contains(HasSubstr("libslow"))));
+}
+
+TEST_F(Export, TwoChartsOfOneGroupAreOfferedDifferentNames) {
+    const auto nameFor = [&](const char* chart) {
+        const ExportDialog dialog(Subject::borrowing(report, report.groups.front()), {}, chart, nullptr);
+        return QFileInfo(dialog.findChild<QLineEdit*>({}, Qt::FindDirectChildrenOnly)->text()).baseName();
+    };
+    EXPECT_EQ(nameFor("latency"), "run-1-b-a-b-1-json-decode-latency");
+    EXPECT_NE(nameFor("latency"), nameFor("cpu"));
 }
 
 TEST_F(Export, UsersTextStaysText) {
@@ -161,7 +177,7 @@ TEST_F(Export, ACpuShareFromFewSamplesIsMarkedRough) {
 TEST_F(Export, OneChartLeavesTheOthersOut) {
     const std::vector<std::string> texts = svgTexts({.chart = "latency"});
     EXPECT_THAT(texts, IsSupersetOf({"Latency", "slow#2", "quick ≈"}));
-    EXPECT_THAT(texts, Contains(HasSubstr("lossy: changes")));
+    EXPECT_THAT(texts, Contains(HasSubstr("changes some of the values")));
     EXPECT_THAT(texts, Not(Contains("Throughput")));
 }
 

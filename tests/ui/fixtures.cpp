@@ -103,6 +103,30 @@ Report matrixReport() {
     return makeReport(run);
 }
 
+Run questionRun(int engines) {
+    Run run = inventedRun();
+    run.plan = CodecPlan{.baseline = "today", .isQuestion = true};
+    run.summary.finishedUnixMs = 2000;
+    run.corpora.clear();
+    for (const auto& [name, bytes] : {std::pair{"order.json", 1000}, {"export.json", 600'000}, {"page.json", 60'000}}) {
+        const auto size = static_cast<std::uint64_t>(bytes);
+        run.corpora.push_back({.name = name, .bytes = size, .minifiedBytes = size, .documents = 1});
+        for (const char* op : {"decode", "encode"}) {
+            for (int engine = 0; engine < engines; ++engine) {
+                addCell(run, engine == 0 ? "today" : engineName(engine), 10.0 * bytes / (1 + engine), 12, op);
+                Cell& cell = run.cells.back().cell;
+                cell.parameters[parameter::corpus] = name;
+                cell.group = std::string(name) + " · " + op;
+                cell.label = cell.series + " · " + cell.group;
+                cell.baseline = engine == 0;
+                run.engines.back().language = "Go";
+            }
+        }
+    }
+    run.engines.resize(engines);
+    return run;
+}
+
 Report inventedLoadReport() {
     Run run = inventedRun();
     addLoadCell(run, "a/stream", {.writes = 22, .syscalls = 7});

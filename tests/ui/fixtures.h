@@ -24,6 +24,9 @@ std::string engineName(int engine);
 /// That many engines in 20 groups: five sizes, two operations, and one or two threads.
 Report matrixReport();
 
+/// A question in Go on three files, of which "today" is the baseline and each further engine is faster.
+Run questionRun(int engines);
+
 /// A closed loop: "a/stream" (the baseline, 1,000 req/s, in many writes), "a/buffer" (2,000, with errors) and
 /// "b/buffer" (3,000, limited by the generator).
 Report inventedLoadReport();

@@ -66,7 +66,7 @@ TEST_F(ImportedInTheWindow, TwoFilesAreOneComparisonWhoseSeriesTheUserChooses) {
 
 TEST_F(ImportedInTheWindow, RecognisedJsonCanStillBeACorpus) {
     open({folder.write("g.json", R"({"benchmarks": [{"name": "a", "real_time": 5}]})")});
-    EngineModel& engines = window->findChild<PlanPanel*>()->engines();
+    EngineModel& engines = choices().engines;
     ASSERT_TRUE(eventually([&] { return engines.rowCount() > 0; }));
     engines.choose({{"nlohmann"}});
     command(*window, "Ctrl+Alt+J").trigger();

@@ -94,6 +94,7 @@ TEST_F(HistoryInWindow, TwoSelectedRunsAreComparedAndACellIsFollowed) {
     open();
     ctrlClick(1);
     ASSERT_TRUE(says("Answer", "other became 2.00× faster"));
+    EXPECT_TRUE(named<QWidget>(*window, "Change chart").isVisible());
     EXPECT_EQ(named<QTableView>(*window, "Results").model()->rowCount(), 4);
     command(*window, "Ctrl+Alt+X").trigger();
     ASSERT_TRUE(says("Answer", "other became 2.00× slower"));

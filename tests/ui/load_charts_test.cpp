@@ -14,6 +14,7 @@
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/pixels.h"
+#include "tests/ui/report_window.h"
 #include "ui/charts/marks.h"
 #include "ui/export/image_export.h"
 #include "ui/models/engine_model.h"
@@ -125,17 +126,15 @@ TEST(LoadColours, ServicesHaveNoEngineAndStillDiffer) {
     EXPECT_NE(Theme::of(false).seriesColor(results[0]), Theme::of(false).seriesColor(results[1]));
 }
 
-class LoadOnShow : public testing::Test {
+class LoadOnShow : public testing::Test, protected test::ReportWindow {
 protected:
     LoadOnShow() {
-        QSettings().clear();
-        window.setCentralWidget(view);
         window.resize(1100, 700);
         window.show();
     }
 
     void show(Report report) {
-        view->setReport(std::make_shared<Report>(std::move(report)));
+        present(std::move(report));
         QCoreApplication::processEvents();
     }
 
@@ -146,11 +145,6 @@ protected:
 
     std::string text(const char* name) const { return named<QTextEdit>(window, name).toPlainText().toStdString(); }
     bool shows(const char* name) const { return named<QWidget>(window, name).isVisible(); }
-
-    Highlight highlight;
-    QMainWindow window;
-    Menus menus{*window.menuBar()};
-    ReportView* view = new ReportView(menus, highlight);
 };
 
 TEST_F(LoadOnShow, TheTableDetailsAndFindingsExplainAResult) {
@@ -164,17 +158,17 @@ TEST_F(LoadOnShow, TheTableDetailsAndFindingsExplainAResult) {
     highlight.select("a/buffer");
     EXPECT_THAT(text("Details"), AllOf(HasSubstr("12 status-500"), HasSubstr("GET /<b>notes\np50 100 ns")));
     const QString finding = QString::fromStdString(test::inventedLoadReport().groups.front().findings.front().text);
-    EXPECT_TRUE(named<QWidget>(named<QWidget>(window, "Findings"), finding).isVisible());
+    EXPECT_THAT(text("Notes"), HasSubstr(finding.toStdString()));
     Report other = test::inventedReport();
     other.summary.id = 2;
     show(other);
-    EXPECT_FALSE(shows("Findings"));
+    EXPECT_EQ(text("Notes"), "");
 }
 
 TEST_F(LoadOnShow, AnOpenLoopIsRankedByP99AndSwitchedByRate) {
     show(test::inventedSweepReport());
     EXPECT_EQ(cell(0, "Server"), "a/buffer");
-    EXPECT_EQ(cell(0, "p99 vs baseline"), "2.00× lower");
+    EXPECT_EQ(cell(0, "p99 compared"), "2.00× lower");
     EXPECT_FALSE(shows("Connections on show"));
     command(window, "Ctrl+J").trigger();
     EXPECT_EQ(cell(0, "Round p99"), "4.00 ms");

@@ -39,6 +39,7 @@ protected:
     }
 
     LoadDialog& form() const { return *window->findChild<LoadDialog*>(); }
+    bool canRepeat() const { return !measuring() && command(*window, "Ctrl+Alt+R").isEnabled(); }
     bool startable() const { return field<QPushButton>("Start").isEnabled(); }
     bool says(const char* words) const { return field<QLabel>("Estimate").text().contains(words); }
 
@@ -56,16 +57,24 @@ protected:
 
     [[nodiscard]] bool startAndFinish() const {
         QTest::keyClick(&field<QDoubleSpinBox>("Rounds"), Qt::Key_Return);
-        return eventually([&] { return canRun(); });
+        return eventually([&] { return canRepeat(); });
     }
 };
 
 TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
     EXPECT_TRUE(field<QComboBox>("Workload").currentText().startsWith("notes-read"));
     start();
-    panel().corpora().choose({corpusFromBytes("mine", "[1]")});
+    choices().files.choose({corpusFromBytes("mine", "[1]")});
     command(*window, "Ctrl+Shift+T").trigger();
     EXPECT_EQ(field<QComboBox>("Workload").currentText(), "mine");
+}
+
+TEST_F(LoadForm, TakesTheEnginesThatAreTicked) {
+    form().reject();
+    choices().engines.choose({{"simdjson", "nlohmann"}});
+    choices().engines.setBaseline("nlohmann");
+    command(*window, "Ctrl+Shift+T").trigger();
+    EXPECT_THAT(form().request().plan.engines, ElementsAre("nlohmann", "simdjson"));
 }
 
 TEST_F(LoadForm, TakesNoThousandsSeparatorInARateForASweep) {
@@ -148,11 +157,11 @@ TEST_F(LoadForm, MeasuresACorpusAndRepeatsItAfterARestart) {
     EXPECT_TRUE(hasFigure(report));
 
     start();
-    ASSERT_TRUE(eventually([&] { return canRun(); }));
+    ASSERT_TRUE(eventually([&] { return canRepeat(); }));
     EXPECT_EQ(field<QListView>("History").model()->index(0, 0).data(), "load · some.json");
     EXPECT_EQ(field<QTableView>("Results").model()->rowCount(), 2);
-    command(*window, "Ctrl+R").trigger();
-    ASSERT_TRUE(eventually([&] { return canRun(); }));
+    command(*window, "Ctrl+Alt+R").trigger();
+    ASSERT_TRUE(eventually([&] { return canRepeat(); }));
     EXPECT_EQ(workspace.run(2).plan, workspace.run(1).plan);
 }
 
@@ -175,8 +184,8 @@ TEST_F(LoadForm, KeepsNoSecretOfAServiceAndAsksForThemAgain) {
     settings.sync();
     EXPECT_THAT(test::contentOf(settings.fileName().toStdString()),
                 testing::AllOf(Not(HasSubstr("hush")), Not(HasSubstr("127.0.0.1"))));
-    ASSERT_TRUE(eventually([&] { return canRun(); }));
-    command(*window, "Ctrl+R").trigger();
+    ASSERT_TRUE(eventually([&] { return canRepeat(); }));
+    command(*window, "Ctrl+Alt+R").trigger();
     ASSERT_TRUE(eventually([&] { return window->findChild<LoadDialog*>() != nullptr; }));
     const ServicePlan service = form().request().plan.service;
     EXPECT_THAT(service.urls, ElementsAre(server.url()));
@@ -190,7 +199,7 @@ TEST_F(LoadForm, OneClickStartsTheDefaultPlanAndEscapeStopsIt) {
     command(*window, "Ctrl+Shift+R").trigger();
     ASSERT_TRUE(eventually([&] { return window->windowTitle().startsWith("notes-read"); }));
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return canRun(); }));
+    ASSERT_TRUE(eventually([&] { return canRepeat(); }));
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
     EXPECT_EQ(std::get<LoadPlan>(workspace.run(1).plan), LoadPlan());
 }

@@ -45,7 +45,7 @@ protected:
     /// Starts the window on a run that would take an hour.
     void startLongRun() {
         const CodecPlan plan{.engines = {"nlohmann"}, .ops = {Op::Decode}, .budgetSeconds = 3600};
-        QSettings().setValue("plan", toQt(toText(toJson(plan))));
+        QSettings().setValue("question", toQt(toText(toJson(plan))));
         start({folder.write("long.json", "[1]")});
         ASSERT_TRUE(eventually([&] { return shows("long.json"); }));
     }
@@ -98,7 +98,7 @@ TEST_F(Machine, OnlyAnUnresolvedRunIsOfferedAndARefusalSaysWhy) {
     EXPECT_FALSE(offer().isVisible() || command(*window, "Ctrl+Alt+U").isEnabled());
     showInvented(2);
     EXPECT_TRUE(offer().isVisible());
-    EXPECT_EQ(offer().text(), "1 unresolved: continue");
+    EXPECT_EQ(offer().text(), "Measure more");
     command(*window, "Ctrl+Alt+U").trigger();
     ASSERT_TRUE(eventually([&] { return !measuring(); }));
     EXPECT_THAT(textOf("Messages"), HasSubstr("run 2 cannot be continued"));

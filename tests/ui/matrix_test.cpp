@@ -14,6 +14,7 @@
 #include "tests/support/files.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
+#include "tests/ui/report_window.h"
 #include "tests/ui/wait.h"
 #include "ui/models/behaviour_model.h"
 #include "ui/plan/plan_panel.h"
@@ -79,49 +80,38 @@ TEST(Scaling, AScaledCorpusIsNeverScaledAgain) {
     EXPECT_EQ(anew.corpora[0].info.name, "notes, 5 kB");
 }
 
-class Views : public testing::Test {
+class Views : public testing::Test, protected test::ReportWindow {
 protected:
-    Views() { QSettings().clear(); }
-    ~Views() override { QSettings().clear(); }
-
-    template <typename View>
-    View& show() {
-        auto* view = new View(menus, highlight);
-        window.setCentralWidget(view);
-        return *view;
-    }
-
-    Highlight highlight;
-    QMainWindow window;
-    Menus menus{*window.menuBar()};
+    Views() { (new PlanPanel(session))->setParent(view); }
 };
 
 TEST_F(Views, TheFormMakesThePlanAndRemembersIt) {
-    const auto& panel = show<PlanPanel>();
+    session.choices.setEngines({{.id = "a"}});
     command(window, "Ctrl+Shift+Y").trigger();
     command(window, "Ctrl+Shift+S").trigger();
     command(window, "Ctrl+Shift+K").trigger();
     named<QLineEdit>(window, "Thread counts").setText("1, 4,4");
     named<QLineEdit>(window, "Sizes").setText("100B, 2.5 MB");
     const CodecPlan expected{.models = {Model::Generic, Model::Typed}, .ios = {Io::Stream}, .threads = {1, 4}};
-    EXPECT_EQ(panel.plan(), expected);
-    named<QLineEdit>(window, "Sizes").setText("100B, large");
-    EXPECT_FALSE(panel.plan());
+    EXPECT_EQ(session.choices.plan(), expected);
 
-    const auto& restarted = show<PlanPanel>();
+    named<QLineEdit>(window, "Sizes").setText("100B, large");
+    EXPECT_FALSE(session.choices.plan());
+
+    const Choices restarted;
     EXPECT_EQ(restarted.plan(), expected);
     EXPECT_THAT(restarted.sizes(), ElementsAre(100, 2'500'000));
 }
 
 TEST_F(Views, AReopenedStudyIsOneOnlyUntilSomethingChanges) {
-    auto& panel = show<PlanPanel>();
     named<QLineEdit>(window, "Sizes").setText("1kB");
     const CodecPlan study{.only = {Properties{{parameter::op, "decode"}}}, .study = "c"};
-    panel.adopt({.plan = study});
-    EXPECT_EQ(panel.plan(), study);
-    EXPECT_TRUE(panel.sizes().empty());
+    session.choices.adopt({.plan = study});
+    EXPECT_EQ(session.choices.plan(), study);
+    EXPECT_EQ(named<QLineEdit>(window, "Sizes").text(), "");
+
     named<QLineEdit>(window, "Thread counts").setText("2");
-    EXPECT_EQ(panel.plan(), CodecPlan{.threads = {2}});
+    EXPECT_EQ(session.choices.plan(), CodecPlan{.threads = {2}});
 }
 
 TEST_F(Views, ATypedGroupOfAStudyShowsItsFiguresAndTypes) {
@@ -135,7 +125,7 @@ TEST_F(Views, ATypedGroupOfAStudyShowsItsFiguresAndTypes) {
     typed.parameters[parameter::model] = "typed";
     typed.corpus->goTypes = "type Root []int64";
     typed.results[2].figures[metric::allocsPerOp] = 22;
-    show<ReportView>().setReport(std::make_shared<Report>(report));
+    present(report);
     EXPECT_EQ(named<QTableView>(window, "Published and measured").model()->index(0, 3).data(), "3.00×");
     EXPECT_THAT(named<QTextEdit>(window, "About the study").toPlainText().toStdString(), HasSubstr("a <paper>"));
 

@@ -12,6 +12,7 @@ namespace {
 
 using test::eventually;
 using test::xdotool;
+using testing::AllOf;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
@@ -46,30 +47,36 @@ protected:
 
     void measure(const std::filesystem::path& dropped) {
         ASSERT_NO_FATAL_FAILURE(open());
-        xdotool({"key", "ctrl+t", "3", "Tab"});
+        xdotool({"key", "ctrl+t", "3", "Tab", "ctrl+shift+m"});
         ASSERT_NO_FATAL_FAILURE(drop(dropped));
         ASSERT_TRUE(completesRun());
     }
 };
 
-TEST_F(NewUser, LearnsWhichGoCodecSuitsTheirPayloads) {
+TEST_F(NewUser, LearnsWhichGoCodecSuitsTheirPayloadsWithOneDropAndOneClick) {
     if (lacksGo()) {
         GTEST_SKIP() << "the Go engines were not built";
     }
     folder.write("payloads/orders.json", records());
     folder.write("payloads/ids.json", R"({"id":9007199254740993})");
-    ASSERT_NO_FATAL_FAILURE(measure(folder.path() / "payloads"));
-
-    xdotool({"key", "alt+g", "alt+g"});
-    const std::string report = exportWhen(folder.path() / "answer.md", [](const std::string& text) {
-        return isFinished(text) && has(text, "sonic") && !has(text, "nlohmann");
-    });
-    for (const char* group : {"orders.json · decode", "orders.json · encode", "ids.json · decode"}) {
-        EXPECT_THAT(report, ContainsRegex("### " + std::string(group) + "[^#]*\\| goccy \\| [a-z]+ \\| [0-9]"));
-    }
-    EXPECT_THAT(report, ContainsRegex("- (go|sonic|jsoniter|segmentio)[^\n]* decoding orders.json"));
-    EXPECT_THAT(report, HasSubstr("lossy: 1 integer rounded to a double, at /id"));
-    EXPECT_THAT(report, HasSubstr("Only the Go engines of this run are shown."));
+    folder.write("payloads/page.json", R"({"items":[{"name":"a","price":1.5}],"next":"b"})");
+    ASSERT_NO_FATAL_FAILURE(open());
+    ASSERT_NO_FATAL_FAILURE(drop(folder.path() / "payloads"));
+    ASSERT_TRUE(completesRun());
+    const std::string summary = ask({"show", "last"})["decision"].toObject()["summary"].toString().toStdString();
+    // Where "Copy summary" is. The click is repeated only because the window reads a run a moment after the store has
+    // it.
+    const std::filesystem::path pasted = folder.path() / "pasted.txt";
+    EXPECT_TRUE(eventually(
+        [&] {
+            xdotool({"mousemove", "1060", "85", "click", "1"});
+            return pasteInto(pasted) && test::contentOf(pasted) == summary;
+        },
+        300));
+    EXPECT_THAT(summary,
+                AllOf(HasSubstr("what you use today"), HasSubstr("over your 3 files"),
+                      HasSubstr("Every value comes through unchanged."), HasSubstr("The structs were inferred")));
+    EXPECT_LE(std::ranges::count(summary, '\n'), 14);
 }
 
 TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {
@@ -79,6 +86,8 @@ TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {
     ASSERT_NO_FATAL_FAILURE(open());
     xdotool({"key", "ctrl+shift+t"});
     ASSERT_TRUE(focus("^Load Test"));
+    // The first preset has the engines of the notes API.
+    xdotool({"key", "alt+p", "Down", "Home"});
     for (const auto& [field, value] : {std::pair{"alt+a", "0"}, {"alt+t", "0.3"}, {"alt+n", "6"}}) {
         xdotool({"key", field, "ctrl+a", "type", value});
     }
@@ -93,7 +102,7 @@ TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {
     ASSERT_TRUE(focus("^notes-read.* jsongauge$"));
 
     const std::string charts = exportWhen(folder.path() / "whether.svg", isFinished);
-    for (const char* text : {"go1.27-json-v2/stream", "go1.27-json-v2/buffer", "req/s", "baseline"}) {
+    for (const char* text : {"Under load, ", "json/v2 · stream", "json/v2 · buffer", "req/s", "vs today"}) {
         EXPECT_THAT(charts, HasSubstr(text));
     }
     EXPECT_THAT(exportWhen(folder.path() / "why.md", isFinished),
@@ -116,18 +125,18 @@ TEST_F(NewUser, PastesAChartIntoAPullRequest) {
     };
     EXPECT_EQ(pixelsOf(pasted).width(), 2560);
     EXPECT_EQ(pixelsOf(pasted).size(), pixelsOf(folder.path() / "saved.png").size());
-    EXPECT_GT(test::countPixels(test::strip(pixelsOf(pasted), 0.77, 1), ui::Theme::of(false).engineColor(0)), 300);
+    EXPECT_GT(test::countPixels(test::strip(pixelsOf(pasted), 0, 0.5), ui::Theme::of(false).accent), 300);
 
     xdotool({"key", "ctrl+alt+shift+c"});
     ASSERT_TRUE(eventually([&] { return pasteInto(pasted) && pixelsOf(pasted).width() < 2560; }, 200));
-    EXPECT_GT(test::countPixels(pixelsOf(pasted), ui::Theme::of(false).engineColor(0)), 20);
+    EXPECT_GT(test::countPixels(pixelsOf(pasted), ui::Theme::of(false).accent), 20);
 }
 
 TEST_F(NewUser, SavesTheChartsOfADroppedFileAndFindsThemAgainAfterARestart) {
     ASSERT_NO_FATAL_FAILURE(measure(folder.write("50% é.json", records())));
 
     const std::string svg = exportWhen(folder.path() / "charts.svg", isFinished);
-    for (const char* text : {"50% é.json · decode", "simdjson", "nlohmann", "MB/s", "baseline"}) {
+    for (const char* text : {"50% é.json · decode", "Latency", "CPU share", "MB/s", "vs today"}) {
         EXPECT_THAT(svg, HasSubstr(text));
     }
 
@@ -135,13 +144,11 @@ TEST_F(NewUser, SavesTheChartsOfADroppedFileAndFindsThemAgainAfterARestart) {
     ASSERT_NO_FATAL_FAILURE(exportAs(png));
     const QImage before(png.c_str());
     ASSERT_EQ(before.width(), 2560);
-    // The six C++ engines come first in the catalogue, and are always there.
-    for (int order = 0; order < 6; ++order) {
-        const QColor color = ui::Theme::of(false).engineColor(order);
-        EXPECT_GT(test::countPixels(test::strip(before, 0.1, 0.45), color), 20) << "throughput of engine " << order;
-        EXPECT_GT(test::countPixels(test::strip(before, 0.52, 0.76), color), 20) << "latency of engine " << order;
-        EXPECT_GT(test::countPixels(test::strip(before, 0.77, 1), color), 300) << "CPU share of engine " << order;
-    }
+    const ui::Theme& theme = ui::Theme::of(false);
+    EXPECT_GT(test::countPixels(test::strip(before, 0.2, 0.45), theme.accent), 300) << "the pick's throughput";
+    EXPECT_GT(test::countPixels(test::strip(before, 0.52, 0.78), theme.accent), 20) << "its latency";
+    EXPECT_GT(test::countPixels(test::strip(before, 0.78, 1), ui::blend(theme.accent, theme.surface, 0.4)), 300)
+        << "CPU share";
 
     ASSERT_TRUE(focus("jsongauge$"));
     xdotool({"key", "ctrl+q"});

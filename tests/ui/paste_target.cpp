@@ -1,4 +1,4 @@
-// paste_target FILE: saves the PNG that is on the clipboard, and fails if there is none.
+// paste_target FILE: saves the clipboard's PNG, or for a .txt file its text, and fails if there is none.
 
 #include <QClipboard>
 #include <QFile>
@@ -7,8 +7,9 @@
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
-    const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
-    const QByteArray png = offered != nullptr ? offered->data("image/png") : QByteArray();
     QFile file(QGuiApplication::arguments().at(1));
-    return !png.isEmpty() && file.open(QIODevice::WriteOnly) && file.write(png) == png.size() ? 0 : 1;
+    const QMimeData* offered = QGuiApplication::clipboard()->mimeData();
+    const char* type = file.fileName().endsWith(".txt") ? "text/plain" : "image/png";
+    const QByteArray bytes = offered != nullptr ? offered->data(type) : QByteArray();
+    return !bytes.isEmpty() && file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? 0 : 1;
 }

@@ -11,7 +11,6 @@
 #include "tests/support/files.h"
 #include "tests/ui/lookup.h"
 #include "tests/ui/wait.h"
-#include "ui/plan/plan_panel.h"
 #include "ui/window/main_window.h"
 
 namespace jsongauge::test {
@@ -27,8 +26,8 @@ protected:
         window->show();
     }
 
-    ui::PlanPanel& panel() const { return *window->findChild<ui::PlanPanel*>(); }
-    bool knowsEngines() const { return panel().engines().rowCount() > 0; }
+    ui::Choices& choices() { return window->session().choices; }
+    bool knowsEngines() { return choices().engines.rowCount() > 0; }
     bool canRun() const { return command(*window, "Ctrl+R").isEnabled(); }
     bool measuring() const { return command(*window, "Esc").isEnabled(); }
     bool shows(const char* title) const { return window->windowTitle().startsWith(title); }

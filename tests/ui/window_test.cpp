@@ -3,9 +3,11 @@
 #include <qtestmouse.h>
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QClipboard>
 #include <QDoubleSpinBox>
 #include <QDropEvent>
+#include <QLabel>
 #include <QMimeData>
 #include <QSettings>
 #include <QTabBar>
@@ -21,6 +23,7 @@
 #include "tests/support/ordinary_inputs.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/lookup.h"
+#include "tests/ui/report_window.h"
 #include "tests/ui/wait.h"
 #include "tests/ui/whole_window.h"
 #include "ui/plan/plan_panel.h"
@@ -36,23 +39,16 @@ using test::eventually;
 using test::named;
 using testing::HasSubstr;
 
-class ReportOnShow : public testing::Test {
+class ReportOnShow : public testing::Test, protected test::ReportWindow {
 protected:
     ReportOnShow() {
-        QSettings().clear();
-        window.setCentralWidget(view);
         window.resize(1100, 700);
         window.show();
-        view->setReport(std::make_shared<Report>(test::inventedReport()));
+        present(test::inventedReport());
         QCoreApplication::processEvents();
     }
 
     AxisView viewOf(const char* chart) const { return window.findChild<ChartPanel*>()->views().at(chart); }
-
-    Highlight highlight;
-    QMainWindow window;
-    Menus menus{*window.menuBar()};
-    ReportView* view = new ReportView(menus, highlight);
 };
 
 TEST_F(ReportOnShow, SelectingInAChartSelectsInTheTableAndChoosesTheCode) {
@@ -82,7 +78,7 @@ TEST_F(ReportOnShow, DraggingZoomsAndADoubleClickResets) {
     EXPECT_NEAR(viewOf("cpu").zoom->low, 50, 3);
     EXPECT_NEAR(viewOf("cpu").zoom->high, 100, 1);
 
-    view->setReport(std::make_shared<Report>(test::inventedReport()));
+    present(test::inventedReport());
     EXPECT_TRUE(viewOf("cpu").zoom) << "a live update keeps the zoom";
     QTest::mouseDClick(&chart, Qt::LeftButton);
     EXPECT_FALSE(viewOf("cpu").zoom);
@@ -100,12 +96,12 @@ TEST_F(ReportOnShow, OnlyTheUserSwitchesTheGroup) {
     report.groups.back().name = std::string(test::awkwardName) + " · encode";
     report.groups.back().results[2].throughput->median = 777;
     const auto fastest = [&] { return named<QTableView>(window, "Results").model()->index(0, 1).data().toString(); };
-    view->setReport(std::make_shared<Report>(report));
+    present(report);
     EXPECT_EQ(fastest(), "1,800");
     named<QTabBar>(window, "Operation on show").setCurrentIndex(1);
-    view->setReport(std::make_shared<Report>(report));
+    present(report);
     EXPECT_EQ(fastest(), "777");
-    EXPECT_EQ(named<QTabBar>(window, "Corpus on show").tabText(0), "<b>a&&b %1.json");
+    EXPECT_EQ(named<QTabBar>(window, "File on show").tabText(0), "<b>a&&b %1.json");
 }
 
 TEST_F(ReportOnShow, TheChartsCopyAsAnImage) {
@@ -119,11 +115,11 @@ protected:
     void SetUp() override {
         start();
         ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
-        panel().engines().choose({{"nlohmann"}});
+        choices().engines.choose({{"nlohmann"}});
         setBudget(1);
     }
 
-    void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time budget").setValue(seconds); }
+    void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time limit").setValue(seconds); }
 
     void drop(const std::vector<std::filesystem::path>& files) {
         QMimeData data;
@@ -165,15 +161,16 @@ TEST_F(Window, EachOrdinaryFileIsMeasuredOrRefusedAsOnTheCommandLine) {
     }
     files.push_back(folder.path() / "many");
     drop(files);
-    ASSERT_TRUE(eventually([&] { return shows("marked.json") && canRun(); }));
+    ASSERT_TRUE(eventually([&] { return !workspace.runs().empty() && canRun(); }));
     const std::vector<CorpusInfo> corpora = workspace.run(1).corpora;
     for (const test::OrdinaryInput& input : test::ordinaryInputs()) {
         const auto found = std::ranges::find(corpora, input.name, &CorpusInfo::name);
         EXPECT_EQ(found == corpora.end() ? 0 : found->documents, input.documents) << input.name;
         EXPECT_THAT(messages(), HasSubstr(input.refusal.empty() ? "" : input.name + input.refusal));
     }
-    EXPECT_EQ(corpora.back().name, "many/");
-    EXPECT_EQ(corpora.back().documents, 25);
+    EXPECT_THAT(corpora, testing::Contains(testing::AllOf(testing::Field(&CorpusInfo::name, "many/"),
+                                                          testing::Field(&CorpusInfo::documents, 25))));
+    EXPECT_TRUE(std::ranges::is_sorted(corpora, {}, &CorpusInfo::bytes));
 }
 
 TEST_F(Window, WaitsForAnotherMeasurementOnItsDatabaseAndCanCancelThat) {
@@ -196,20 +193,44 @@ TEST_F(Window, WaitsForAnotherMeasurementOnItsDatabaseAndCanCancelThat) {
     EXPECT_EQ(workspace.runs().at(0).state, RunState::Complete);
 }
 
-TEST_F(Window, ADropDuringARunWaitsAndCancelStartsIt) {
+TEST_F(Window, ADropDuringARunWaitsAndSkippingStartsIt) {
     setBudget(3600);
     named<QCheckBox>(*window, "Enough operations for p99").setChecked(true);
     drop({folder.write("first.json", "[1]")});
     setBudget(1);
     drop({folder.write("second.json", "[2]")});
     ASSERT_TRUE(eventually([&] { return shows("first.json"); }));
-    command(*window, "Esc").trigger();
+    command(*window, "Shift+Esc").trigger();
     ASSERT_TRUE(eventually([&] { return shows("second.json") && canRun(); }));
     const std::vector<RunSummary> runs = workspace.runs();
     ASSERT_EQ(runs.size(), 2U);
     EXPECT_EQ(runs[0].state, RunState::Complete);
     EXPECT_EQ(runs[1].state, RunState::Interrupted);
     EXPECT_THAT(planTextOf(workspace.run(runs[0].id)), HasSubstr("500"));
+}
+
+TEST_F(Window, ABadFileIsReportedWhileItWaitsAndOneEscapeCancelsAll) {
+    window->session().queue.add(RunQueue::Task([](const auto&, const std::stop_token& stop) {
+        while (!stop.stop_requested()) {
+            QThread::msleep(5);
+        }
+        return JobLane::Delivery();
+    }));
+    drop({folder.write("good.json", "[1]")});
+    drop({folder.write("bad.json", "[1,]")});
+    ASSERT_TRUE(eventually([&] { return messages().find("bad.json:1:") != std::string::npos; }));
+    command(*window, "Esc").trigger();
+    ASSERT_TRUE(eventually([&] { return !measuring() && !window->session().queue.busy(); }));
+    EXPECT_TRUE(workspace.runs().empty());
+}
+
+TEST_F(Window, APlanWithNothingToMeasureIsRefusedWithAWayOut) {
+    choices().edit([](CodecPlan& plan) { plan.models = {Model::Typed}; });
+    drop({folder.write("mine.json", "[1]")});
+    ASSERT_TRUE(eventually([&] { return !measuring() && named<QLabel>(*window, "Forecast").isVisible(); }));
+    EXPECT_THAT(messages(), HasSubstr("try generic values"));
+    EXPECT_FALSE(canRun());
+    EXPECT_TRUE(workspace.runs().empty());
 }
 
 TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
@@ -240,19 +261,21 @@ TEST_F(Window, RepeatingARunRefusesAFileThatChanged) {
     EXPECT_EQ(workspace.runs().size(), 1U);
 }
 
-TEST_F(Window, AReopenedRunLendsItsPlanOnlyUntilTheNextDrop) {
-    const CodecPlan own = *panel().plan();
+TEST_F(Window, AReopenedRunsPlanIsOnShowAndIsWhatADropRuns) {
     const CodecPlan old{
         .engines = {"rapidjson", "simdjson"}, .baseline = "simdjson", .ops = {Op::Encode}, .budgetSeconds = 2};
     workspace.measure(old, {corpusFromBytes("old", "[1]")}, [](const Progress&) {}, {});
     start();
     ASSERT_TRUE(eventually([&] { return shows("old") && knowsEngines(); }));
-    EXPECT_EQ(panel().plan()->ops, old.ops);
-    EXPECT_EQ(panel().plan()->baseline, old.baseline);
-    EXPECT_EQ(panel().plan()->budgetSeconds, old.budgetSeconds);
-    EXPECT_THAT(panel().plan()->engines, testing::UnorderedElementsAreArray(old.engines));
+    window->session().reopen(1);
+    ASSERT_TRUE(eventually([&] { return choices().plan()->ops == old.ops; }));
+    EXPECT_EQ(choices().plan()->baseline, old.baseline);
+    EXPECT_EQ(choices().plan()->budgetSeconds, old.budgetSeconds);
+    EXPECT_THAT(choices().plan()->engines, testing::UnorderedElementsAreArray(old.engines));
     drop({folder.write("new.json", "[2]")});
-    EXPECT_EQ(panel().plan(), own);
+    ASSERT_TRUE(eventually([&] { return shows("new.json"); }));
+    EXPECT_EQ(std::get<CodecPlan>(workspace.run(2).plan).baseline, old.baseline);
+    EXPECT_EQ(std::get<CodecPlan>(workspace.run(2).plan).ops, old.ops);
 }
 
 TEST_F(Window, TheThemeReachesTheChartsAndGoesBackToTheSystems) {

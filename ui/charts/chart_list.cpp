@@ -58,8 +58,13 @@ bool hasProfile(const Subject& subject) {
 
 Caption groupCaption(const Subject& subject) {
     const Group& group = *subject.group;
-    return {oneLine(group.name), oneLine(group.headline), isImported(group) ? QString() : trafficText({&group}),
-            sentencesOf(group.findings)};
+    const std::optional<Answer>& answer = subject.report->answer;
+    const std::optional<Decision>& decision = subject.report->decision;
+    const bool isAnswered = answer && (!decision || std::ranges::any_of(decision->work, [&](const auto& entry) {
+                                return subject.report->groups[entry.first].name == group.name;
+                            }));
+    return {oneLine(group.name), oneLine(isAnswered ? answer->headline : group.headline),
+            isImported(group) ? QString() : trafficText({&group}), sentencesOf(group.findings)};
 }
 
 Caption flameCaption(const Subject& subject) {

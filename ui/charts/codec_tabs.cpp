@@ -116,6 +116,8 @@ Caption overviewCaption(const Subject& subject) {
             (isImported(*subject.group) ? "Of the series with figures in " : "Of the engines with figures in ") +
             comparisons + ", " + best->series + " has the highest geometric mean" + lead);
     }
+    // The mean counts a small file as much as a large one, and would contradict the answer.
+    caption.headline = report.answer ? oneLine(report.answer->headline) : caption.headline;
     for (const Group& group : report.groups) {
         caption.spanned.push_back(&group);
     }

@@ -30,7 +30,7 @@ QColor RowChart::colorOf(const Result& result) const {
 Tag RowChart::roleOf(const Result& result) const {
     const Report& report = *subject().report;
     const std::string& series = result.cell.series;
-    if (report.answer && series == report.answer->current && (isQuestion(report.plan) || !report.decision)) {
+    if (report.answer && result.cell.baseline && (isQuestion(report.plan) || !report.decision)) {
         return {"you use this today", theme().mutedText};
     }
     if (report.answer && series == report.answer->pick) {

@@ -34,8 +34,11 @@ void RunQueue::add(Inputs inputs, std::optional<CodecPlan> plan) {
         std::vector<Corpus> corpora = loadCorporaOf(importResultsOf(inputs, stop), plan.has_value(), stop);
         if (!corpora.empty() && plan && !stop.stop_requested()) {
             CodecPlan asked = *plan;
+            if (asked.isQuestion) {
+                sortBySize(corpora);
+            }
             std::erase_if(asked.weights, [&](const Weight& weight) {
-                return std::ranges::none_of(corpora, [&](const Corpus& each) { return each.info.name == weight.file; });
+                return std::ranges::none_of(corpora, [&](const Corpus& each) { return weight.isOf(each.info); });
             });
             requireWork(workspace_.forecast(asked, corpora), asked);
             workspace_.measure(asked, std::move(corpora), listener, stop);

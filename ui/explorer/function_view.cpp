@@ -78,10 +78,7 @@ void FunctionView::select(const std::string& function) {
     selected_ = function;
     followSelected();
     if (selectionModel()->hasSelection()) {
-        const int column = std::max(0, columnAt(0));
-        const int place = horizontalScrollBar()->value();
-        scrollTo(model_->index(currentIndex().row(), column), PositionAtCenter);
-        horizontalScrollBar()->setValue(place);
+        scrollTo(model_->index(currentIndex().row(), 0), PositionAtCenter);
     }
 }
 
@@ -96,6 +93,7 @@ void FunctionView::followSelected() {
 
 void FunctionView::fitColumns() {
     int figures = 0;
+    bool fits = true;
     for (int column = 1; column < model_->columnCount(); ++column) {
         int width =
             fontMetrics().horizontalAdvance(model_->differential() && column <= 2 ? "+100.0 points?" : "100.0 ms");
@@ -104,9 +102,13 @@ void FunctionView::fitColumns() {
             width = std::max(width, horizontalHeader()->fontMetrics().horizontalAdvance(line));
         }
         setColumnWidth(column, width + 16);
-        figures += width + 16;
+        // The other engines' columns give way, a pair at a time, before it would scroll sideways.
+        fits =
+            fits && (column <= 2 || column % 2 == 0 || figures + 2 * (width + 16) + 30 <= viewport()->width() * 6 / 10);
+        setColumnHidden(column, !fits);
+        figures += fits ? width + 16 : 0;
     }
-    const int names = std::max(viewport()->width() - figures, viewport()->width() * 3 / 10);
+    const int names = std::max(viewport()->width() - figures, 100);
     setColumnWidth(0, names);
     updateGeometries();
 }

@@ -161,6 +161,7 @@ QString ExportDialog::stem() const {
     const QString chart = chart_->currentData().toString();
     const QStringList parts{"run", report.comparedWith() != nullptr ? QString::number(report.comparedWith()->id) : "",
                             QString::number(report.summary.id),
+                            report.answer ? toQt(report.answer->language).replace('+', 'p') : "",
                             // The end of a long name has the operation.
                             toQt(subject_.group->name).right(80), chart == "all" ? "" : chart,
                             chart == "flame" && subject_.flame ? subject_.flame->title().left(60) : ""};

@@ -67,7 +67,9 @@ bool Illustrator::drawNext() {
     const bool spans = spansGroups(tab);
     // The group's own section gives its name and its answer.
     const bool ownTitle = spans || std::string_view(tab) == "flame";
-    const QString headline = caption.headline == oneLine(group->headline) ? QString() : caption.headline;
+    const QString headline = caption.headline == oneLine(report_.answer ? report_.answer->headline : group->headline)
+                                 ? QString()
+                                 : caption.headline;
     charts_.push_back({.group = spans ? "" : group->name,
                        .title = ownTitle                          ? caption.title.toStdString()
                                 : tab == chartTabs().front().name ? "Summary"

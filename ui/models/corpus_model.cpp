@@ -1,6 +1,7 @@
 #include "ui/models/corpus_model.h"
 
 #include "core/analysis/report/units.h"
+#include "core/measure/lineup.h"
 #include "ui/models/roles.h"
 #include "ui/style/text.h"
 
@@ -44,6 +45,12 @@ void CorpusModel::choose(const std::vector<Corpus>& corpora) {
         // What can be read again need not stay in memory.
         const bool pasted = entry.corpus.info.source.empty();
         entries_.push_back({pasted ? std::move(entry.corpus) : Corpus{.info = entry.corpus.info}, false});
+    }
+    // A weight goes by the name.
+    std::vector<Corpus> named = all();
+    nameUniquely(named);
+    for (std::size_t index = 0; index < named.size(); ++index) {
+        entries_[index].corpus.info.name = named[index].info.name;
     }
     endResetModel();
 }

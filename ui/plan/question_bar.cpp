@@ -43,7 +43,7 @@ QuestionBar::QuestionBar(Session& session)
       cancel_(makeButton(session.commands[Command::Cancel], "Cancel")),
       remark_(makeWrappingLabel("problem")),
       forecaster_(session.workspace) {
-    language_->setPlaceholderText("several languages");
+    language_->setPlaceholderText("several");
     model_->setPlaceholderText("both");
     model_->addItems({"structs", "generic values", ""});
     for (QWidget* choice : std::initializer_list<QWidget*>{language_, current_, model_, files_}) {

@@ -30,7 +30,7 @@ QTableWidget* makeWeightTable(const Choices& choices) {
         table->item(row, 1)->setFlags(Qt::ItemIsEnabled);
         for (const auto& [column, op] : weightColumns) {
             table->setItem(row, column, new QTableWidgetItem);
-            table->item(row, column)->setData(Qt::EditRole, choices.options().weightOf(file.name, op));
+            table->item(row, column)->setData(Qt::EditRole, choices.options().weightOf(file, op));
         }
     }
     return table;

@@ -62,9 +62,7 @@ void Session::start(const std::vector<std::filesystem::path>& files) {
     }
     const auto showLatest = [this](const std::vector<RunSummary>& runs) {
         if (!runs.empty() && !queue.busy() && reader.openRun() == 0) {
-            open(runs.front().id, [this](const Report& latest) {
-                isQuestion(latest.plan) ? choices.adopt(latest) : choices.adoptFiles(latest);
-            });
+            open(runs.front().id, [this](const Report& latest) { choices.adoptFiles(latest); });
         }
     };
     connect(&reader, &StoreReader::runsListed, this, showLatest, Qt::SingleShotConnection);

@@ -140,8 +140,9 @@ void DetailsPanel::refresh() {
     const CorpusInfo* typed = typedCorpus();
     copyTypes_->setEnabled(typed != nullptr);
     typesLine_->setVisible(typed != nullptr);
-    anyShare_->setText(typed != nullptr && typed->anyShare ? toQt(formatPercent(*typed->anyShare)) + " left as any"
-                                                           : QString());
+    anyShare_->setText(typed != nullptr && typed->anyShare >= 0.005
+                           ? toQt(formatPercent(*typed->anyShare)) + " left as any"
+                           : QString());
     const Result* result = shown();
     // A line may break before each change of a variant.
     const QString name =

@@ -29,7 +29,7 @@ std::vector<Finding> notesOf(const Subject& subject) {
     std::ranges::stable_sort(findings, {}, &Finding::kind);
     if (report.answer) {
         std::vector<Finding> whole;
-        std::ranges::transform(answerLines({.parts = report.answer->parts}), std::back_inserter(whole),
+        std::ranges::transform(answerLines(*report.answer), std::back_inserter(whole),
                                [](const std::string& line) { return Finding{Finding::Kind::Answer, line}; });
         findings.insert(findings.begin(), whole.begin(), whole.end());
     }

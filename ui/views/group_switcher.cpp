@@ -211,7 +211,9 @@ void GroupSwitcher::setBars(const std::vector<Group>& groups) {
         QTabBar& bar = *bars_[index];
         setTabs(bar, tabs[index]);
         const char* usual = dimensions[index].usual;
-        const bool worthSaying = usual != nullptr ? keyOf(bar) != usual : dimensions[index].shownAlone;
+        // The question above says which model it is.
+        const bool worthSaying =
+            usual != nullptr ? keyOf(bar) != usual && dimensions[index].tabOf != modelOf : dimensions[index].shownAlone;
         const bool shown = bar.count() > 1 || (worthSaying && !keyOf(bar).isEmpty());
         bool& lineBegun = anyShown[usual != nullptr ? 1 : 0];
         bar.setVisible(shown);

@@ -68,7 +68,7 @@ QLayout* ReportView::makeToolRow() {
          {std::pair{Command::ChartsAsTable, "table"}, {Command::FillWindow, "fill window"}}) {
         session_.commands[command]->setIconText(text);
         QToolButton* chip = makeChip(session_.commands[command]);
-        chip->setFixedHeight(17);
+        chip->setFixedSize(chip->sizeHint().width() + 6, 17);
         row->addWidget(chip);
     }
     return row;

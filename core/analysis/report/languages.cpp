@@ -44,7 +44,8 @@ Run inLanguage(Run run, const std::string& language) {
     });
     for (const std::vector<std::size_t>& group : groupsOf(run)) {
         if (std::ranges::none_of(group, [&](std::size_t index) { return run.cells[index].cell.baseline; })) {
-            run.cells[group.front()].cell.baseline = true;
+            const auto isUsual = [&](std::size_t index) { return engineOf(run, run.cells[index].cell)->usual; };
+            run.cells[std::ranges::max(group, {}, isUsual)].cell.baseline = true;
         }
     }
     run.notices.push_back("Only the " + language + " engines of this run are shown.");

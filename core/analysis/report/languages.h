@@ -19,8 +19,9 @@ bool takesStructs(const EngineInfo& engine);
 /// Whether it is a codec run with engines in that language and in another.
 bool offersLanguage(const Run& run, const std::string& language);
 
-/// A codec run as if only the engines of that language had been measured, with a notice that says so. The first of them
-/// stands in for a baseline that is left out. Any other run, and one that has no such choice, stays as it is.
+/// A codec run as if only the engines of that language had been measured, with a notice that says so. The usual one, or
+/// else the first, stands in for a baseline that is left out. Any other run, and one that has no such choice, stays as
+/// it is.
 Run inLanguage(Run run, const std::string& language);
 
 }  // namespace jsongauge

@@ -28,8 +28,7 @@ bool isWorthContinuing(const Report& report) {
     const bool hasRounds = (run.kind == RunKind::Codec || run.kind == RunKind::Load) && !report.comparedWith();
     // The user's type may have been edited since.
     const bool hasOwnType = !goTypeOf(report.plan).name.empty();
-    const bool isOpen =
-        isQuestion(report.plan) ? report.decision && !report.decision->doubts.empty() : unresolvedCalls(report) > 0;
+    const bool isOpen = (report.decision && !report.decision->doubts.empty()) || unresolvedCalls(report) > 0;
     return hasRounds && !hasOwnType && !report.engines.empty() &&
            (run.state == RunState::Interrupted || (run.state == RunState::Complete && isOpen));
 }

@@ -8,7 +8,7 @@ namespace jsongauge {
 std::size_t unresolvedCalls(const Report& report);
 
 /// Whether it is worth offering to continue the run: it measured our own engines, and was interrupted or has such
-/// calls. Of a question, only doubt about the decision counts.
+/// calls, or doubt about its decision.
 bool isWorthContinuing(const Report& report);
 
 }  // namespace jsongauge

@@ -19,9 +19,9 @@ ErrorShares::ErrorShares(const Method& method, std::size_t comparisons)
 
 Rule ErrorShares::ruleFor(std::size_t cells) const {
     // A wrong winner has been called faster than the true one, so only the pairs with that one need a share.
-    const std::size_t claims = cells < 2                             ? 1
-                               : method_.claims == Claims::EveryPair ? cells * (cells - 1) / 2
-                                                                     : 2 * cells - 3;
+    const std::size_t claims = cells < 2 || method_.claims == Claims::None ? 1
+                               : method_.claims == Claims::EveryPair       ? cells * (cells - 1) / 2
+                                                                           : 2 * cells - 3;
     return {.test = method_.test,
             .errorRate = perComparison_ / static_cast<double>(claims),
             .sameWithin = method_.sameWithin};

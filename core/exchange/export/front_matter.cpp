@@ -59,7 +59,7 @@ std::string provenanceOf(const Report& report) {
                                                      : joined(files, ", "),
                    formatMachine(report.machine), version.empty() ? "" : "jsongauge " + version,
                    fmt::format("{:%Y-%m-%d}", fmt::gmtime(static_cast<std::time_t>(run.startedUnixMs / 1000))),
-                   run.state == RunState::Complete ? "" : fmt::format("incomplete run ({})", nameOf(run.state))},
+                   run.state == RunState::Complete || (report.decision && report.decision->doubts.empty()) ? "" : fmt::format("incomplete run ({})", nameOf(run.state))},
                   " · ");
 }
 
@@ -84,7 +84,10 @@ std::string summaryOf(const Report& report) {
     std::vector<std::string> versions;
     for (const EngineInfo& engine : report.engines) {
         if (report.decision && (engine.id == report.decision->pick || engine.id == report.decision->current)) {
-            versions.push_back(joined({engine.library, engine.version}, " "));
+            const bool isToday = engine.id == report.decision->current && isQuestion(report.plan);
+            versions.push_back(joined(
+                {engine.shownTitle(), engine.version, isToday && engine.id != report.decision->pick ? "(today)" : ""},
+                " "));
         }
     }
     return text + '\n' + printable(joined({joined(versions, ", "), provenanceOf(report)}, " · ")) + '\n';

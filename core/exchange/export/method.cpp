@@ -31,8 +31,15 @@ constexpr const char* roundsInTurn =
     "Each round visits the cells of a group one at a time, in a shuffled order. A cell is compared with the "
     "baseline by the median of their ratios within rounds, which cancels the machine's drift, and its figure is the "
     "baseline's median scaled by that ratio.";
+constexpr const char* jointIntervals =
+    "Intervals hold together at 95%, over the run unless the table of the machine says otherwise.";
+
+constexpr const char* ofQuestion =
+    "The answer goes by the weighted total time, and the comparisons behind it hold together at 95%. Each interval of "
+    "a single file holds at 95% by itself.";
+
 constexpr const char* calls =
-    "Intervals hold together at 95%, over the run unless the table of the machine says otherwise. A call is same when "
+    "A call is same when "
     "the interval lies within ±2%, faster or slower when "
     "it excludes 1, and otherwise unresolved. A dash is what was not measured: p95 needs 100 operations, and p99 500. "
     "CPU shares come from sampled stacks, in passes of their own.";
@@ -93,9 +100,10 @@ std::vector<std::string> methodOf(const Report& report) {
     const RunKind kind = report.summary.kind;
     const char* rounds =
         report.method() && report.method()->sampling == Sampling::Together ? sharedRounds : roundsInTurn;
+    const char* intervals = isQuestion(report.plan) ? ofQuestion : jointIntervals;
     using Paragraphs = std::vector<std::string>;
-    Paragraphs paragraphs = kind == RunKind::Codec    ? Paragraphs{checks, sameWork, rounds, calls}
-                            : kind == RunKind::Load   ? Paragraphs{underLoad, rounds, calls}
+    Paragraphs paragraphs = kind == RunKind::Codec    ? Paragraphs{checks, sameWork, rounds, intervals, calls}
+                            : kind == RunKind::Load   ? Paragraphs{underLoad, rounds, intervals, calls}
                             : kind == RunKind::Import ? Paragraphs{ofImports}
                                                       : Paragraphs{ofProbes};
     if (report.comparedWith()) {

@@ -154,8 +154,9 @@ Json toJson(const Decision& decision, const Report& report) {
             json["tied"].push_back(each.series);
         }
         if (decision.isPassedOver(each)) {
-            json["passed_over"].push_back(
-                {{"engine", each.series}, {"cause", nameOf(*each.cause)}, {"reason", reasonAgainst(decision, each)}});
+            json["passed_over"].push_back({{"engine", each.series},
+                                           {"cause", nameOf(*each.cause)},
+                                           {"reason", reasonAgainst(report, decision, each)}});
         }
     }
     if (!decision.withoutDependency.empty()) {

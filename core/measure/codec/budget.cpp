@@ -16,8 +16,8 @@ using namespace std::chrono_literals;
 constexpr Seconds longestUsualShare = 40s;
 constexpr Seconds longestShare = 120s;
 // Of a question without a budget. Eleven engines on three files then end within a minute.
-constexpr Seconds questionTime = 12s;
-constexpr Seconds questionTimePerCell = 650ms;
+constexpr Seconds questionTime = 16s;
+constexpr Seconds questionTimePerCell = 600ms;
 /// In a larger run, the last passes give way to a budget that cannot hold them.
 constexpr std::size_t mostGroupsPastBudget = 32;
 
@@ -118,6 +118,8 @@ Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known
     Seconds firstRounds{0};
     Seconds lastPasses{0};
     Seconds furtherRounds{0};
+    Seconds forQuestion{0};
+    const auto largest = static_cast<double>(std::ranges::max(run.corpora, {}, &CorpusInfo::bytes).bytes);
     for (Cells cells : groupsOf(run)) {
         const Cells group = cells;
         std::erase_if(cells, [&](std::size_t index) { return !run.cells[index].evidence.sound(); });
@@ -129,15 +131,19 @@ Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known
         const Seconds weight = std::max(
             usualShare(run, cells.size(), least + times.usualRound * (leastRounds(cells.size(), errors) - 1)), least);
         timetable.shares.push_back({group, weight});
-        timetable.total += plan.isQuestion ? std::max(questionTimePerCell * cells.size() * timeFactorFor(run.method),
-                                                      least + times.shortRound * leastRounds(cells.size(), errors))
-                                           : weight;
+        timetable.total += weight;
+        // A question's rounds go to its largest file.
+        const auto bytes = static_cast<double>(corpusOf(run, run.cells[cells.front()].cell)->bytes);
+        forQuestion += least + times.shortRound * leastRounds(cells.size(), errors) * bytes / largest;
         forecast.cells += cells.size();
         firstRounds += times.firstRound;
         lastPasses += least - times.firstRound;
         furtherRounds += times.shortRound * (roundsForInterval(errors.ruleFor(cells.size())) - 1);
     }
-    timetable.total += plan.isQuestion ? questionTime * timeFactorFor(run.method) : 0s;
+    if (plan.isQuestion) {
+        timetable.total =
+            std::max(questionTime + questionTimePerCell * forecast.cells, forQuestion) * timeFactorFor(run.method);
+    }
     forecast.obstacle = obstacleOfBaseline(run);
     if (plan.budgetSeconds) {
         timetable.total = Seconds(*plan.budgetSeconds);
@@ -149,6 +155,9 @@ Budget planBudget(const Run& run, const CodecPlan& plan, const KnownCosts& known
     }
     forecast.least = firstRounds + lastPasses;
     forecast.forIntervals = forecast.least + furtherRounds;
+    if (plan.isQuestion) {
+        forecast.forIntervals = std::min(forecast.forIntervals, forQuestion);
+    }
     forecast.time = std::max(timetable.total, forecast.least);
     return budget;
 }

@@ -26,10 +26,15 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
         })) {
         throw InputError(fmt::format("threads must be different numbers from 1 to {}", mostThreads));
     }
+    for (const Weight& weight : plan.weights) {
+        if (std::ranges::none_of(corpora, [&](const Corpus& each) { return weight.isOf(each.info); })) {
+            throw InputError(fmt::format("a weight names '{}', which is not among the files", weight.file));
+        }
+    }
     bool anyWeight = false;
     for (const Corpus& corpus : corpora) {
         anyWeight =
-            anyWeight || std::ranges::any_of(plan.ops, [&](Op op) { return plan.weightOf(corpus.info.name, op) > 0; });
+            anyWeight || std::ranges::any_of(plan.ops, [&](Op op) { return plan.weightOf(corpus.info, op) > 0; });
     }
     if (!anyWeight) {
         throw InputError("at least one weight must be above zero");
@@ -43,7 +48,7 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
 Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, Op op, Model model, Io io, int threads) {
     const CodecPlan usual;
     std::vector<std::string> name{corpus, std::string(nameOf(op))};
-    if (plan.models != usual.models && !plan.isQuestion) {
+    if (plan.isQuestion ? plan.models.size() > 1 : plan.models != usual.models) {
         name.emplace_back(nameOf(model));
     }
     if (plan.ios != usual.ios) {
@@ -138,8 +143,10 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
             .method = methodFor(plan.precisionPercent, plan.limitPercent),
             .engines = enginesOf(entrants)};
     std::get<CodecPlan>(run.plan).limitPercent.reset();
-    // A question's claims are those of its decision, so each chart may have an error rate of its own.
-    run.method.errorRateIsPerGroup = plan.isQuestion;
+    if (plan.isQuestion) {
+        run.method.claims = Claims::None;
+        run.method.errorRateIsPerGroup = true;
+    }
     if (corpora.size() > 1) {
         run.summary.title += fmt::format(" and {} more", corpora.size() - 1);
     }

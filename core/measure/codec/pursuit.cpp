@@ -1,69 +1,78 @@
 #include "core/measure/codec/pursuit.h"
 
-#include <numeric>
+#include <ranges>
 #include <set>
 
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/report.h"
 #include "core/analysis/stats/paired.h"
 
 namespace jsongauge {
 namespace {
 
-/// Rounds are cut so that about this many fit, since the first few say little however long they are.
-constexpr int roundsToFit = 14;
+/// The rounds of the heaviest group are cut so that about this many fit, since a few say little however long they are.
+constexpr int roundsToFit = 30;
 
 /// The series that the next round needs. Empty when there is nothing left to learn.
-std::set<std::string> contendersIn(const Run& run) {
-    const std::optional<Decision> decision = makeReport(run).decision;
-    if (!decision) {
+std::set<std::string> contendersIn(const Decision& decision, const Method& method) {
+    const std::optional<Interval>& gain = decision.gain().interval;
+    if (decision.doubts.empty() && gain && reachOf(*gain) <= method.precision.value_or(1)) {
         return {};
     }
-    const std::optional<Interval>& gain = decision->gain().interval;
-    if (decision->doubts.empty() && gain && reachOf(*gain) <= run.method.precision.value_or(1)) {
-        return {};
-    }
-    std::set<std::string> series{decision->current, decision->pick};
-    for (const Doubt& doubt : decision->doubts) {
+    std::set<std::string> series{decision.current, decision.pick};
+    for (const Doubt& doubt : decision.doubts) {
         series.insert(doubt.series);
     }
     return series;
 }
 
-/// Each group's part of the weighted bytes, which is about its part of the total time.
-std::vector<double> sharesOf(const Run& run, const std::vector<Cells>& groups) {
-    std::vector<double> shares;
-    for (const Cells& group : groups) {
-        const Cell& cell = run.cells[group.front()].cell;
-        shares.push_back(std::get<CodecPlan>(run.plan).weightOf(cell[parameter::corpus], *cell.get<Op>()) *
-                         static_cast<double>(corpusOf(run, cell)->bytes));
+/// By Group::name: its part of the total time, today and with the pick, where that of the heaviest group is 1.
+std::map<std::string, double> heftsIn(const Report& report, const Decision& decision) {
+    std::map<std::string, double> hefts;
+    for (const std::string& series : {decision.current, decision.pick}) {
+        const auto timeOf = [&](const auto& work) {
+            return work.second * resultOf(report.groups[work.first], series)->nsPerOp->median;
+        };
+        const double most = timeOf(std::ranges::max(decision.work, {}, timeOf));
+        for (const auto& work : decision.work) {
+            double& heft = hefts[report.groups[work.first].name];
+            heft = std::max(heft, timeOf(work) / most);
+        }
     }
-    const double total = std::max(std::reduce(shares.begin(), shares.end()), 1e-9);
-    std::ranges::transform(shares, shares.begin(), [&](double each) { return each / total; });
-    return shares;
+    return hefts;
 }
 
 }  // namespace
 
 void pursueDecision(const Run& run, const std::vector<Cells>& groups, Moment deadline, Sampler& sampler) {
-    const std::vector<double> shares = sharesOf(run, groups);
     const Seconds wanted = (deadline - sampler.now()) / roundsToFit;
-    std::vector<Cells> next = groups;
-    Seconds time{0};
-    do {
-        for (std::size_t index = 0; index < groups.size(); ++index) {
-            sampler.measureRound(next[index], wanted * shares[index]);
+    // The largest file is the one on show, and tells the most.
+    for (const Cells& group : std::views::reverse(groups)) {
+        sampler.measureRound(group, Seconds(0));
+    }
+    std::vector<int> rounds(groups.size(), 1);
+    for (int sweep = 2;; ++sweep) {
+        const Report report = makeReport(run);
+        const std::set<std::string> contenders =
+            report.decision ? contendersIn(*report.decision, run.method) : std::set<std::string>();
+        if (contenders.empty()) {
+            return;
         }
-        const std::set<std::string> contenders = contendersIn(run);
-        time = Seconds(0);
-        next = groups;
-        for (Cells& cells : next) {
+        std::map<std::string, double> hefts = heftsIn(report, *report.decision);
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            Cells cells = groups[index];
+            const double heft = hefts[run.cells[cells.front()].cell.group];
             std::erase_if(cells, [&](std::size_t cell) { return !contenders.contains(run.cells[cell].cell.series); });
-            if (cells.empty()) {
+            if (rounds[index] >= sweep * std::min(2 * heft, 1.0)) {
+                continue;
+            }
+            if (sampler.now() + sampler.roundTime(cells) > deadline) {
                 return;
             }
-            time += sampler.roundTime(cells);
+            sampler.measureRound(cells, wanted * heft);
+            ++rounds[index];
         }
-    } while (sampler.now() + time <= deadline);
+    }
 }
 
 }  // namespace jsongauge

@@ -4,8 +4,8 @@
 
 namespace jsongauge {
 
-/// Gives every group one round after another, of the engines that could still change the decision, until it is settled
-/// and its gain is as sharp as the method asks, or until `deadline`. The first round has all the cells.
+/// Takes rounds of the engines that could still change the decision, and more of a group the more time it stands for,
+/// until the decision is settled and its gain as sharp as the method asks, or until `deadline`. Every cell gets one.
 void pursueDecision(const Run& run, const std::vector<Cells>& groups, Moment deadline, Sampler& sampler);
 
 }  // namespace jsongauge

@@ -13,6 +13,10 @@ constexpr int plentyOfRounds = 20;
 
 /// To which a question's charts are sharpened, time allowing.
 constexpr double chartPrecision = 0.1;
+/// Of a question's time, the most that its decision gets.
+constexpr double decisionShare = 0.62;
+/// And what goes to the profiles and latencies of the group that is on show first.
+constexpr double leadingShare = 0.12;
 
 class Scheduler {
 public:
@@ -27,12 +31,15 @@ public:
         const Seconds lastPasses = timetable.hasLastPasses ? sampler_.leastOfLastPasses(group) : Seconds(0);
         measureRounds(group, Goal::Precision, std::min(start + forRounds, end - lastPasses));
         // One round too few would leave every call open.
-        const Moment lastChance = std::max(end - lastPasses, start + timetable.graceForInterval);
-        while (lacksInterval(group) && fits(open(group), lastChance)) {
-            sampler_.measureRound(open(group), Seconds(0));
-        }
+        reachIntervals(group, std::max(end - lastPasses, start + timetable.graceForInterval));
         if (timetable.hasLastPasses) {
             sampler_.measureLastPasses(group, std::min(end, sampler_.now() + (share - forRounds)));
+        }
+    }
+
+    void reachIntervals(const Cells& group, Moment deadline) {
+        while (lacksInterval(group) && fits(open(group), deadline)) {
+            sampler_.measureRound(open(group), Seconds(0));
         }
     }
 
@@ -95,17 +102,28 @@ void answerQuestion(const Run& run, const Timetable& timetable, Sampler& sampler
     const Moment end = start + timetable.total;
     std::vector<Cells> groups;
     std::ranges::transform(timetable.shares, std::back_inserter(groups), &Timetable::Share::group);
-    pursueDecision(run, groups, timetable.hasLastPasses ? start + timetable.total * throughputShare : end, sampler);
-    // The largest file is the one on show.
-    for (std::size_t left = timetable.hasLastPasses ? groups.size() : 0; left > 0; --left) {
-        sampler.measureLastPasses(
-            groups[left - 1],
-            sampler.now() + std::min<Seconds>((end - sampler.now()) / left,
-                                              timetable.total * (1 - throughputShare) / groups.size()));
+    pursueDecision(run, groups, timetable.hasLastPasses ? start + timetable.total * decisionShare : end, sampler);
+    // Each step is for every chart before the next is for any. The largest file is the one on show.
+    std::ranges::reverse(groups);
+    const auto takeLastPasses = [&](Moment deadline) {
+        for (std::size_t index = 0; timetable.hasLastPasses && index < groups.size(); ++index) {
+            sampler.measureLastPasses(groups[index],
+                                      sampler.now() + (deadline - sampler.now()) / (groups.size() - index));
+        }
+    };
+    if (timetable.hasLastPasses && !groups.empty()) {
+        sampler.measureLastPasses(groups[std::min(groups.size(), std::get<CodecPlan>(run.plan).ops.size()) - 1],
+                                  std::min(sampler.now() + timetable.total * leadingShare, end));
     }
+    takeLastPasses(sampler.now());
     Method coarse = run.method;
     coarse.precision = chartPrecision;
-    Scheduler(run, ErrorShares(coarse), sampler).spendOnOpen(groups, Goal::Precision, end);
+    Scheduler scheduler(run, ErrorShares(coarse), sampler);
+    for (const Cells& group : groups) {
+        scheduler.reachIntervals(group, end);
+    }
+    scheduler.spendOnOpen(groups, Goal::Precision, end - (end - sampler.now()) * (1 - throughputShare));
+    takeLastPasses(end);
 }
 
 }  // namespace
@@ -131,12 +149,14 @@ void followTimetable(const Run& run, const Timetable& timetable, Sampler& sample
 }
 
 void resolveOpen(const Run& run, const Method& method, Seconds time, Sampler& sampler) {
+    const Moment end = sampler.now() + time;
     if (isQuestion(run.plan)) {
-        pursueDecision(run, groupsOf(run), sampler.now() + time, sampler);
-        return;
+        Timetable timetable{.total = time, .hasLastPasses = !std::get<CodecPlan>(run.plan).throughputOnly};
+        std::ranges::transform(groupsOf(run), std::back_inserter(timetable.shares),
+                               [](const Cells& group) { return Timetable::Share{group}; });
+        answerQuestion(run, timetable, sampler);
     }
     Scheduler scheduler(run, ErrorShares(method, comparisonsIn(run)), sampler);
-    const Moment end = sampler.now() + time;
     std::vector<Cells> groups;
     for (const Cells& group : groupsOf(run)) {
         if (!scheduler.open(group).empty() && (groups.empty() || sampler.now() < end)) {

@@ -6,6 +6,7 @@
 
 #include "core/analysis/report/report.h"
 #include "core/analysis/stats/open_cells.h"
+#include "core/measure/codec/pursuit.h"
 #include "tests/support/files.h"
 #include "tests/support/simulated_sampler.h"
 
@@ -49,6 +50,45 @@ TEST(Schedule, WithAGateTheRoundsGoToWhatStraddlesItsLimit) {
     EXPECT_THAT(openCells(costs, 0, ErrorShares(Method()), Goal::Precision), ElementsAre(0, 2));
     EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor({}, 10)), Goal::Precision), ElementsAre(0, 1));
     EXPECT_THAT(openCells(costs, 0, ErrorShares(methodFor({}, 10)), Goal::Calls), ElementsAre(0, 1, 2));
+}
+
+/// A question of two groups, whose engines take those times with 4% of noise.
+jsongauge::Run askSimulated(const std::vector<double>& times, std::mt19937& random) {
+    auto run = test::inventedRun();
+    run.plan = CodecPlan{.isQuestion = true};
+    for (const char* op : {"decode", "encode"}) {
+        for (std::size_t engine = 0; engine < times.size(); ++engine) {
+            test::addCell(run, std::to_string(engine), 0, 0, op);
+            run.cells.back().cell.baseline = engine == 0;
+            run.engines.back().language = "Go";
+        }
+    }
+    SimulatedSampler sampler(run, [&] {
+        std::vector<double> costs;
+        for (std::size_t cell = 0; cell < run.cells.size(); ++cell) {
+            costs.push_back(times[cell % times.size()] * std::lognormal_distribution(0.0, 0.04)(random));
+        }
+        return costs;
+    });
+    pursueDecision(run, groupsOf(run), sampler.now() + Seconds(600), sampler);
+    return run;
+}
+
+TEST(Schedule, AQuestionsRoundsGoToItsContendersAndItsGainIsCovered) {
+    std::mt19937 random(18);
+    int misses = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        const auto run = askSimulated({6, 2, 2.3, 5, 9}, random);
+        const Decision decision = makeReport(run).decision.value();
+        const auto roundsOf = [&](std::size_t cell) { return run.cells[cell].evidence.samples.size(); };
+        EXPECT_EQ(decision.pick, "1");
+        EXPECT_TRUE(decision.doubts.empty());
+        EXPECT_LE(reachOf(*decision.gain().interval), 0.05);
+        EXPECT_LE(roundsOf(4), 5U);
+        EXPECT_LE(roundsOf(0), 40U) << "it ends long before its time is up";
+        misses += decision.gain().interval->low > 3 || decision.gain().interval->high < 3 ? 1 : 0;
+    }
+    EXPECT_LE(misses, 3);
 }
 
 class Simulation : public testing::Test {

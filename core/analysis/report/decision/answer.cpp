@@ -29,20 +29,21 @@ public:
     }
 
     Answer answer() const {
-        Answer answer{
-            .headline = headline(),
-            .parts = {gainPart(), dataPart()},
-            .doubt = doubt(),
-            .caveats = caveats(),
-            .language = decision_.language,
-            .gist = stays() ? "keep " + decision_.pick : decision_.pick + ", " + formatGain(decision_.gain().median),
-            .current = decision_.current,
-            .pick = decision_.pick};
+        Answer answer{.headline = headline(),
+                      .parts = {gainPart(), dataPart()},
+                      .doubt = doubt(),
+                      .caveats = caveats(),
+                      .language = decision_.language,
+                      .gist = !stays()       ? decision_.pick + ", " + formatGain(decision_.gain().median)
+                              : hasStandIn() ? decision_.pick
+                                             : "keep " + decision_.pick,
+                      .current = decision_.current,
+                      .pick = decision_.pick};
         std::erase_if(answer.parts, [](const Answer::Part& part) { return part.sentences.empty(); });
         // Engines that lose for one reason share a part, which the fastest of them leads.
         std::vector<const Candidate*> losers;
         for (const Candidate& each : decision_.candidates) {
-            if (decision_.isPassedOver(each) && each.cause != Cause::Unsupported) {
+            if (decision_.isPassedOver(each) && (each.cause != Cause::Unsupported || leadsSomewhere(each.series))) {
                 losers.push_back(&each);
             }
         }
@@ -54,7 +55,7 @@ public:
                 alike.push_back(same && each != &first ? title(each->series) : "");
                 return same;
             });
-            answer.parts.push_back({"Why not " + title(first.series), {reasonAgainst(decision_, first)}});
+            answer.parts.push_back({"Why not " + title(first.series), {reasonAgainst(report_, decision_, first)}});
             if (const std::string others = listed(alike); !others.empty()) {
                 answer.parts.back().sentences.push_back("Likewise " + others + ".");
             }
@@ -70,11 +71,29 @@ private:
     const Result& firstOf(const std::string& series) const { return resultIn(decision_.work.front().first, series); }
     std::string title(const std::string& series) const { return titleOf(firstOf(series)); }
     bool isUsedToday() const { return isQuestion(report_.plan) && firstOf(decision_.current).cell.baseline; }
+    bool hasStandIn() const { return isQuestion(report_.plan) && !isUsedToday(); }
     std::string today() const { return isUsedToday() ? "what you use today" : title(decision_.current); }
+
+    /// Whether it has a figure that beats the pick's, though it cannot do all the work.
+    bool leadsSomewhere(const std::string& series) const {
+        return std::ranges::any_of(decision_.work, [&](const auto& entry) {
+            const std::optional<Estimate>& theirs = resultIn(entry.first, series).throughput;
+            const std::optional<Estimate>& ours = resultIn(entry.first, decision_.pick).throughput;
+            return theirs && ours && theirs->median > ours->median && report_.summary.state != RunState::Running;
+        });
+    }
+
+    /// Such as " at decoding", where that is all that counts.
+    std::string scope() const {
+        const Op first = opOf(decision_.work.front().first);
+        const auto differs = [&](const auto& entry) { return opOf(entry.first) != first; };
+        return std::ranges::any_of(decision_.work, differs) ? "" : std::string(" at ") + gerundOf(first);
+    }
 
     std::string headline() const {
         const std::string pick = title(decision_.pick);
-        const std::string gain = fmt::format("{} as fast as {}", formatGain(decision_.gain().median), today());
+        const std::string gain =
+            fmt::format("{} as fast as {}{}", formatGain(decision_.gain().median), today(), scope());
         const std::vector<Doubt>& doubts = decision_.doubts;
         if (!doubts.empty() && report_.summary.state == RunState::Running) {
             return stays() ? "So far, nothing beats " + today() : fmt::format("So far, {} leads: about {}", pick, gain);
@@ -89,11 +108,15 @@ private:
             return fmt::format("Use {}: {}", pick, gain);
         }
         const Candidate& fastest = decision_.candidates.front();
-        return fmt::format("Stay with {}: {}", pick,
+        const bool mayGain = !doubts.empty() || std::ranges::any_of(decision_.candidates, [](const Candidate& each) {
+            return !each.isRuledOut() && each.speedup->interval && each.speedup->interval->high > tieWithin;
+        });
+        return fmt::format("{} {}: {}{}", hasStandIn() ? "Use" : "Stay with", pick,
                            rival() == nullptr                      ? "no other codec could be measured"
                            : fastest.isRuledOut() && !fastest.tied ? "what is faster treats your data differently"
-                           : doubts.empty()                        ? "nothing is over 5% faster"
-                                                                   : "nothing is clearly faster");
+                           : mayGain                               ? "nothing is clearly faster"
+                                                                   : "nothing is over 5% faster",
+                           rival() == nullptr || fastest.isRuledOut() ? "" : scope());
     }
 
     /// The fastest beside the pick, or null.
@@ -118,15 +141,14 @@ private:
                                  : "About " + formatGain(gain.median);
         };
         if (stays()) {
-            return rival() == nullptr ? Answer::Part()
-                                      : Answer::Part{"The fastest other",
-                                                     {fmt::format("{}: {} as fast {}.", title(rival()->series),
-                                                                  span(*rival()->speedup), files)}};
+            // One that is passed over has a part of its own.
+            return rival() == nullptr || decision_.isPassedOver(*rival())
+                       ? Answer::Part()
+                       : Answer::Part{"The fastest other",
+                                      {fmt::format("{}: {} as fast {}.", title(rival()->series),
+                                                   span(*rival()->speedup), files)}};
         }
-        const auto* plan = std::get_if<CodecPlan>(&report_.plan);
-        Answer::Part part{"Gain",
-                          {fmt::format("{} {}{}.", span(decision_.gain()), files,
-                                       plan != nullptr && !plan->weights.empty() ? ", as weighted" : "")}};
+        Answer::Part part{"Gain", {fmt::format("{} {}.", span(decision_.gain()), files)}};
         std::map<Op, Work> byOp;
         for (const auto& entry : decision_.work) {
             byOp[opOf(entry.first)].push_back(entry);
@@ -148,12 +170,14 @@ private:
         std::string changes;
         std::vector<std::string> skips;
         bool mends = false;
+        bool unchecked = false;
         double ourBytes = 0;
         double theirBytes = 0;
         for (const auto& [group, weight] : decision_.work) {
             const Result& ours = resultIn(group, decision_.pick);
             const Result& theirs = resultIn(group, decision_.current);
             changes = changes.empty() && isLossy(ours) ? ours.outcome->reason.text() : changes;
+            unchecked = unchecked || (ours.outcome && ours.outcome->verdict == Verdict::Unverified);
             mends = mends || (isLossy(theirs) && !isLossy(ours));
             std::ranges::copy_if(ours.skips, std::back_inserter(skips), [&](const std::string& work) {
                 return std::ranges::count(theirs.skips, work) + std::ranges::count(skips, work) == 0;
@@ -166,6 +190,7 @@ private:
         Answer::Part part{
             stays() ? "Your data" : "Your data, and the cost",
             {!changes.empty() ? fmt::format("{} changes values: {}.", stays() ? "It" : "As today, it", changes)
+             : unchecked      ? "Its values could not be checked."
              : mends          ? "It keeps values that change today."
                               : "Every value comes through unchanged."}};
         if (!skips.empty()) {
@@ -228,13 +253,28 @@ private:
                 sentences.push_back(fit);
             }
         }
-        const std::optional<CorpusInfo>& corpus = report_.groups[decision_.work.front().first].corpus;
+        std::vector<std::string> weights;
+        for (const auto& [group, weight] : decision_.work) {
+            weights.push_back(weight == 1 ? ""
+                                          : fmt::format("{} counts {:g} times", report_.groups[group].name, weight));
+        }
+        if (const std::string all = joined(weights, ", "); !all.empty()) {
+            sentences.push_back("Weights: " + all + ".");
+        }
+        if (const Cell& cell = firstOf(decision_.pick).cell; cell.is(Io::Stream) || cell[parameter::threads] != "1") {
+            sentences.push_back(fmt::format("Measured with {}s, on {}.", cell[parameter::io],
+                                            formatCount(std::stoul(cell[parameter::threads]), "thread")));
+        }
+        const bool isInferred = std::ranges::any_of(decision_.work, [&](const auto& entry) {
+            const std::optional<CorpusInfo>& corpus = report_.groups[entry.first].corpus;
+            return corpus && corpus->sampleName().empty();
+        });
         const std::string ownType = goTypeOf(report_.plan).name;
         if (!firstOf(decision_.pick).cell.is(Model::Typed)) {
             sentences.emplace_back("Measured with generic values; structs can rank differently.");
         } else if (!ownType.empty()) {
             sentences.push_back("Measured with your type " + ownType + ".");
-        } else if (corpus && corpus->sampleName().empty()) {
+        } else if (isInferred) {
             sentences.emplace_back("The structs were inferred from your files; your own types can rank differently.");
         }
         return sentences;
@@ -253,18 +293,20 @@ Answer answerOf(const Report& report, const Decision& decision) {
 
 std::string flawOf(const Candidate& candidate) {
     // In the order of Cause.
-    constexpr std::array flaws{"failed",         "was not measured", "does less",
-                               "changes values", "skips checks",     "changes the output"};
+    constexpr std::array flaws{"failed",         "lacks some work", "does less",
+                               "changes values", "skips checks",    "changes the output"};
     return candidate.isRuledOut() ? flaws.at(static_cast<std::size_t>(*candidate.cause)) : "";
 }
 
-std::string reasonAgainst(const Decision& decision, const Candidate& candidate) {
+std::string reasonAgainst(const Report& report, const Decision& decision, const Candidate& candidate) {
     if (!candidate.speedup) {
-        return fmt::format("It {} on {}.", flawOf(candidate), candidate.detail);
+        return (candidate.cause == Cause::Failed ? "It failed on " : "It has no total: ") + candidate.detail + ".";
     }
-    const std::string speed = candidate.tied
-                                  ? "As fast, within 5%"
-                                  : formatGain(candidate.speedup->median / decision.gain().median) + " as fast";
+    const std::string pick = titleOf(*resultOf(report.groups[decision.work.front().first], decision.pick));
+    const std::string speed =
+        candidate.tied
+            ? "As fast, within 5%"
+            : fmt::format("{} as fast as {}", formatGain(candidate.speedup->median / decision.gain().median), pick);
     if (candidate.isRuledOut()) {
         return fmt::format("{}, but it {}: {}.", speed, flawOf(candidate), candidate.detail);
     }

@@ -36,7 +36,7 @@ Answer answerOf(const Report& report, const Decision& decision);
 std::optional<Answer> answerUnderLoad(const Report& report);
 
 /// A sentence on an engine that has a Candidate::cause.
-std::string reasonAgainst(const Decision& decision, const Candidate& candidate);
+std::string reasonAgainst(const Report& report, const Decision& decision, const Candidate& candidate);
 
 /// What it does worse than the current codec, in two or three words. Empty unless it is ruled out.
 std::string flawOf(const Candidate& candidate);

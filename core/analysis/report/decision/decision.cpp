@@ -27,9 +27,10 @@ Work workIn(const Report& report, const std::string& language) {
     Work work;
     for (std::size_t index = 0; index < report.groups.size(); ++index) {
         const std::vector<Result>& results = report.groups[index].results;
-        const Cell& cell = results.front().cell;
-        const double weight =
-            plan != nullptr ? plan->weightOf(cell[parameter::corpus], cell.get<Op>().value_or(Op::Decode)) : 1;
+        const std::optional<CorpusInfo>& corpus = report.groups[index].corpus;
+        const double weight = plan != nullptr && corpus
+                                  ? plan->weightOf(*corpus, results.front().cell.get<Op>().value_or(Op::Decode))
+                                  : 1;
         const bool counts = std::ranges::any_of(results, [&](const Result& each) {
             return each.engine.language == language &&
                    (!each.outcome || !each.costByRound.empty() || each.outcome == notReached());
@@ -53,7 +54,9 @@ public:
                 }
             }
         }
-        rule_ = ErrorShares(*report.method()).ruleFor(results_.size());
+        Method method = *report.method();
+        method.claims = method.claims == Claims::None ? Claims::BaselineAndWinner : method.claims;
+        rule_ = ErrorShares(method).ruleFor(results_.size());
     }
 
     std::optional<Decision> decide() && {
@@ -64,6 +67,10 @@ public:
                                [&](const auto& entry) { return candidateOf(entry.first); });
         std::ranges::stable_sort(decision_.candidates, std::greater(),
                                  [](const Candidate& each) { return each.speedup ? each.speedup->median : 0; });
+        // Only a question is answered with its one engine.
+        if (!isQuestion(report_.plan) && (decision_.candidates.size() < 2 || !decision_.candidates[1].speedup)) {
+            return std::nullopt;
+        }
         choosePick();
         findDoubts();
         return std::move(decision_);
@@ -132,7 +139,7 @@ private:
             if (!allowsFigure(outcome.verdict)) {
                 const bool tried = outcome.verdict != Verdict::Unsupported && outcome.verdict != Verdict::Skipped;
                 object(tried ? Cause::Failed : Cause::Unsupported,
-                       joined({result->cell[parameter::corpus], outcome.reason.text()}, ": "));
+                       joined({tried ? result->cell[parameter::corpus] : "", outcome.reason.text()}, ": "));
             }
             object(Cause::Caveat, result->engine.caveat == today.engine.caveat ? "" : result->engine.caveat);
             object(Cause::ChangesData,
@@ -157,7 +164,9 @@ private:
         const Candidate* pick = &*std::ranges::find_if_not(all, &Candidate::isRuledOut);
         const double fastest = pick->speedup->median;
         for (const Candidate& each : all) {
-            if (!each.isRuledOut() && each.speedup->median * tieWithin >= fastest &&
+            const bool isWorthIt =
+                each.series == decision_.current || (each.speedup && each.speedup->median > tieWithin);
+            if (!each.isRuledOut() && isWorthIt && each.speedup->median * tieWithin >= fastest &&
                 preferenceFor(each) > preferenceFor(*pick)) {
                 pick = &each;
             }

@@ -20,6 +20,9 @@ struct Showing {
     bool isCalled() const {
         return result->vsBaseline->call == Call::Faster || result->vsBaseline->call == Call::Slower;
     }
+    const char* whyUncalled() const {
+        return result->vsBaseline->speedup.interval ? "too close to call" : "too early to call";
+    }
     /// Of the requests, or in an open loop of the p99.
     double ratio() const { return group->comparedBy == metric::p99Ns ? 1 / speedup() : speedup(); }
 };
@@ -27,13 +30,14 @@ struct Showing {
 std::string figuresOf(const Showing& showing) {
     return fmt::format("{}: {} against {}{}.", showing.group->name, findings::speedOf(*showing.group, *showing.result),
                        findings::speedOf(*showing.group, *baselineOf(*showing.group)),
-                       showing.isCalled() ? "" : ", too close to call");
+                       showing.isCalled() ? "" : std::string(", ") + showing.whyUncalled());
 }
 
 std::string loadHeadlineOf(const std::vector<Showing>& showings, const Result& today) {
     const std::string candidate = titleOf(*showings.front().result);
     if (std::ranges::none_of(showings, &Showing::isCalled)) {
-        return fmt::format("Under load, {} and {} are too close to call", candidate, titleOf(today));
+        return fmt::format("Under load, {} against {} is {}", candidate, titleOf(today),
+                           showings.front().whyUncalled());
     }
     const auto [least, most] = std::ranges::minmax(showings, {}, &Showing::ratio);
     const std::string low = formatGain(least.ratio());
@@ -95,6 +99,9 @@ std::optional<Answer> answerUnderLoad(const Report& report) {
     if (limitedByGenerator(*today) ||
         std::ranges::any_of(showings, [](const Showing& each) { return limitedByGenerator(*each.result); })) {
         answer.doubt = "The load generator was the limit; a larger payload or fewer server cores would settle it.";
+    } else if (std::ranges::none_of(showings, &Showing::isCalled) &&
+               showings.front().result->vsBaseline->call != Call::Same) {
+        answer.doubt = "More rounds would settle it.";
     }
     return answer;
 }

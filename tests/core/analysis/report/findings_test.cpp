@@ -211,82 +211,37 @@ TEST(Findings, NameTheirGroupOnlyInARunOfSeveral) {
     EXPECT_THAT(said(run, Kind::DataChange), ElementsAre("a.json · decode: a changes the data: rounded."));
 }
 
-TEST(Findings, EndWithARecommendationForEachLanguage) {
+TEST(Findings, EndWithARecommendationForEachLanguageOfACompleteRun) {
     auto run = test::inventedRun();
     addCell(run, "std", 6e6, 20);
     describe(run, "Go", true);
     addCell(run, "sound", 3e6, 20);
     describe(run, "Go", false);
-    addCell(run, "rash", 1e6, 20).outcome = {Verdict::Lossy, "rounded"};
-    describe(run, "Go", false);
     addCell(run, "native", 1e5, 20);
     describe(run, "C++", false);
     EXPECT_THAT(said(run, Kind::Recommendation),
-                ElementsAre("For Go, use sound: it is 2.00× faster than std. It needs an outside dependency; without "
-                            "one, std is 2.00× slower. rash is 3.00× faster, but changes the data.",
-                            StartsWith("For C++, use native:")));
+                ElementsAre("For Go: Use sound: 2.0× as fast as std.", StartsWith("For C++: Stay with native:")));
     EXPECT_EQ(makeReport(run).findings.back().kind, Kind::Recommendation);
-}
-
-TEST(Findings, TheAdviceCountsWhatAnEncoderLeavesOutAndNeedsAWholeRun) {
-    auto run = test::inventedRun();
-    addCell(run, "std", 6e6, 20, "encode");
-    describe(run, "Go", true).skips[Op::Encode] = {"no HTML escaping"};
-    addCell(run, "alike", 3e6, 20, "encode");
-    describe(run, "Go", false).skips[Op::Encode] = {"no HTML escaping"};
-    addCell(run, "rash", 1e6, 20, "encode");
-    describe(run, "Go", false).skips[Op::Encode] = {"no HTML escaping", "unsorted keys"};
-    EXPECT_THAT(said(run, Kind::Recommendation),
-                ElementsAre(AllOf(StartsWith("For Go, use alike"),
-                                  HasSubstr("rash is 3.00× faster, but does less when it encodes (unsorted keys)."))));
+    EXPECT_THAT(sentencesOf(makeReport(run).conclusions), ElementsAre(StartsWith("For C++")))
+        << "the answer is not repeated";
     run.summary.state = RunState::Interrupted;
     EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
 }
 
-TEST(Findings, WithoutAStandardLibraryWhatMostEncodersLeaveOutIsNoFlaw) {
-    auto run = test::inventedRun();
-    addCell(run, "sorting", 9e6, 20, "encode");
-    describe(run, "C++", false);
-    for (const auto& [name, time] : {std::pair{"quick", 1e6}, {"middling", 3e6}}) {
-        addCell(run, name, time, 20, "encode");
-        describe(run, "C++", false).skips[Op::Encode] = {"unsorted keys"};
-    }
-    EXPECT_THAT(said(run, Kind::Recommendation), ElementsAre(StartsWith("For C++, use quick")));
-}
-
-TEST(Findings, ADependencyMustBeResolvedFasterToBeRecommended) {
-    const auto advice = [](int rounds) {
-        auto run = test::inventedRun();
-        addCell(run, "std", 1.05e6, rounds);
-        describe(run, "Go", true);
-        wobble(addCell(run, "outside", 1e6, rounds), 0.1);
-        describe(run, "Go", false);
-        return said(run, Kind::Recommendation);
-    };
-    EXPECT_THAT(advice(20),
-                ElementsAre("For Go, use std: it shares the lead with outside. It needs no outside dependency."));
-    EXPECT_THAT(advice(2), IsEmpty());
-}
-
-TEST(Findings, AnEngineThatWentWrongAnywhereIsNotRecommended) {
-    auto run = test::inventedRun();
-    addCell(run, "a", 1e6, 20);
-    describe(run, "Go", true);
-    EXPECT_THAT(said(run, Kind::Recommendation), ElementsAre(StartsWith("For Go, use a")));
-    addCell(run, "a", 1e6, 20, "encode").outcome = {Verdict::Wrong, "lost a key"};
-    EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
-}
-
-TEST(Findings, ALargeGapThatNoiseHidesIsNeitherCloseNorASharedLead) {
+TEST(Findings, ALargeGapThatNoiseHidesIsNotClose) {
     auto run = test::inventedRun();
     addCell(run, "native", 1e5, 20);
     addCell(run, "outside", 1e6, 20);
-    describe(run, "Go", false);
     wobble(addCell(run, "std", 2e6, 20), 0.6);
-    describe(run, "Go", true);
     EXPECT_THAT(said(run, Kind::Close), IsEmpty());
-    EXPECT_THAT(said(run, Kind::Recommendation), IsEmpty());
-    EXPECT_THAT(said(run, Kind::Doubt), testing::Contains(StartsWith("For Go, no advice yet: outside looks ")));
+}
+
+TEST(Findings, NothingEmptyIsSaid) {
+    auto run = test::inventedRun();
+    run.corpora[0].anyShare = 0;
+    addLoadCell(run, "a/stream", {}).profile = profileOf(8500, 0, 0, 1500);
+    EXPECT_THAT(said(run, Kind::Ceiling), IsEmpty());
+    EXPECT_THAT(said(run, Kind::Note), IsEmpty());
 }
 
 TEST(Findings, ACauseLargerThanTheGapSaysSo) {
