@@ -23,7 +23,7 @@ TEST_F(Choose, DecidesAgainstTheUsualCodecAndStoresAnOrdinaryRun) {
     EXPECT_EQ(decision["current"], "nlohmann");
     EXPECT_EQ(decision["pick"], "simdjson");
     EXPECT_GT(decision["speedup"]["median"].get<double>(), 1);
-    EXPECT_THAT(decision["summary"].get<std::string>(), HasSubstr("over your 2 files, as weighted"));
+    EXPECT_THAT(decision["summary"].get<std::string>(), HasSubstr("small.json · decode counts 40 times"));
     EXPECT_EQ(chosen.json()["results"].size(), 4U);
     EXPECT_EQ(chosen.json()["results"][0]["corpus"], "small.json");
     EXPECT_EQ(shell("jsongauge show last --json").json()["decision"], decision);

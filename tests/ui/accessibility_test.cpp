@@ -206,7 +206,8 @@ TEST_F(ByKeyboard, TheLayoutIsBackAfterARestart) {
         return sizes;
     };
     window->showNormal();
-    window->resize(790, 560);
+    window->resize(790, 700);
+    command(*window, "Alt+L").trigger();
     const QList<int> usual = layout();
     for (QSplitter* splitter : window->findChildren<QSplitter*>()) {
         if (splitter->isVisible()) {
@@ -220,6 +221,7 @@ TEST_F(ByKeyboard, TheLayoutIsBackAfterARestart) {
     window->close();
     start();
     ASSERT_TRUE(eventually([&] { return shows("a.json") && knowsEngines(); }));
+    command(*window, "Alt+L").trigger();
     EXPECT_THAT(layout(), testing::Pointwise(testing::DoubleNear(2), chosen));
     EXPECT_TRUE(charts().views().at("throughput").logScale);
 }

@@ -30,7 +30,7 @@ using testing::IsSupersetOf;
 class CodecExport : public testing::Test {
 protected:
     std::vector<std::string> texts(const char* chart) {
-        exportImage(report, report.groups.front(), {.chart = chart}, folder.path() / "out.svg");
+        exportImage(report, report.groups.front(), {.chart = chart, .footnotes = true}, folder.path() / "out.svg");
         return test::textsOfSvg(folder.path() / "out.svg");
     }
 
@@ -70,7 +70,7 @@ TEST_F(CodecExport, TrendsHaveTheirAxesAndCreditAllTheirCorpora) {
 TEST_F(CodecExport, TheOverviewMarksWhatIsAbsentOrInDoubtAndCutsNothing) {
     std::get<MeasuredRun>(report.body).overview->rows[1].speedups.front()->call = Call::Unresolved;
     const std::vector<std::string> all = texts("overview");
-    EXPECT_THAT(all, IsSupersetOf({"15.0×*", "14.0×?", "records@1000000", "encode", "geomean"}));
+    EXPECT_THAT(all, IsSupersetOf({"15.0×*", "~14.0×", "records@1000000", "encode", "geomean"}));
     EXPECT_EQ(std::ranges::count(all, "2.00×"), 21);
     EXPECT_EQ(std::ranges::count(all, "–"), 11);
     EXPECT_THAT(all, testing::Not(Contains(HasSubstr("…"))));

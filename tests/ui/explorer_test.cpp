@@ -177,7 +177,7 @@ TEST_F(Exploring, AShareCanRiseWhileTheCostFalls) {
     ASSERT_TRUE(shows("a/buffer against a/stream"));
     const char* quote = "encoding/json/v2.quote<b>&amp";
     EXPECT_EQ(cell(quote, "change self"), "+29.8 points");
-    EXPECT_EQ(cell("runtime.mallocgc", "change self"), "+0.2 points?");
+    EXPECT_EQ(cell("runtime.mallocgc", "change self"), "~+0.2 points");
     EXPECT_GT(graph.rectOf("encoding/json/v2.MarshalWrite").width(), 300) << "only the other side has it";
     const QImage image = graph.viewport()->grab().toImage();
     const auto colorOf = [&](const char* function) {

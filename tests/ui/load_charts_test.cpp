@@ -52,21 +52,25 @@ protected:
 };
 
 TEST_F(LoadExport, NamesTheTrafficAndMarksWhatQualifiesAFigure) {
-    const std::vector<std::string> all = texts();
-    EXPECT_THAT(all, IsSupersetOf({"a/stream", "a/buffer !", "b/buffer †", "12 errors", "generator-limited", "2.00×",
-                                   "3.00×?", "stream", "buffer"}));
-    EXPECT_THAT(all, Contains("net/http · closed loop, 32 connections · 1 server core · 1 generator core · "
-                              "20 rounds of 0.4 s after 0.1 s of warm-up"));
+    const std::vector<std::string> all = texts({.footnotes = true});
+    EXPECT_THAT(all, IsSupersetOf({"a/stream", "a/buffer !", "b/buffer †", "12 errors", "generator-limited", "2.0×",
+                                   "about 3.0×", "stream", "buffer"}));
+    EXPECT_THAT(
+        all, Contains(testing::EndsWith("net/http · closed loop, 32 connections · 1 server core · 1 generator core · "
+                                        "20 rounds of 0.4 s after 0.1 s of warm-up")));
+    EXPECT_THAT(all, Not(Contains(HasSubstr("net/http · net/http"))));
     EXPECT_THAT(all, Contains(HasSubstr("22 writes")));
 }
 
 TEST_F(LoadExport, AnOpenLoopIsComparedInTheLatencyChartOnly) {
     report = test::inventedSweepReport();
-    EXPECT_THAT(texts({.chart = "latency"}), IsSupersetOf({"p99 2.00 ms", "2.00× lower", "baseline"}));
-    EXPECT_THAT(texts({.chart = "throughput"}), Not(Contains(HasSubstr("×"))));
+    EXPECT_THAT(texts({.chart = "latency"}), IsSupersetOf({"p99 2.00 ms", "2.00× lower", "reference"}));
+    EXPECT_THAT(texts({.chart = "throughput"}), Not(Contains(testing::EndsWith("×"))));
 }
 
 TEST_F(LoadExport, StreamIsToldFromBufferWithoutColour) {
+    // An answer would colour the bars by their roles.
+    report.answer.reset();
     const QColor pale = paleColor(Theme::of(false).engineColor(0), Theme::of(false));
     const auto dashes = [&] { return test::contentOf(write("out.svg", {.chart = "percentiles"})); };
     EXPECT_GT(pixels("throughput", pale), 1000);

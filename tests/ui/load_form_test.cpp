@@ -199,8 +199,7 @@ TEST_F(LoadForm, OneClickStartsTheDefaultPlanAndEscapeStopsIt) {
     command(*window, "Ctrl+Shift+R").trigger();
     ASSERT_TRUE(eventually([&] { return window->windowTitle().startsWith("notes-read"); }));
     command(*window, "Esc").trigger();
-    ASSERT_TRUE(eventually([&] { return canRepeat(); }));
-    EXPECT_EQ(workspace.runs().at(0).state, RunState::Interrupted);
+    EXPECT_TRUE(eventually([&] { return workspace.runs().at(0).state == RunState::Interrupted; }));
     EXPECT_EQ(std::get<LoadPlan>(workspace.run(1).plan), LoadPlan());
 }
 

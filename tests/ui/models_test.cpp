@@ -144,7 +144,7 @@ TEST(Results, UnknownIsADashAndSortsLastBothWays) {
     model.setGroup(test::inventedGroup());
     sorted.sort(test::columnTitled(sorted, "MB/s"), Qt::DescendingOrder);
     EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "MB/s")), ElementsAre("1,800", "100", "90.0", "–", "–"));
-    EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "Codec")), ElementsAre("63%", "–", "63%", "–", "–"));
+    EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "CPU in JSON")), ElementsAre("63%", "–", "63%", "–", "–"));
     sorted.sort(test::columnTitled(sorted, "MB/s"), Qt::AscendingOrder);
     EXPECT_THAT(columnOf(sorted, test::columnTitled(sorted, "Engine")),
                 ElementsAre("slow", "slow#2", "quick", "broken", "late"));
@@ -168,7 +168,7 @@ TEST(Results, RowsCopyWithTheirHeader) {
     ResultModel model;
     model.setGroup(test::inventedGroup());
     EXPECT_EQ(rowsAsText(model, {1}).toStdString(),
-              "Engine\tMB/s\t95% interval\tvs baseline\tp50\tp95\tp99\tCodec\tVerdict\n"
+              "Engine\tMB/s\t95% interval\tCompared\tp50\tp95\tp99\tCPU in JSON\tVerdict\n"
               "broken\t–\t–\t–\t–\t–\t–\t–\tfailed\n");
 }
 

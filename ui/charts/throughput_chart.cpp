@@ -12,7 +12,7 @@ namespace {
 
 constexpr double barLabelGap = 6;
 /// To the right of the plot.
-constexpr int ratioColumnWidth = 56;
+constexpr int ratioColumnWidth = 62;
 
 Interval extentOf(const Estimate& estimate) {
     const Interval interval = estimate.interval.value_or(Interval{estimate.median, estimate.median});

@@ -102,7 +102,7 @@ QVariant FunctionModel::changeData(const FunctionRow& row, const Column& column,
     const auto text = [&] { return toQt(ours.changeText(samples[0], theirs, samples[1])); };
     switch (role) {
         case Qt::DisplayRole:
-            return QString(text() + (resolved() || samples == SampleCounts{} ? "" : "?"));
+            return QString((resolved() || samples == SampleCounts{} ? "" : "~") + text());
         case Qt::ToolTipRole:
             return tooltipHtml(oneLine(row.name), {{"Change", text() + (resolved() ? "" : ", within sampling noise")}});
         case Qt::ForegroundRole:
@@ -173,7 +173,7 @@ QVariant FunctionModel::headerData(int section, Qt::Orientation orientation, int
         return tooltipHtml(
             name, {{self ? "Self" : "Cumulative", self ? "in the function itself" : "in it and in all that it calls"},
                    {"From", column.profile < 0 ? "" : toQt(figures_->profiles[column.profile].scale.precisionText())},
-                   {"?", column.profile < 0 ? "within sampling noise" : ""}});
+                   {"~", column.profile < 0 ? "within sampling noise" : ""}});
     }
     return {};
 }

@@ -96,7 +96,7 @@ void FunctionView::fitColumns() {
     bool fits = true;
     for (int column = 1; column < model_->columnCount(); ++column) {
         int width =
-            fontMetrics().horizontalAdvance(model_->differential() && column <= 2 ? "+100.0 points?" : "100.0 ms");
+            fontMetrics().horizontalAdvance(model_->differential() && column <= 2 ? "~+100.0 points" : "100.0 ms");
         for (const QString& line :
              model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString().split(QChar::LineSeparator)) {
             width = std::max(width, horizontalHeader()->fontMetrics().horizontalAdvance(line));

@@ -88,8 +88,12 @@ Figure::Figure(const Report& report, const Group& group, const ImageOptions& opt
         }
     }
     if (report.answer && &tab == &chartTabs().front() && !bare_) {
-        caption_.headline = joinParts(
-            {std::exchange(caption_.title, oneLine(report.answer->headline)), std::exchange(caption_.conditions, {})});
+        // The traffic has all of a load group's name but its workload.
+        const bool isLoad = report.summary.kind == RunKind::Load;
+        const QString workload =
+            joinParts({oneLine(report.summary.title), toQt(valueOf(group.parameters, parameter::op))});
+        caption_.headline = joinParts({isLoad ? workload : caption_.title, caption_.conditions});
+        caption_.title = oneLine(report.answer->headline);
         caption_.conditions = oneLine(joined({report.answer->doubt, joined(report.answer->caveats, " ")}, " "));
     }
     options.footnotes ? addFootnotes(subject) : notes_.append(oneLine(provenanceOf(report)));

@@ -21,7 +21,9 @@ struct Showing {
         return result->vsBaseline->call == Call::Faster || result->vsBaseline->call == Call::Slower;
     }
     const char* whyUncalled() const {
-        return result->vsBaseline->speedup.interval ? "too close to call" : "too early to call";
+        return !result->vsBaseline->speedup.interval                                    ? "too early to call"
+               : limitedByGenerator(*result) || limitedByGenerator(*baselineOf(*group)) ? "not known"
+                                                                                        : "too close to call";
     }
     /// Of the requests, or in an open loop of the p99.
     double ratio() const { return group->comparedBy == metric::p99Ns ? 1 / speedup() : speedup(); }

@@ -68,8 +68,10 @@ TEST_F(Deciding, EachFasterEngineSaysWhyItLost) {
     run.cells.back().evidence.outcome = {Verdict::Wrong, "lost a key"};
     add("slow", 20, 20).skips[Op::Decode] = {"no UTF-8 validation"};
     EXPECT_EQ(decision().pick, "sound");
-    EXPECT_THAT(part("Why not rounding"), ElementsAre("4.0× as fast, but it changes values: 39 integers rounded."));
-    EXPECT_THAT(part("Why not trusting"), ElementsAre("2.0× as fast, but it skips checks: no UTF-8 validation."));
+    EXPECT_THAT(part("Why not rounding"),
+                ElementsAre("4.0× as fast as sound, but it changes values: 39 integers rounded."));
+    EXPECT_THAT(part("Why not trusting"),
+                ElementsAre("2.0× as fast as sound, but it skips checks: no UTF-8 validation."));
     EXPECT_THAT(part("Why not shuffling"),
                 ElementsAre("As fast, within 5%, but it changes the output: unsorted keys."));
     EXPECT_THAT(part("Why not broken"), ElementsAre("It failed on a.json: lost a key."));

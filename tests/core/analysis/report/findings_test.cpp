@@ -219,8 +219,10 @@ TEST(Findings, EndWithARecommendationForEachLanguageOfACompleteRun) {
     describe(run, "Go", false);
     addCell(run, "native", 1e5, 20);
     describe(run, "C++", false);
-    EXPECT_THAT(said(run, Kind::Recommendation),
-                ElementsAre("For Go: Use sound: 2.0× as fast as std.", StartsWith("For C++: Stay with native:")));
+    addCell(run, "slow", 3e5, 20);
+    describe(run, "C++", false);
+    EXPECT_THAT(said(run, Kind::Recommendation), ElementsAre("For Go: Use sound: 2.0× as fast as std at decoding.",
+                                                             StartsWith("For C++: Stay with native:")));
     EXPECT_EQ(makeReport(run).findings.back().kind, Kind::Recommendation);
     EXPECT_THAT(sentencesOf(makeReport(run).conclusions), ElementsAre(StartsWith("For C++")))
         << "the answer is not repeated";

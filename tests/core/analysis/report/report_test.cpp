@@ -30,9 +30,9 @@ TEST(Report, NamesAResolvedWinnerWithItsMarks) {
     const Group& group = report.groups[0];
     EXPECT_EQ(group.ranking, (std::vector<std::size_t>{1, 2, 0}));
     EXPECT_EQ(group.winner, 1);
-    EXPECT_EQ(
-        group.headline,
-        "quick (lossy) is fastest at decoding a.json: 1,000 MB/s, 2.00× the speed of careful and 8.00× that of base.");
+    EXPECT_EQ(group.headline,
+              "quick (changes values) is fastest at decoding a.json: 1,000 MB/s, 2.00× the speed of careful and 8.00× "
+              "that of base.");
     EXPECT_THAT(sentencesOf(report.findings), Contains(HasSubstr("exact and does all the work is careful")));
     EXPECT_THAT(sentencesOf(report.findings), Contains("quick changes the data: 1 integer rounded, first at /id."));
 }
