@@ -80,9 +80,9 @@ TEST_F(CodecExport, SkippedWorkAndNotesAreSaidInFull) {
     Result& result = report.groups.front().results[1];
     result.skips = {"no UTF-8 validation", "unsorted keys"};
     result.notes = {"Its <types> are built at run time."};
-    EXPECT_THAT(texts("throughput"), IsSupersetOf({"no UTF-8 validation, unsorted keys",
-                                                   "invented-codec-1 – skips work: no UTF-8 validation, unsorted keys",
-                                                   "invented-codec-1 – Its <types> are built at run time."}));
+    EXPECT_THAT(texts("throughput"),
+                IsSupersetOf({"skips work", "invented-codec-1 – skips work: no UTF-8 validation, unsorted keys",
+                              "invented-codec-1 – Its <types> are built at run time."}));
 }
 
 TEST_F(CodecExport, ARunWithoutTheFiguresHasNoSuchChart) {

@@ -45,7 +45,7 @@ Tag RowChart::roleOf(const Result& result) const {
             return {toQt(flaw), theme().warning};
         }
     } else if (!report.answer && result.throughput && !result.skips.empty()) {
-        return {skipsText(result), theme().warning};
+        return {result.skips.size() == 1 ? skipsText(result) : "skips work", theme().warning};
     }
     return {titleOf(result) == series ? QString() : oneLine(series), theme().mutedText};
 }

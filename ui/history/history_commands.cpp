@@ -119,9 +119,10 @@ void HistoryCommands::followReport() {
 void HistoryCommands::describeInBar() {
     const RunSummary run = report_ ? report_->summary : RunSummary();
     if (report_ && report_->comparedWith()) {
-        barText_->setText("From " + shortName(*report_->comparedWith()) + " to " + shortName(run) + ": " +
-                          toQt(formatCount(report_->comparison()->differences.size(), "difference")) +
-                          " in the set-up");
+        const std::size_t differences = report_->comparison()->differences.size();
+        barText_->setText(
+            "From " + shortName(*report_->comparedWith()) + " to " + shortName(run) + ": " +
+            toQt(differences == 0 ? "the same set-up" : formatCount(differences, "difference") + " in the set-up"));
         barText_->setToolTip({});
     } else {
         const QString text = joinParts({oneLine(run.name), toQt(run.note).simplified()});

@@ -109,11 +109,11 @@ private:
                                       : std::set((*found)->skips.begin(), (*found)->skips.end());
     }
 
-    /// Where a language has no standard library, its users cannot count on what most of its encoders leave out.
+    /// Where a language has no standard library, its users cannot count on what most other encoders leave out.
     bool isCommonlySkipped(const std::string& work) const {
         const auto skips = [&](const auto& entry) { return skipsOf(entry.first, Op::Encode).contains(work); };
         return std::ranges::none_of(results_, [&](const auto& entry) { return isStandard(entry.first); }) &&
-               2 * std::ranges::count_if(results_, skips) > std::ssize(results_);
+               2 * std::ranges::count_if(results_, skips) >= std::ssize(results_);
     }
 
     std::string newSkipsOf(const std::string& series, Op op) const {

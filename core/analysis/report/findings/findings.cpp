@@ -21,7 +21,7 @@ constexpr std::array runRules{addDisturbances, addTypeDifferences, addFlips, add
 /// In a larger run, the list keeps to what a reader must know, and leaves the explanations with their groups.
 constexpr std::size_t mostGroupsExplained = 4;
 
-constexpr double anyWorthSaying = 0.01;
+constexpr double anyWorthSaying = 0.1;
 
 void rank(Findings& findings) {
     std::ranges::stable_sort(findings, {}, &Finding::kind);

@@ -56,6 +56,13 @@ TEST_F(Deciding, TheGainIsThatOfTheWeightedTotalTime) {
     EXPECT_NEAR(decision().gain().median, 99.0 / 18, 1e-9);
 }
 
+TEST_F(Deciding, WithoutAStandardLibraryAnOnlyRivalMayWriteKeysInAnotherOrder) {
+    add("today", 8, 8);
+    add("shuffling", 1, 1).skips[Op::Encode] = {"unsorted keys"};
+    EXPECT_EQ(decision().pick, "shuffling");
+    EXPECT_THAT(part("Your data"), testing::Contains("Its output differs: unsorted keys."));
+}
+
 TEST_F(Deciding, EachFasterEngineSaysWhyItLost) {
     add("today", 8, 8, true).skips[Op::Encode] = {"no HTML escaping"};
     add("newer", 6, 6, true);
