@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+import tempfile
 from pathlib import Path
 from unittest import mock
 
@@ -14,12 +15,24 @@ if reply["type"] != "memory" or "gc_cycles" not in reply or "peak_rss_bytes" in 
     sys.exit(f"expected the collections without a peak, got {reply}")
 
 engine, encoded, corpus = Engine("json"), [], '"größe"'.encode()
-engine.calls["encode"] = encoded.append
 with (
     mock.patch.object(Path, "read_bytes", return_value=corpus),
     mock.patch.object(Path, "read_text", return_value=f"0 {len(corpus)}"),
 ):
     engine.prepare({"op": "encode", "model": "generic", "io": "buffer", "threads": 1, "corpus": "", "documents": ""})
+engine.calls["encode"] = encoded.append
 reply = engine.sample({"iterations": 3, "cpu_each": True})
 if len(set(map(id, encoded))) != 3 or len(reply["each_cpu_ns"]) != 3 or reply["untimed_ns"] <= 0:
     sys.exit(f"expected a str of its own for each operation, got {reply}")
+
+# Each list that is decoded brings the cycle collector nearer, and the result is freed by the next operation.
+with tempfile.TemporaryDirectory() as folder:
+    files = {name: str(Path(folder, name)) for name in ("corpus", "documents", "path")}
+    size = Path(files["corpus"]).write_text(str([[0.5]] * 20_000))
+    Path(files["documents"]).write_text(f"0 {size}")
+    engine.prepare({"op": "decode", "model": "generic", "io": "buffer", "threads": 1, **files})
+    engine.sample({"iterations": 1})
+    engine.profile({"duration_ns": 200_000_000, **files})
+    steps = Path(files["path"]).read_text().split()[::2]
+if steps != ["python:json.decode", "python:free_result", "python:collect_cycles"]:
+    sys.exit(f"expected the call, freeing and collecting in the profile, got {steps}")

@@ -1,53 +1,31 @@
 """The engine for Python's json, orjson and msgspec: `engine.py LIBRARY`. It speaks docs/protocol.md."""
 
+# ruff: noqa: E402
 import gc
 import importlib
 import itertools
 import json
-import math
 import os
 import platform
-import re
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+# The modules beside this one must load under PYTHONSAFEPATH too, and leave no cache in an installed folder.
+sys.path.insert(0, str(Path(__file__).parent))
+sys.dont_write_bytecode = True
+
+from codec_calls import CALLS, SETTINGS, TYPED_NOTE, define_calls
+from neutral_walk import walk
+from shape_types import read_type
+from step_profile import PERIOD_NS, StepProfile
+
 Message = dict[str, Any]
 
-# For each library: its settings, and the source of the two calls, which is both run and offered for copying.
-LIBRARIES = {
-    "json": (
-        "default options, but no spaces in the output; non-ASCII text is escaped",
-        "decode = json.loads",
-        'encoder = json.JSONEncoder(separators=(",", ":"))\nencode = lambda value: encoder.encode(value).encode()',
-    ),
-    "orjson": ("default options", "decode = orjson.loads", "encode = orjson.dumps"),
-    "msgspec": (
-        "one untyped Decoder and one Encoder, reused",
-        "decode = msgspec.json.Decoder().decode",
-        "encode = msgspec.json.Encoder().encode",
-    ),
-}
 # Fresh values are made in batches of this much JSON, which keeps the clock's cost out of a tiny document's time.
 FRESH_BATCH_BYTES = 100_000
-NEEDS_ESCAPE = re.compile(r'["\\\x00-\x1f\ud800-\udfff]')
-
-
-def walk(value: Any) -> str:
-    """A value as JSON, without any codec's help."""
-    if isinstance(value, str):
-        return '"' + NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04x}", value) + '"'
-    if isinstance(value, dict):
-        return "{" + ",".join([walk(key) + ":" + walk(member) for key, member in value.items()]) + "}"
-    if isinstance(value, list):
-        return "[" + ",".join([walk(element) for element in value]) + "]"
-    if value is None or isinstance(value, bool):
-        return {None: "null", False: "false", True: "true"}[value]
-    if isinstance(value, float) and not math.isfinite(value):
-        return "NaN" if math.isnan(value) else "1e999" if value > 0 else "-1e999"
-    return repr(value)
 
 
 def status_bytes(label: str) -> int:
@@ -74,10 +52,7 @@ class Engine:
     def __init__(self, name: str) -> None:
         self.name = name
         self.library = importlib.import_module(name)
-        self.settings, decode, encode = LIBRARIES[name]
-        self.code = {"decode": f"import {name}\n\n{decode}\n", "encode": f"import {name}\n\n{encode}\n"}
-        self.calls: dict[str, Callable[[Any], Any]] = {}
-        exec(self.code["decode"] + self.code["encode"], self.calls)
+        self.calls = define_calls(name, "generic")
         self.op = "decode"
         self.texts: list[bytes] = []
         self.inputs: list[Any] = []
@@ -88,6 +63,8 @@ class Engine:
     def hello(self, _: Message) -> Message:
         python = f"{platform.python_implementation()} {platform.python_version()}"
         version = platform.python_version() if self.name == "json" else self.library.__version__
+        heading = f"# {self.name} {version} on {python}\nimport {self.name}\n"
+        settings = SETTINGS[self.name]
         return {
             "protocol": 1,
             "language": "Python",
@@ -95,16 +72,20 @@ class Engine:
             "standard_library": self.name == "json",
             "version": version,
             "toolchain": python,
-            "settings": f"{self.settings}; bytes in and out; the cycle collector is on; strings are encoded once",
+            "settings": f"{settings}; bytes in and out; the cycle collector is on; strings are encoded once",
             "cells": [
-                {"op": op, "model": "generic", "io": "buffer", "code": f"# {self.name} {version} on {python}\n{code}"}
-                for op, code in self.code.items()
+                {"op": op, "model": model, "io": "buffer", "code": f"{heading}\n{call}\n"}
+                | ({"note": TYPED_NOTE} if model == "typed" else {})
+                for model, calls in CALLS[self.name].items()
+                for op, call in calls.items()
             ],
         }
 
     def prepare(self, request: Message) -> Message:
-        if (request["model"], request["io"], request["threads"]) != ("generic", "buffer", 1):
-            raise ValueError("only generic buffer cells on one thread are supported")
+        if request["model"] not in CALLS[self.name] or (request["io"], request["threads"]) != ("buffer", 1):
+            raise ValueError(f"only {' and '.join(CALLS[self.name])} buffer cells on one thread are supported")
+        document_type = read_type(request["shape"]) if request["model"] == "typed" else None
+        self.calls = define_calls(self.name, request["model"], document_type)
         corpus = Path(request["corpus"]).read_bytes()
         spans = [map(int, line.split()) for line in Path(request["documents"]).read_text().splitlines()]
         self.op, self.results = request["op"], []
@@ -193,9 +174,16 @@ class Engine:
             Path(request["output"]).write_bytes(b"".join([text + b"\n" for text in self.results]))
         return {}
 
-    def profile(self, _: Message) -> Message:
-        """Python's profilers cannot see into a codec that is written in C, so the CPU share is a dash."""
-        return {}
+    def profile(self, request: Message) -> Message:
+        iterations, deadline = 0, time.perf_counter_ns() + request["duration_ns"]
+        with StepProfile(f"{self.name}.{self.op}", self.calls[self.op], self.results) as steps:
+            while iterations == 0 or time.perf_counter_ns() < deadline:
+                for batch in self.batches(1):
+                    for inputs in batch:
+                        steps.operate(inputs)
+                iterations += 1
+        Path(request["path"]).write_text(steps.folded())
+        return {"format": "folded", "period_ns": PERIOD_NS, "iterations": iterations}
 
     def answer(self, request: Message) -> Message:
         try:
