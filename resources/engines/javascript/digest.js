@@ -2,6 +2,7 @@
 "use strict";
 
 const HALF = 2 ** 32;
+const LONE_SURROGATE = /\p{Surrogate}/u;
 const bits = new DataView(new ArrayBuffer(8));
 
 /** An unsigned 64-bit integer, whose methods change it in place. */
@@ -52,10 +53,23 @@ function integer(whole) {
   return new Hash(Math.floor(whole / HALF), whole);
 }
 
+/**
+ * Buffer.from would turn a lone surrogate into U+FFFD, and so give two different strings one digest.
+ * @param {string} text
+ */
+function bytesOf(text) {
+  if (!LONE_SURROGATE.test(text)) return Buffer.from(text);
+  return [...text].flatMap((character) => {
+    const unit = character.charCodeAt(0);
+    if (!LONE_SURROGATE.test(character)) return [...Buffer.from(character)];
+    return [0xed, 0x80 | ((unit >> 6) & 0x3f), 0x80 | (unit & 0x3f)];
+  });
+}
+
 /** @param {string} text */
 function hashString(text) {
   const fnv = new Hash(0xcbf29ce4, 0x84222325);
-  for (const byte of Buffer.from(text)) {
+  for (const byte of bytesOf(text)) {
     fnv.low ^= byte;
     fnv.multiply(0x100, 0x1b3);
   }
