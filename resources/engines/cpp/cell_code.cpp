@@ -5,8 +5,10 @@
 namespace jsongauge {
 namespace {
 
-constexpr std::string_view typesSource =
+constexpr std::string_view fieldsSource =
 #include "fields.h.inc"
+    ;
+constexpr std::string_view builtinSource =
 #include "note.h.inc"
 #include "record.h.inc"
     ;
@@ -47,7 +49,8 @@ std::string sectionsOf(std::string_view source, const std::set<std::string_view>
 }  // namespace
 
 std::string codeOfCell(std::string_view source, const std::set<std::string_view>& tags) {
-    return sectionsOf(typesSource, tags) + sectionsOf(source, tags);
+    return sectionsOf(fieldsSource, tags) + sectionsOf(tags.contains("shape") ? "" : builtinSource, tags) +
+           sectionsOf(source, tags);
 }
 
 }  // namespace jsongauge

@@ -1,5 +1,5 @@
 #include "resources/engines/cpp/worker.h"
 
 int main(int argc, char** argv) {
-    return jsongauge::runWorker(argc == 2 ? argv[1] : "");
+    return jsongauge::runWorker(argc == 2 || argc == 3 ? argv[1] : "", argc == 3 ? argv[2] : "");
 }

@@ -56,9 +56,10 @@ bool isSet(const Message& request, std::string_view field) {
 
 MeasuredCell::MeasuredCell(const CodecVariants& variants, const Message& request) {
     const CellRequest cell(request);
-    const bool named = cell.model == "typed" && request.contains("builtin");
+    const bool hasShape = variants.contains({"typed", "buffer"});
+    const bool named = cell.model == "typed" && request.contains("builtin") && !hasShape;
     const auto found = variants.find({cell.model, cell.io, named ? textField(request, "builtin") : ""});
-    if (found == variants.end() && cell.model == "typed" && !named) {
+    if (found == variants.end() && cell.model == "typed" && !named && !hasShape) {
         throw Error("unsupported cell: typed C++ cells need a \"builtin\" type");
     }
     encodes_ = cell.op == "encode";

@@ -34,9 +34,10 @@ struct Note {
     bool done = false;
     Timestamp createdAt;
 
-    static constexpr std::tuple fields{Field("id", &Note::id),     Field("title", &Note::title),
-                                       Field("body", &Note::body), Field("tags", &Note::tags),
-                                       Field("done", &Note::done), Field("created_at", &Note::createdAt)};
+    static bool fields(auto& self, auto use) {
+        return use("id", self.id) || use("title", self.title) || use("body", self.body) || use("tags", self.tags) ||
+               use("done", self.done) || use("created_at", self.createdAt);
+    }
 };
 
 }  // namespace jsongauge::codecs

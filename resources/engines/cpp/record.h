@@ -15,8 +15,9 @@ struct Address {
     std::string city;
     std::string postcode;
 
-    static constexpr std::tuple fields{Field("street", &Address::street), Field("city", &Address::city),
-                                       Field("postcode", &Address::postcode)};
+    static bool fields(auto& self, auto use) {
+        return use("street", self.street) || use("city", self.city) || use("postcode", self.postcode);
+    }
 };
 
 struct Customer {
@@ -25,8 +26,10 @@ struct Customer {
     std::string since;
     Address address;
 
-    static constexpr std::tuple fields{Field("name", &Customer::name), Field("email", &Customer::email),
-                                       Field("since", &Customer::since), Field("address", &Customer::address)};
+    static bool fields(auto& self, auto use) {
+        return use("name", self.name) || use("email", self.email) || use("since", self.since) ||
+               use("address", self.address);
+    }
 };
 
 struct Item {
@@ -35,8 +38,10 @@ struct Item {
     std::int64_t quantity = 0;
     double price = 0;
 
-    static constexpr std::tuple fields{Field("sku", &Item::sku), Field("name", &Item::name),
-                                       Field("quantity", &Item::quantity), Field("price", &Item::price)};
+    static bool fields(auto& self, auto use) {
+        return use("sku", self.sku) || use("name", self.name) || use("quantity", self.quantity) ||
+               use("price", self.price);
+    }
 };
 
 /// An order of the sample "records".
@@ -49,10 +54,10 @@ struct Record {
     std::optional<Customer> customer;
     std::vector<Item> items;
 
-    static constexpr std::tuple fields{Field("id", &Record::id),         Field("status", &Record::status),
-                                       Field("gift", &Record::gift),     Field("total", &Record::total),
-                                       Field("coupon", &Record::coupon), Field("customer", &Record::customer),
-                                       Field("items", &Record::items)};
+    static bool fields(auto& self, auto use) {
+        return use("id", self.id) || use("status", self.status) || use("gift", self.gift) || use("total", self.total) ||
+               use("coupon", self.coupon) || use("customer", self.customer) || use("items", self.items);
+    }
 };
 
 }  // namespace jsongauge::codecs

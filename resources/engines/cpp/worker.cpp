@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "core/model/error.h"
+#include "resources/engines/cpp/cell_codecs.h"
 #include "resources/engines/cpp/linux/allocator.h"
 #include "resources/engines/cpp/protocol/host_channel.h"
 #include "resources/engines/cpp/session.h"
@@ -22,17 +23,20 @@ const CodecVariants& codecsOf(std::string_view id) {
     for (const auto& [name, variants] : registeredCodecs()) {
         known += ' ' + name;
     }
-    throw Error(fmt::format("no codec is named \"{}\"; the one argument must be one of:{}", id, known));
+    throw Error(fmt::format("no codec is named \"{}\"; the first argument must be one of:{}", id, known));
 }
 
 }  // namespace
 
-int runWorker(std::string_view id) {
+int runWorker(std::string_view id, std::string_view shape) {
     try {
         settleAllocator();
         // A host that has gone is an end like any other.
         std::signal(SIGPIPE, SIG_IGN);
         const auto& codecs = codecsOf(id);
+        if (!shape.empty()) {
+            loadShape(std::string(id), std::string(shape));
+        }
         HostChannel host = HostChannel::fromEnvironment();
         Session session(codecs, registeredBodyCodecs()[std::string(id)], host);
         while (const auto request = host.receive()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/engines/cpp/note.h"
+#include "resources/engines/cpp/fields.h"
 
 // [all]
 #include <boost/json.hpp>
@@ -10,9 +10,46 @@
 
 namespace jsongauge::codecs {
 
+// [typed shape]
+using Any = boost::json::value;
+
 // [typed decode]
-inline Timestamp tag_invoke(boost::json::value_to_tag<Timestamp> /*tag*/, const boost::json::value& value) {
-    return Timestamp::parse(value.as_string());
+template <HasTextForm Type>
+Type tag_invoke(boost::json::value_to_tag<Type> /*tag*/, const boost::json::value& value) {
+    return Type::parse(value.as_string());
+}
+
+/// value_to, except that a boost::json::value at any depth is copied out of the parser's pool.
+template <typename Type>
+void readInto(Type& target, const boost::json::value& value) {
+    if constexpr (IsOptional<Type>) {
+        if (!value.is_null()) {
+            readInto(target.emplace(), value);
+        }
+    } else if constexpr (IsVector<Type>) {
+        target.clear();
+        target.reserve(value.as_array().size());
+        for (const boost::json::value& element : value.get_array()) {
+            withNewElement(target, [&](auto& added) { readInto(added, element); });
+        }
+    } else if constexpr (IsMap<Type>) {
+        for (const boost::json::key_value_pair& entry : value.as_object()) {
+            readInto(newEntry(target, entry.key()), entry.value());
+        }
+    } else if constexpr (std::is_same_v<Type, boost::json::value>) {
+        target = value;
+    } else if constexpr (std::is_same_v<Type, std::int64_t>) {
+        target = value.as_int64();  // value_to would also take 1.0.
+    } else {
+        target = boost::json::value_to<Type>(value);
+    }
+}
+
+template <typename Type>
+Type convert(const boost::json::value& value) {
+    auto target = Type();
+    readInto(target, value);
+    return target;
 }
 
 /// With this, structs are read as `value_to<Type>(parse(…))`. An error throws.
@@ -20,43 +57,37 @@ template <HasFields Struct>
 Struct tag_invoke(boost::json::value_to_tag<Struct> /*tag*/, const boost::json::value& object) {
     Struct target;
     for (const boost::json::key_value_pair& entry : object.as_object()) {
-        const boost::json::value& value = entry.value();
-        if (value.is_null()) {
-            continue;
+        if (!entry.value().is_null()) {
+            withField(target, entry.key(), [&](auto& member) { readInto(member, entry.value()); });
         }
-        withField(target, entry.key(), [&]<typename Member>(Member& member) {
-            if constexpr (std::is_same_v<Member, std::int64_t>) {
-                member = value.as_int64();  // value_to would also take 1.0.
-            } else if constexpr (IsOptional<Member>) {
-                member = boost::json::value_to<typename Member::value_type>(value);
-            } else {
-                member = boost::json::value_to<Member>(value);
-            }
-        });
     }
     return target;
 }
 
 // [typed encode]
-inline void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Timestamp& time) {
-    Timestamp::Buffer text;
-    value = time.format(text);
+template <HasTextForm Type>
+void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Type& source) {
+    typename Type::Buffer text;
+    value = source.format(text);
+}
+
+template <typename Member>
+void addMember(boost::json::object& object, std::string_view key, const Member& member) {
+    if constexpr (std::is_arithmetic_v<Member> || std::is_same_v<Member, std::string>) {
+        object.emplace(key, member);
+    } else {
+        object.emplace(key, boost::json::value_from(member, object.storage()));
+    }
 }
 
 /// `serialize` is given `value_from(structs, &pool)`, with a new monotonic_resource for each document.
 template <HasFields Struct>
 void tag_invoke(boost::json::value_from_tag /*tag*/, boost::json::value& value, const Struct& source) {
+    std::size_t size = 0;
+    forEachField(source, [&](std::string_view /*key*/, const auto& /*member*/) { ++size; });
     boost::json::object& object = value.emplace_object();
-    object.reserve(std::tuple_size_v<decltype(Struct::fields)>);
-    forEachField(source, [&]<typename Member>(std::string_view key, const Member& member) {
-        if constexpr (std::is_arithmetic_v<Member> || std::is_same_v<Member, std::string>) {
-            object.emplace(key, member);
-        } else if constexpr (IsOptional<Member>) {
-            object.emplace(key, member ? boost::json::value_from(*member, object.storage()) : boost::json::value());
-        } else {
-            object.emplace(key, boost::json::value_from(member, object.storage()));
-        }
-    });
+    object.reserve(size);
+    forEachField(source, [&](std::string_view key, const auto& member) { addMember(object, key, member); });
 }
 
 // [all]

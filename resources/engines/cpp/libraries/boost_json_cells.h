@@ -8,7 +8,7 @@
 
 namespace jsongauge::codecs::with_boost_json {
 
-/// Content is the type of one document: boost::json::value, or a vector of structs. Reuse an instance.
+/// Content is the type of one document: boost::json::value, or one made of structs. Reuse an instance.
 template <typename Content>
 class Calls {
     static constexpr bool generic = std::is_same_v<Content, boost::json::value>;
@@ -17,7 +17,7 @@ class Calls {
 public:
     Content decode(std::string_view text) {
         boost::json::monotonic_resource pool;
-        return boost::json::value_to<Content>(parse(parser_, text, pool));
+        return convert<Content>(parse(parser_, text, pool));
     }
 
 private:
@@ -50,8 +50,10 @@ private:
     Content release() {
         if constexpr (generic) {
             return streamParser_.release();
+            // [typed decode stream]
         } else {
-            return boost::json::value_to<Content>(streamParser_.release());
+            return convert<Content>(streamParser_.release());
+            // [decode stream]
         }
     }
 

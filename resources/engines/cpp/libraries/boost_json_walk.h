@@ -2,11 +2,11 @@
 
 #include <boost/json/value.hpp>
 
-#include "resources/engines/cpp/protocol/value_visitor.h"
+#include "resources/engines/cpp/protocol/value_sink.h"
 
 namespace jsongauge::codecs {
 
-inline void visitBoostValue(const boost::json::value& value, ValueVisitor& visitor) {
+inline void visitBoostValue(const boost::json::value& value, ValueSink& visitor) {
     switch (value.kind()) {
         case boost::json::kind::object:
             visitor.beginObject();

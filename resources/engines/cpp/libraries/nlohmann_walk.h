@@ -2,11 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "resources/engines/cpp/protocol/value_visitor.h"
+#include "resources/engines/cpp/protocol/value_sink.h"
 
 namespace jsongauge::codecs {
 
-inline void visitNlohmannValue(const nlohmann::json& value, ValueVisitor& visitor) {
+inline void visitNlohmannValue(const nlohmann::json& value, ValueSink& visitor) {
     using Json = nlohmann::json;
     switch (value.type()) {
         case Json::value_t::object:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/engines/cpp/note.h"
+#include "resources/engines/cpp/fields.h"
 
 // [all]
 #include <rapidjson/document.h>
@@ -12,6 +12,13 @@
 #include <streambuf>
 #include <string_view>
 
+// [typed shape]
+namespace jsongauge::codecs {
+/// With this allocator, a value owns its memory.
+using Any = rapidjson::GenericValue<rapidjson::UTF8<>, rapidjson::CrtAllocator>;
+}  // namespace jsongauge::codecs
+
+// [all]
 namespace jsongauge::codecs::with_rapidjson {
 
 // [decode]
@@ -114,26 +121,37 @@ void readInto(Type& target, const rapidjson::Value& value) {
         target.clear();
         target.reserve(checked(value, &rapidjson::Value::IsArray)->Size());
         for (const rapidjson::Value& element : value.GetArray()) {
-            readInto(target.emplace_back(), element);
+            withNewElement(target, [&](auto& added) { readInto(added, element); });
+        }
+    } else if constexpr (IsMap<Type>) {
+        for (const auto& entry : checked(value, &rapidjson::Value::IsObject)->GetObject()) {
+            readInto(newEntry(target, textFrom(entry.name)), entry.value);
         }
     } else if constexpr (IsOptional<Type>) {
-        readInto(target.emplace(), value);
-    } else if constexpr (std::is_same_v<Type, Timestamp>) {
-        target = Timestamp::parse(textFrom(value));
+        if (!value.IsNull()) {
+            readInto(target.emplace(), value);
+        }
+    } else if constexpr (HasTextForm<Type>) {
+        target = Type::parse(textFrom(value));
     } else if constexpr (std::is_same_v<Type, std::string>) {
         target = textFrom(value);
     } else if constexpr (std::is_same_v<Type, bool>) {
         target = checked(value, &rapidjson::Value::IsBool)->GetBool();
     } else if constexpr (std::is_same_v<Type, double>) {
         target = checked(value, &rapidjson::Value::IsNumber)->GetDouble();
-    } else {
+    } else if constexpr (std::is_same_v<Type, std::int64_t>) {
         target = checked(value, &rapidjson::Value::IsInt64)->GetInt64();
+    } else if constexpr (std::is_same_v<Type, std::uint64_t>) {
+        target = checked(value, &rapidjson::Value::IsUint64)->GetUint64();
+    } else {
+        rapidjson::CrtAllocator allocator;
+        target.CopyFrom(value, allocator);
     }
 }
 
 template <typename Type>
 Type convert(const rapidjson::Value& value) {
-    Type target;
+    auto target = Type();
     readInto(target, value);
     return target;
 }
@@ -153,6 +171,12 @@ bool emit(Writer& writer, const Type& source) {
             valid = valid && emitText(writer, key) && emit(writer, member);
         });
         return valid && writer.EndObject();
+    } else if constexpr (IsMap<Type>) {
+        bool valid = writer.StartObject();
+        for (const auto& [key, member] : source) {
+            valid = valid && emitText(writer, key) && emit(writer, member);
+        }
+        return valid && writer.EndObject();
     } else if constexpr (IsVector<Type>) {
         bool valid = writer.StartArray();
         for (const auto& element : source) {
@@ -161,17 +185,21 @@ bool emit(Writer& writer, const Type& source) {
         return valid && writer.EndArray();
     } else if constexpr (IsOptional<Type>) {
         return source ? emit(writer, *source) : writer.Null();
-    } else if constexpr (std::is_same_v<Type, Timestamp>) {
-        Timestamp::Buffer time;
-        return emitText(writer, source.format(time));
+    } else if constexpr (HasTextForm<Type>) {
+        typename Type::Buffer text;
+        return emitText(writer, source.format(text));
     } else if constexpr (std::is_same_v<Type, std::string>) {
         return emitText(writer, source);
     } else if constexpr (std::is_same_v<Type, bool>) {
         return writer.Bool(source);
     } else if constexpr (std::is_same_v<Type, double>) {
         return writer.Double(source);
-    } else {
+    } else if constexpr (std::is_same_v<Type, std::int64_t>) {
         return writer.Int64(source);
+    } else if constexpr (std::is_same_v<Type, std::uint64_t>) {
+        return writer.Uint64(source);
+    } else {
+        return source.Accept(writer);
     }
 }
 

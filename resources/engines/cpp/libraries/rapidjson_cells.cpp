@@ -18,7 +18,7 @@ struct RapidjsonCells {
     using Calls = with_rapidjson::Calls<Flags::parseFlags, Flags::writeFlags, Content>;
 
     static std::string source() { return flagsComment<Flags>() + callsSource; }
-    static constexpr auto walk = visitRapidjsonValue;
+    static constexpr auto walk = visitRapidjsonValue<rapidjson::Value>;
 };
 
 const TypedRegistration<RapidjsonCells<RapidjsonFlags>> typed(RapidjsonFlags::id);

@@ -7,7 +7,7 @@
 
 namespace jsongauge::codecs::with_rapidjson {
 
-/// Content is the type of one document: rapidjson::Value, or a vector of structs. Reuse an instance.
+/// Content is the type of one document: rapidjson::Value, or one made of structs. Reuse an instance.
 template <unsigned parseFlags, unsigned writeFlags, typename Content>
 class Calls {
 public:

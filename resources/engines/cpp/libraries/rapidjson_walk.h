@@ -2,15 +2,17 @@
 
 #include <rapidjson/document.h>
 
-#include "resources/engines/cpp/protocol/value_visitor.h"
+#include "resources/engines/cpp/protocol/value_sink.h"
 
 namespace jsongauge::codecs {
 
-inline std::string_view textOf(const rapidjson::Value& value) {
+template <typename Value>
+std::string_view textOf(const Value& value) {
     return {value.GetString(), value.GetStringLength()};
 }
 
-inline void visitRapidjsonValue(const rapidjson::Value& value, ValueVisitor& visitor) {
+template <typename Value>
+void visitRapidjsonValue(const Value& value, ValueSink& visitor) {
     if (value.IsObject()) {
         visitor.beginObject();
         for (const auto& member : value.GetObject()) {
@@ -20,7 +22,7 @@ inline void visitRapidjsonValue(const rapidjson::Value& value, ValueVisitor& vis
         visitor.endObject();
     } else if (value.IsArray()) {
         visitor.beginArray();
-        for (const rapidjson::Value& element : value.GetArray()) {
+        for (const auto& element : value.GetArray()) {
             visitRapidjsonValue(element, visitor);
         }
         visitor.endArray();

@@ -6,6 +6,7 @@ namespace jsongauge::codecs {
 namespace {
 
 constexpr const char* domSource =
+#include "libraries/any_variant.h.inc"
 #include "libraries/simdjson_dom_calls.h.inc"
 #include "libraries/simdjson_struct_writer.h.inc"
 // The class comes after the functions that it calls.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "resources/engines/cpp/note.h"
+#include "resources/engines/cpp/fields.h"
 
 // [decode]
 #include <simdjson.h>
@@ -106,6 +106,38 @@ struct Ignore {
 };
 
 template <typename Type, typename Node>
+void readInto(Type& target, Node& node);
+
+template <typename Any, typename Node>
+void readAny(Any& target, Node& node) {
+    if (std::int32_t(node.current_depth()) > std::int32_t(simdjson::DEFAULT_MAX_DEPTH)) {
+        throw simdjson::simdjson_error(simdjson::DEPTH_ERROR);
+    }
+    switch (ondemand::json_type(node.type())) {
+        case ondemand::json_type::object:
+            return readInto(target.template emplace<std::map<std::string, Any>>(), node);
+        case ondemand::json_type::array:
+            return readInto(target.template emplace<std::vector<Any>>(), node);
+        case ondemand::json_type::string:
+            return readInto(target.template emplace<std::string>(), node);
+        case ondemand::json_type::boolean:
+            return readInto(target.template emplace<bool>(), node);
+        case ondemand::json_type::number:
+            if (const ondemand::number number = node.get_number(); number.is_int64()) {
+                target = Any{number.get_int64()};
+            } else {
+                target = number.is_uint64() ? Any{number.get_uint64()} : Any{number.get_double()};
+            }
+            return;
+        default:
+            if (!node.is_null()) {
+                throw simdjson::simdjson_error(simdjson::N_ATOM_ERROR);
+            }
+    }
+}
+
+/// It takes the keys in the document's order, whatever that is.
+template <typename Type, typename Node>
 void readInto(Type& target, Node& node) {
     if constexpr (HasFields<Type>) {
         for (ondemand::field field : node.get_object()) {
@@ -119,12 +151,21 @@ void readInto(Type& target, Node& node) {
     } else if constexpr (IsVector<Type>) {
         target.clear();
         for (ondemand::value element : node.get_array()) {
-            readInto(target.emplace_back(), element);
+            withNewElement(target, [&](auto& added) { readInto(added, element); });
+        }
+    } else if constexpr (IsMap<Type>) {
+        for (ondemand::field field : node.get_object()) {
+            auto& member = newEntry(target, field.unescaped_key().value());
+            readInto(member, field.value());
         }
     } else if constexpr (IsOptional<Type>) {
-        readInto(target.emplace(), node);
-    } else if constexpr (std::is_same_v<Type, Timestamp>) {
-        target = Timestamp::parse(node.get_string());
+        if (!node.is_null()) {
+            readInto(target.emplace(), node);
+        }
+    } else if constexpr (IsVariant<Type>) {
+        readAny(target, node);
+    } else if constexpr (HasTextForm<Type>) {
+        target = Type::parse(node.get_string());
     } else if constexpr (std::is_same_v<Type, std::string>) {
         target = node.get_string().value();
     } else {
@@ -134,7 +175,7 @@ void readInto(Type& target, Node& node) {
 
 template <typename Type>
 Type parseAs(ondemand::parser& parser, std::string_view text) {
-    Type target;
+    auto target = Type();
     parse(parser, text, [&](ondemand::document& document) { readInto(target, document); });
     return target;
 }

@@ -6,6 +6,7 @@ namespace jsongauge::codecs {
 namespace {
 
 constexpr const char* onDemandSource =
+#include "libraries/any_variant.h.inc"
 #include "libraries/simdjson_ondemand_calls.h.inc"
 #include "libraries/simdjson_ondemand_cells.h.inc"
     ;

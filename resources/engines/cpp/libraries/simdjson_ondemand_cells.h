@@ -5,7 +5,7 @@
 // [all]
 namespace jsongauge::codecs::with_ondemand {
 
-/// Content is the type of one document: a vector of structs. Reuse an instance.
+/// Content is the type of one document. Reuse an instance.
 template <typename Content>
 class Calls {
 public:
