@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import org.json.JSONObject;
 
 /** Speaks docs/protocol.md for one library. */
@@ -101,7 +100,10 @@ public final class Engine {
     }
 
     private static <T> T prepared(T part) {
-        return Objects.requireNonNull(part, "no cell is prepared");
+        if (part == null) {
+            throw new IllegalStateException("no cell is prepared");
+        }
+        return part;
     }
 
     /** Clipped, since a library may quote its whole input. */

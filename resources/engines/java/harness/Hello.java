@@ -9,6 +9,7 @@ import java.io.StringReader;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Properties;
+import java.util.regex.Pattern;
 import org.json.JSONArray;
 import org.json.JSONObject;
 
@@ -16,6 +17,9 @@ import org.json.JSONObject;
 final class Hello {
     /** The least. Samples say `warming` for as long as the JIT needs more. */
     private static final double WARMUP_SECONDS = 0.5;
+    /** The options in jvm.options that have no bearing on a codec's speed. */
+    private static final Pattern HOUSEKEEPING =
+        Pattern.compile("Dynamic|Diagnostic|Debug|FlightRecorder|=quiet|exclude,jdk|Perf|Error|Crash|add-opens");
 
     private Hello() {}
 
@@ -41,11 +45,16 @@ final class Hello {
             .put("version", version)
             .put("standard_library", false)
             .put("toolchain", System.getProperty("java.vm.name") + " " + Runtime.version())
-            .put("build_flags", String.join(" ", ManagementFactory.getRuntimeMXBean().getInputArguments()))
+            .put("build_flags", jvmOptions())
             .put("settings", library.settings() + "; bytes in and out")
             .put("collects", true)
             .put("warmup_s", WARMUP_SECONDS)
             .put("cells", cells);
+    }
+
+    private static String jvmOptions() {
+        List<String> options = ManagementFactory.getRuntimeMXBean().getInputArguments();
+        return String.join(" ", options.stream().filter(HOUSEKEEPING.asPredicate().negate()).toList());
     }
 
     private static String resource(String name) throws IOException {

@@ -11,14 +11,6 @@ final class Sampler {
         long nanos() throws IOException;
     }
 
-    /** The reply's CPU time is charged to the sample, and a JSONArray would box each number and match it to a regex. */
-    private record Durations(long[] nanos) implements JSONString {
-        @Override
-        public String toJSONString() {
-            return Arrays.toString(nanos);
-        }
-    }
-
     private final Cell<?, ?> cell;
     private final Jvm jvm;
     private final JitWatch jit;
@@ -48,20 +40,28 @@ final class Sampler {
             timeEach(each, clock);
         }
         long elapsed = System.nanoTime() - start;
+        long workAfter = jvm.workNanos();
+        long compilerAfter = jvm.compilerNanos();
         long allocated = jvm.allocatedBytes() - allocatedBefore;
+
         // A late compilation is no part of the codec's steady cost. It delayed the loop by no more than the loop stood
         // still. Durations by the wall clock include it, so their sample's time must too.
-        long stoodStill = Math.max(elapsed - (jvm.workNanos() - workBefore), 0);
-        long untimed = each != null && !byCpu ? 0 : Math.min(jvm.compilerNanos() - compilerBefore, stoodStill);
+        long stoodStill = Math.max(elapsed - (workAfter - workBefore), 0);
+        long compiling = each != null && !byCpu ? 0 : Math.min(compilerAfter - compilerBefore, stoodStill);
 
-        JSONObject reply = new JSONObject().put("elapsed_ns", elapsed - untimed).put("untimed_ns", untimed);
+        JSONObject reply = new JSONObject().put("elapsed_ns", elapsed - compiling);
         if (each != null) {
-            reply.put(byCpu ? "each_cpu_ns" : "each_ns", new Durations(each)).put("clock_ns", costOf(clock));
+            reply.put(byCpu ? "each_cpu_ns" : "each_ns", written(each)).put("clock_ns", costOf(clock));
         }
         if (allocated > 0) {
             reply.put("gc_period_ops", (double) jvm.edenBytes() * iterations / allocated);
         }
-        return jit.isWarming() ? reply.put("warming", true) : reply;
+        if (jit.isWarming()) {
+            reply.put("warming", true);
+        }
+        // The host charges the whole request, and the code since the loop is cold enough to take milliseconds.
+        long replying = jvm.workNanos() - workAfter + jvm.compilerNanos() - compilerAfter;
+        return reply.put("untimed_ns", compiling + replying);
     }
 
     private void timeEach(long[] each, Clock clock) throws IOException {
@@ -72,6 +72,12 @@ final class Sampler {
             each[index] = after - before;
             before = after;
         }
+    }
+
+    /** A JSONArray would box each number and match it to a regex, after this sample's CPU time has been summed up. */
+    private static JSONString written(long[] durations) {
+        String text = Arrays.toString(durations);
+        return () -> text;
     }
 
     /** The least of several, since an interruption only ever adds time. */
