@@ -1,0 +1,93 @@
+package peer;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import jsongauge.Codec;
+import jsongauge.Library;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.util.Statistics;
+
+/** An engine's calls under JMH, with the engine's collector and heap, but the usual compilation in the background. */
+@State(Scope.Thread)
+@BenchmarkMode(Mode.AverageTime)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(value = 1, jvmArgsAppend = "-XX:+BackgroundCompilation")
+@Warmup(time = 1)
+@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+public class Peer {
+    private interface Operation {
+        List<?> run() throws IOException;
+    }
+
+    @Param("jackson") public String engine;
+    @Param("") public String file;
+    @Param("generic") public String model;
+    @Param({"decode", "encode"}) public String op;
+    private Operation operation;
+
+    /** Takes JMH's options. */
+    public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
+        for (RunResult result : new Runner(new CommandLineOptions(arguments)).run()) {
+            BenchmarkParams cell = result.getParams();
+            Statistics times = result.getPrimaryResult().getStatistics();
+            double[] interval = times.getConfidenceIntervalAt(0.95);
+            System.out.printf(Locale.ROOT, "%s %s %s %.0f %.0f %.0f%n", cell.getParam("engine"), cell.getParam("op"),
+                cell.getParam("model"), times.getMean(), interval[0], interval[1]);
+        }
+    }
+
+    @Setup
+    public void prepare() throws IOException, ReflectiveOperationException {
+        Library library = (Library) Class.forName("jsongauge." + engine + ".Main").getConstructor().newInstance();
+        operation = operationOf(Codec.of(library, model));
+        System.gc();
+    }
+
+    @Benchmark
+    public List<?> operate() throws IOException {
+        return operation.run();
+    }
+
+    private <T> Operation operationOf(Codec<T> codec) throws IOException {
+        Path path = Path.of(file);
+        List<byte[]> texts = file.endsWith(".ndjson")
+            ? Files.readAllLines(path).stream().map(line -> line.getBytes(UTF_8)).toList()
+            : List.of(Files.readAllBytes(path));
+        if (op.equals("decode")) {
+            return () -> applyToAll(codec.decode(), texts);
+        }
+        List<T> values = applyToAll(codec.decode(), texts);
+        return () -> applyToAll(codec.encode(), values);
+    }
+
+    private static <A, R> List<R> applyToAll(Codec.Call<A, R> call, List<A> inputs) throws IOException {
+        List<R> results = new ArrayList<>(inputs.size());
+        for (A input : inputs) {
+            results.add(call.apply(input));
+        }
+        return results;
+    }
+}
