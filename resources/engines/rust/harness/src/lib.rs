@@ -31,7 +31,7 @@ macro_rules! declare_types {
         #[allow(unused, nonstandard_style)]
         mod types {
             // A glob gives way to the file's own `use`.
-            use crate::generic::*;
+            use super::generic::*;
 
             #[cfg(has_types)]
             include!(env!("JSONGAUGE_TYPES"));

@@ -52,7 +52,9 @@ fn run_for(cell: &mut dyn Cell, duration_ns: i64) -> Result<usize> {
 /// so inlined frames would be those of one sample in many.
 fn fold(stack: &pprof::Frames) -> String {
     let functions = stack.frames.iter().rev().filter_map(|inlined| inlined.last());
-    let names: Vec<String> = functions.map(|function| shorten(&function.name())).collect();
+    let names = functions.map(|function| shorten(&function.name()));
+    // pprof leaves out its signal handler, but not what that calls.
+    let names: Vec<String> = names.take_while(|name| !name.starts_with("pprof::")).collect();
     // A very deep stack has lost its outermost frames.
     let root = names.iter().position(|name| name == ROOT).unwrap_or(0);
     names[root..].join(";")
