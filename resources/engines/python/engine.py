@@ -107,6 +107,8 @@ class Engine:
         size = FRESH_BATCH_BYTES // sum(map(len, self.texts)) + 1
         start = time.process_time_ns()
         for done in range(0, iterations, size):
+            # Freed after the decoding, the old values would push the new ones out of the CPU's cache.
+            self.inputs = []
             batch = [self.decoded() for _ in range(min(size, iterations - done))]
             self.inputs = batch[-1]
             self.untimed_ns += time.process_time_ns() - start
