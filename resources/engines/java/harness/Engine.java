@@ -58,6 +58,9 @@ public final class Engine {
         }
         cell = null;
         sampler = null;
+        if (request.optBoolean("profiled")) {
+            Profiler.load();
+        }
         jvm = jvm == null ? new Jvm() : jvm;
         cell = Cell.of(Codec.of(library, request.getString("model")), request.getString("op"), documents(request));
         // Moves the inputs to the old generation, or the first 15 collections would each copy them.

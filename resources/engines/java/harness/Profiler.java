@@ -33,17 +33,19 @@ final class Profiler {
         this.library = library;
     }
 
+    /** On Java 17, JFR's first start throws all compiled code away, so it belongs before the warm-up. */
+    static void load() {
+        start().close();
+    }
+
     JSONObject profile(JSONObject request) throws IOException {
-        try (Recording recording = new Recording()) {
-            recording.setToDisk(false); // Otherwise JFR makes a repository, which a killed process leaves behind.
-            recording.enable("jdk.ExecutionSample").withPeriod(PERIOD);
-            recording.start();
+        try (Recording recording = start()) {
             settle();
 
             long threadNanos = jvm.threadNanos();
             long collectorNanos = jvm.collectorNanos();
             Instant start = Instant.now();
-            long iterations = operateFor(request.getLong("duration_ns"));
+            long iterations = operateBesideCompilerFor(request.getLong("duration_ns"));
             Instant end = Instant.now();
             threadNanos = jvm.threadNanos() - threadNanos;
             collectorNanos = jvm.collectorNanos() - collectorNanos;
@@ -58,13 +60,31 @@ final class Profiler {
         }
     }
 
-    /** Starting JFR loads classes, which undoes some compiled code. */
+    private static Recording start() {
+        Recording recording = new Recording();
+        recording.setToDisk(false); // Otherwise JFR makes a repository, which a killed process leaves behind.
+        recording.enable("jdk.ExecutionSample").withPeriod(PERIOD);
+        recording.start();
+        return recording;
+    }
+
+    /** Starting a recording can undo some compiled code. */
     private void settle() throws IOException {
         JitWatch jit = new JitWatch(jvm);
         long start = System.nanoTime();
         do {
             operateFor(LONGEST_SETTLING.toNanos() / 20);
         } while (jit.isWarming() && System.nanoTime() - start < LONGEST_SETTLING.toNanos());
+    }
+
+    /** The loop waits for a late compilation, and JFR has nothing to sample meanwhile, so that time is made up for. */
+    private long operateBesideCompilerFor(long nanos) throws IOException {
+        long end = System.nanoTime() - jvm.compilerNanos() + nanos;
+        long done = 0;
+        for (long left = nanos; done == 0 || left > 0; left = end + jvm.compilerNanos() - System.nanoTime()) {
+            done += operateFor(left);
+        }
+        return done;
     }
 
     /** In batches, so that reading the clock is no part of a tiny document's profile. */
