@@ -40,13 +40,20 @@ void forEachField(const Struct& owner, const Use& use) {
 }
 
 // [typed decode]
-/// Calls `use(member)` for the field named `key`, if there is one. It compiles to a chain of comparisons with
-/// constants.
+/// The size and three of the bytes, which tell most keys apart. For a literal it is a constant.
+[[gnu::always_inline]] inline std::uint64_t sketchOf(const char* key, std::uint64_t size) {
+    const auto* bytes = reinterpret_cast<const unsigned char*>(key);
+    return size == 0 ? 0 : (size << 24) + (bytes[size / 2] << 16 | bytes[size * 3 / 4] << 8 | bytes[size - 1]);
+}
+
+/// Calls `use(member)` for the field named `key`, if there is one. It compiles to one comparison with a constant for
+/// each field before that. In a wide struct GCC stops inlining string_view's members, hence the built-ins.
 template <HasFields Struct, typename Use>
 bool withField(Struct& owner, std::string_view key, const Use& use) {
-    return Struct::fields(owner, [&](std::string_view name, auto& member) __attribute__((always_inline)) {
-        // Unlike ==, this is inlined however many fields there are.
-        if (key.size() != name.size() || __builtin_memcmp(key.data(), name.data(), name.size()) != 0) {
+    const std::uint64_t sketch = sketchOf(key.data(), key.size());
+    return Struct::fields(owner, [sketch, key, &use](const char* name, auto& member) __attribute__((always_inline)) {
+        const std::size_t size = __builtin_strlen(name);
+        if (sketch != sketchOf(name, size) || __builtin_memcmp(key.data(), name, size) != 0) {
             return false;
         }
         use(member);

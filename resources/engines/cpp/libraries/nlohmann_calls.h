@@ -105,7 +105,6 @@ void addMember(nlohmann::json& object, std::string_view key, const Member& membe
 /// With this, a struct or a vector of them converts to a value.
 template <HasFields Struct>
 void to_json(nlohmann::json& object, const Struct& source) {
-    object = nlohmann::json::object();
     forEachField(source, [&](std::string_view key, const auto& member) { addMember(object, key, member); });
 }
 
