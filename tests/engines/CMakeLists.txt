@@ -10,7 +10,7 @@ foreach(id skips-work drops-field first-only caches-result crashes hangs fails b
 endforeach()
 
 jsongauge_test(engines
-    SOURCES cells_test.cpp engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
+    SOURCES cells_test.cpp cpp_shape_test.cpp engine_client.cpp engines_test.cpp go_build_test.cpp profiles_test.cpp
         http_client.cpp server_client.cpp server_http_test.cpp server_routes_test.cpp server_session_test.cpp
         shared_library_test.cpp
     USES jsongauge::input jsongauge::profile jsongauge::protocol

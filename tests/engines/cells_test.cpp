@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <map>
 #include <sstream>
 
 #include "core/input/samples.h"
@@ -148,7 +149,8 @@ TEST_P(Cells, AreThoseThatTheLibraryHas) {
         }
     }
     if (!isGo()) {
-        EXPECT_EQ(cells.size(), GetParam() == "simdjson" ? 5 : GetParam() == "simdjson-ondemand" ? 2 : 8);
+        const std::map<std::string, std::size_t> fewer{{"simdjson", 5}, {"simdjson-ondemand", 2}, {"yyjson", 4}};
+        EXPECT_EQ(cells.size(), fewer.contains(GetParam()) ? fewer.at(GetParam()) : 8);
     }
 }
 

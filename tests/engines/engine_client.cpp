@@ -26,6 +26,7 @@ void EngineTest::SetUp() {
     for (const json::value& word : manifest.at("command").as_array()) {
         command.push_back(command.empty() ? (engines / textOf(word)).string() : textOf(word));
     }
+    command.insert(command.end(), extraArguments.begin(), extraArguments.end());
     std::vector<char*> arguments(command.size() + 1);
     std::ranges::transform(command, arguments.begin(), [](std::string& word) { return word.data(); });
 

@@ -41,6 +41,8 @@ protected:
     std::string pathOf(const char* name) const { return (folder.path() / name).string(); }
 
     TempDir folder;
+    /// They follow the manifest's command from the next `restart` on.
+    std::vector<std::string> extraArguments;
 
 private:
     Descriptor socket_;

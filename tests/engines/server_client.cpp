@@ -23,6 +23,14 @@ void makeNumbersDoubles(json::value& value) {
 
 }  // namespace
 
+void ServerTest::SetUp() {
+    EngineTest::SetUp();
+    if (!IsSkipped() && GetParam() == "yyjson") {
+        ASSERT_FALSE(require({{"type", "hello"}}).contains("server"));
+        GTEST_SKIP() << "it does not serve";
+    }
+}
+
 json::object ServerTest::serveRequest(const Serving& serving, const std::string& io) const {
     json::object request = prepareRequest(serving.op, {serving.corpus.empty() ? sampleNotes() : serving.corpus});
     request["type"] = "serve";

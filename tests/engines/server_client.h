@@ -21,6 +21,9 @@ struct Serving {
 /// A test of a shipped engine's server.
 class ServerTest : public EngineTest {
 protected:
+    /// Skips an engine that does not serve.
+    void SetUp() override;
+
     boost::json::object serveRequest(const Serving& serving, const std::string& io) const;
     /// Runs `check` on a new server for each `io` in which the engine offers the cell.
     void forEachServer(const Serving& serving, const std::function<void(HttpClient&)>& check);

@@ -11,6 +11,7 @@ TEST(CellCode, KeepsTheSectionsWhoseWordsAllApply) {
     EXPECT_EQ(codeOfCell(source, {"decode", "buffer"}), "a\nb\nd\n");
     EXPECT_EQ(codeOfCell(source, {"encode", "stream"}), "a\nd\n");
     EXPECT_THAT(codeOfCell(source, {"typed"}), testing::HasSubstr("struct Note {"));
+    EXPECT_THAT(codeOfCell(source, {"typed", "shape"}), testing::Not(testing::HasSubstr("struct Note {")));
 }
 
 }  // namespace

@@ -1,0 +1,7 @@
+namespace jsongauge::codecs {
+inline namespace shape {
+
+using Document = Any;
+
+}  // namespace shape
+}  // namespace jsongauge::codecs
