@@ -65,7 +65,7 @@ jsongauge_library(window
         engines/engine_list.cpp
         engines/engines_dialog.cpp
         engines/forms.cpp
-        engines/task_log.cpp
+        engines/language_set_up.cpp engines/task_log.cpp
         explorer/explorer.cpp
         explorer/explorer_bar.cpp
         explorer/flame_graph.cpp

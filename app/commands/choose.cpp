@@ -18,7 +18,7 @@ namespace jsongauge::cli {
 namespace {
 
 Suggestions suggestLanguages(const Typed& /*typed*/) {
-    return {.words = {{"go"}, {"c++"}, {"python"}}};
+    return {.words = {{"go"}, {"c++"}, {"rust"}, {"java"}, {"javascript"}, {"python"}}};
 }
 
 /// As it was asked for, or else that of the first engine that is named, or else Go.
@@ -35,7 +35,7 @@ std::string languageOf(const Arguments& arguments, const std::vector<std::string
     return !given.empty() ? given : named.empty() ? "Go" : engineNamed(catalogue, named.front()).info.language;
 }
 
-/// The current codec comes first. It is set up if need be.
+/// The current codec comes first. Naming an engine or a language is the user's word to set it up.
 std::vector<std::string> enginesOf(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     std::vector<std::string> named = arguments.list("engine");
@@ -49,7 +49,12 @@ std::vector<std::string> enginesOf(const Invocation& invocation) {
             named.insert(named.begin(), current = engine.id);
         }
     }
-    withProgress(invocation, [&](const Task& task) { requestEngines(invocation.workspace, named, task); });
+    withProgress(invocation, [&](const Task& task) {
+        requestEngines(invocation.workspace, named, task);
+        if (arguments.has("language") && !arguments.has("engine")) {
+            setUpLanguage(invocation.workspace, language, task);
+        }
+    });
     const std::vector<EngineInfo> all = invocation.workspace.engines();
     if (!arguments.has("engine")) {
         std::ranges::transform(enginesIn(all, language), std::back_inserter(named), &EngineInfo::id);
@@ -126,26 +131,26 @@ Reply choose(const Invocation& invocation) {
 }  // namespace
 
 Command chooseCommand() {
-    return {
-        .name = "choose",
-        .operands = "FILE...",
-        .leastOperands = 1,
-        .mostOperands = anyNumber,
-        .suggest = suggestCorpora,
-        .summary = "say which codec to use for these files, and what it gains",
-        .options =
-            {{"language", "NAME", "go, c++ or python (default: that of the engines named, or go)", suggestLanguages},
-             {"current", "ID", "the codec that you use today (default: the language's usual one)", suggestEngines},
-             {"engine", "ID", "a codec to consider; repeatable (default: all of the language)", suggestEngines},
-             {"model", "NAME", "typed or generic (default: typed, where the language has it)", suggestNames<Model>},
-             {"op", "LIST", "decode, encode (default: both)", suggestNames<Op>},
-             {"weight", "FILE[:OP]=N", "how often that file is handled; repeatable (default: 1)"},
-             goTypeOption,
-             goModuleOption,
-             {"budget", "SECONDS", "wall time for the whole run (default: by the files and codecs)"},
-             precisionOption,
-             seedOption},
-        .perform = choose};
+    return {.name = "choose",
+            .operands = "FILE...",
+            .leastOperands = 1,
+            .mostOperands = anyNumber,
+            .suggest = suggestCorpora,
+            .summary = "say which codec to use for these files, and what it gains",
+            .options =
+                {{"language", "NAME", "go, c++, rust, java, javascript or python; set up if need be (default: go)",
+                  suggestLanguages},
+                 {"current", "ID", "the codec that you use today (default: the language's usual one)", suggestEngines},
+                 {"engine", "ID", "a codec to consider; repeatable (default: all of the language)", suggestEngines},
+                 {"model", "NAME", "typed or generic (default: typed, where the language has it)", suggestNames<Model>},
+                 {"op", "LIST", "decode, encode (default: both)", suggestNames<Op>},
+                 {"weight", "FILE[:OP]=N", "how often that file is handled; repeatable (default: 1)"},
+                 goTypeOption,
+                 goModuleOption,
+                 {"budget", "SECONDS", "wall time for the whole run (default: by the files and codecs)"},
+                 precisionOption,
+                 seedOption},
+            .perform = choose};
 }
 
 }  // namespace jsongauge::cli

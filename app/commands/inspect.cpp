@@ -3,12 +3,28 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "core/analysis/report/units.h"
+#include "core/engines/catalogue.h"
 #include "core/engines/toolchains/go_types.h"
+#include "core/engines/toolchains/records.h"
 #include "core/exchange/export/text_table.h"
 #include "core/input/load.h"
 
 namespace jsongauge::cli {
 namespace {
+
+std::string typesFor(const Engine& engine, const Corpus& corpus, const std::stop_token& stop) {
+    InferredShape shape = inferShape(corpus, stop);
+    const Toolchain& toolchain = *engine.toolchain;
+    if (toolchain.withType({})) {
+        return shape.goSource;
+    }
+    std::string types =
+        toolchain.declare(toolchain.compilesTypes() ? fitForCompilers(shape.type).type : std::move(shape.type));
+    if (types.empty()) {
+        throw InputError(engine.info.id + " has no structs");
+    }
+    return types;
+}
 
 Reply inspect(const Invocation& invocation) {
     const Corpus loaded = loadCorpus(invocation.arguments.paths().front(), invocation.stop);
@@ -23,7 +39,9 @@ Reply inspect(const Invocation& invocation) {
                                       formatCount(value.get<std::uint64_t>()));
         }
     }
-    if (invocation.arguments.has("shape")) {
+    if (const std::optional<std::string> id = invocation.arguments.text("engine")) {
+        reply.json["types"] = reply.text = typesFor(invocation.workspace.catalogue()->at(*id), loaded, invocation.stop);
+    } else if (invocation.arguments.has("shape")) {
         const InferredShape shape = inferShape(loaded, invocation.stop);
         reply.text =
             fmt::format("// {:.2f}% of the values are left as `any`.\n{}", shape.anyShare * 100, shape.goSource);
@@ -49,7 +67,8 @@ Command inspectCommand() {
             .mostOperands = 1,
             .suggest = suggestCorpora,
             .summary = "describe a corpus",
-            .options = {{"shape", nullptr, "print the Go types that typed cells decode into"}},
+            .options = {{"shape", nullptr, "print the Go types that typed cells decode into"},
+                        {"engine", "ID", "print the types of that engine instead", suggestEngines}},
             .perform = inspect};
 }
 

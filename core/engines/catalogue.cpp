@@ -53,9 +53,7 @@ Engine engineOf(const Manifest& manifest, const Catalogue& earlier) {
     engine.info.title = manifest.title;
     engine.info.usual = manifest.usual;
     engine.info.needs = manifest.needs.empty() ? engine.info.needs : manifest.needs;
-    if (const Language* language = engine.toolchain->language()) {
-        engine.info.language = language->name;
-    }
+    describeToolchain(engine);
     return engine;
 }
 

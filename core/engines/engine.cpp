@@ -12,6 +12,17 @@ constexpr Seconds helloTimeout{10};
 
 }  // namespace
 
+void describeToolchain(Engine& engine) {
+    const Toolchain& toolchain = *engine.toolchain;
+    engine.info.isOnRequest = toolchain.isCached();
+    engine.info.compilesTypes = toolchain.compilesTypes();
+    engine.info.lackForTypes = toolchain.lackForTypes();
+    if (const Language* language = toolchain.language()) {
+        engine.info.language = language->name;
+        engine.info.fetcher = language->fetcher != nullptr ? language->fetcher : "";
+    }
+}
+
 void askHello(Engine& engine) {
     try {
         const std::string builtVersion = engine.toolchain->isCached() ? engine.toolchain->find(engine) : "";
@@ -35,6 +46,7 @@ void askHello(Engine& engine) {
             }
         }
         engine.info = std::move(hello);
+        describeToolchain(engine);
     } catch (const std::exception& error) {
         engine.info.unavailable = error.what();
     }

@@ -222,8 +222,12 @@ std::string EngineProcess::endInput() {
     }
 }
 
-void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus) {
-    ask(cellRequest("prepare", cell, corpus), {}, [](const Json&) {});
+void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus, bool profiled) {
+    Json request = cellRequest("prepare", cell, corpus);
+    if (profiled) {
+        request["profiled"] = true;
+    }
+    ask(request, {}, [](const Json&) {});
 }
 
 std::uint16_t EngineProcess::serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes) {
@@ -285,6 +289,7 @@ SampleReply EngineProcess::finishSample() {
                     fmt::format("{} durations for {} operations", sample.eachNs.size(), sample.iterations));
             }
         }
+        sample.isWarming = reply.value("warming", false);
         if (const double period = reply.value("gc_period_ops", 0.0); period > 0) {
             sample.gcPeriodOps = period;
         }

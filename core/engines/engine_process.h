@@ -47,6 +47,8 @@ struct SampleReply {
     std::int64_t iterations = 0;
     /// Whether the engine knows `untilGc`.
     bool awaitedGc = false;
+    /// Whether a JIT is still at work on the operation.
+    bool isWarming = false;
     double elapsedNs = 0;
     /// CPU time that it spent beside `elapsedNs`, on making fresh inputs.
     double untimedNs = 0;
@@ -98,7 +100,8 @@ public:
     EngineProcess(Launch launch, Seconds replyTimeout, std::stop_token stop);
 
     EngineInfo hello();
-    void prepare(const Cell& cell, const CorpusPaths& corpus);
+    /// `profiled` lets a runtime start its profiler before its code is warm.
+    void prepare(const Cell& cell, const CorpusPaths& corpus, bool profiled = false);
     SampleReply sample(const SampleRequest& request, Seconds expected = {});
     MemoryReply memory(std::int64_t warmUp, std::int64_t iterations, Seconds expected);
     VerifyReply verify(const VerifyRequest& request);

@@ -11,7 +11,7 @@ jsongauge_library(measure
         own_type.cpp
         verifier.cpp
         codec/budget.cpp
-        codec/cells.cpp
+        codec/cells.cpp codec/compiled_types.cpp
         codec/group.cpp
         codec/held_visit.cpp
         codec/pace.cpp

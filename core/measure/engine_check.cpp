@@ -93,11 +93,18 @@ private:
         return result.status != Status::Failed;
     }
 
-    EngineProcess& start() { return process_.emplace(engine_.launch, generic_.replyTimeout(), stop_); }
+    EngineProcess& start() { return start(engine_.launch); }
+    EngineProcess& start(const Launch& launch) { return process_.emplace(launch, generic_.replyTimeout(), stop_); }
     Verifier& verifierOf(const Cell& cell) { return cell.is(Model::Typed) ? typed_ : generic_; }
 
     EngineProcess& startPrepared(const Cell& cell) {
-        start().prepare(cell, verifierOf(cell).paths());
+        // One that has no types of its own gets those of the sample.
+        if (cell.is(Model::Typed) && engine_.toolchain->compilesTypes() && engine_.typedLaunches.empty() &&
+            findCapability(engine_.info.capabilities, cell)->types.empty()) {
+            engine_.typedLaunches[cell[parameter::corpus]] = engine_.toolchain->builtWith(
+                engine_.toolchain->declare(inferShape(records_, stop_).type), engine_, {.stop = stop_});
+        }
+        start(engine_.launchFor(cell)).prepare(cell, verifierOf(cell).paths());
         return *process_;
     }
 

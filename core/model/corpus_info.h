@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +51,10 @@ struct CorpusInfo {
     /// Once a shape has been inferred for typed cells: its Go declarations, and the share of values left as `any`.
     std::string goTypes;
     std::optional<double> anyShare;
+    /// The declarations of the engines in other languages, by their ids.
+    std::map<std::string, std::string> engineTypes;
+    /// Where those had to be cut for a compiler: how many levels of structs they have.
+    std::optional<std::size_t> compiledLevels;
     /// The share of its members that the user's own type has fields for.
     std::optional<double> typeCoverage;
 

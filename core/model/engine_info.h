@@ -58,6 +58,14 @@ struct EngineInfo {
     /// Whether its library is part of its language. Absent where the engine does not say.
     std::optional<bool> standardLibrary;
 
+    /// Whether it is set up only when the user asks, and the tool that then downloads its library, if any. Like the
+    /// next two, they are facts of this machine, and are not stored.
+    bool isOnRequest = false;
+    std::string fetcher;
+    /// Whether its typed cells are compiled for each shape, and what the machine lacks for that, with the fix.
+    bool compilesTypes = false;
+    std::string lackForTypes;
+
     /// Whether it has a garbage collector. One that does not say is given the time for one.
     bool collects = true;
     /// How long a fresh process works before it is timed, where that is more than the method's own warm-up.

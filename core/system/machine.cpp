@@ -40,6 +40,10 @@ Properties describeMachine() {
     return properties;
 }
 
+std::string cpuFeatures() {
+    return lookUp("/proc/cpuinfo", "flags") + lookUp("/proc/cpuinfo", "Features");
+}
+
 std::vector<int> allowedCpus() {
     cpu_set_t allowed{};
     sched_getaffinity(0, sizeof allowed, &allowed);

@@ -4,6 +4,7 @@
 
 #include "core/input/load.h"
 #include "core/measure/codec/budget.h"
+#include "core/measure/codec/compiled_types.h"
 #include "core/measure/codec/run.h"
 #include "core/measure/load/pacing.h"
 #include "core/measure/load/rounds.h"
@@ -61,9 +62,17 @@ void continueCodecs(Workspace& workspace, const Run& run, CodecPlan plan, const 
         refuse(run,
                "its engines were built from your own Go type, which may have changed; repeat it with a larger budget");
     }
-    const Catalogue catalogue = provideFor(needsOf(plan), *workspace.catalogue(), {listener, stop});
+    Catalogue catalogue = provideFor(needsOf(plan), *workspace.catalogue(), {listener, stop});
     checkUnchanged(run, catalogue);
     const CodecInputs inputs = prepareInputs(plan, corporaOf(run, request.corpora, stop), stop);
+    Run rebuilt = run;
+    catalogue = compileTypes(rebuilt, inputs, catalogue, {listener, stop});
+    for (std::size_t index = 0; index < run.cells.size(); ++index) {
+        if (const Evidence& today = rebuilt.cells[index].evidence;
+            !today.sound() && run.cells[index].evidence.sound()) {
+            refuse(run, today.outcome->reason.text());
+        }
+    }
     plan.budgetSeconds = request.budgetSeconds ? request.budgetSeconds : plan.budgetSeconds;
     recordMore(workspace.databasePath(), run, listener, stop, [&](Measurement& measurement) {
         if (run.summary.state == RunState::Complete) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/analysis/report/languages.h"
 #include "core/engines/approval.h"
 #include "core/engines/provision.h"
 #include "core/engines/registry.h"
@@ -30,7 +31,7 @@ void removeEngine(Workspace& workspace, const std::string& id) {
 EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& task) {
     Engine engine = engineNamed(*workspace.catalogue(), id);
     if (!engine.toolchain->isCached()) {
-        throw InputError(id + " needs no setting up; only Python engines and Go variants do");
+        throw InputError(id + " needs no setting up; it comes with the application");
     }
     provide(engine, task);
     workspace.forgetEngines();
@@ -38,6 +39,23 @@ EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& 
         throw InputError(fmt::format("{} was set up, but does not start: {}", id, engine.info.unavailable));
     }
     return engine.info;
+}
+
+void setUpLanguage(Workspace& workspace, const std::string& language, const Task& task) {
+    std::vector<std::string> failures;
+    for (const EngineInfo& engine : awaitingSetUp(workspace.engines(), language)) {
+        try {
+            setUpEngine(workspace, engine.id, task);
+        } catch (const InputError& error) {
+            failures.emplace_back(error.what());
+        }
+    }
+    if (!failures.empty() && enginesIn(workspace.engines(), language).empty()) {
+        throw InputError(failures.front());
+    }
+    for (const std::string& failure : failures) {
+        task.listener({.notice = failure});
+    }
 }
 
 std::vector<CheckStep> checkEngine(Workspace& workspace, const std::string& id, const Task& task) {

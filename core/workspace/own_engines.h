@@ -14,8 +14,12 @@ namespace jsongauge {
 EngineInfo addEngine(Workspace& workspace, const Manifest& manifest, const Task& task);
 void removeEngine(Workspace& workspace, const std::string& id);
 
-/// Installs a Python engine, or builds a variant again.
+/// Downloads and builds an engine that waits for a request, or builds a variant again.
 EngineInfo setUpEngine(Workspace& workspace, const std::string& id, const Task& task);
+
+/// Sets up the shipped engines of a language that wait for a request. One that fails is told as a notice and spares the
+/// others, unless that leaves the language none.
+void setUpLanguage(Workspace& workspace, const std::string& language, const Task& task);
 
 std::vector<CheckStep> checkEngine(Workspace& workspace, const std::string& id, const Task& task);
 

@@ -6,6 +6,7 @@
 #include "core/measure/behave_run.h"
 #include "core/measure/codec/budget.h"
 #include "core/measure/codec/cells.h"
+#include "core/measure/codec/compiled_types.h"
 #include "core/measure/codec/run.h"
 #include "core/measure/codec/trial.h"
 #include "core/measure/lineup.h"
@@ -85,8 +86,9 @@ RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, con
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
     // A build would disturb another measurement, and what fits in memory is known only after it.
     awaitOthers(database_, listener, stop);
-    const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
+    Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
     Run run = planCodecRun(plan, inputs.corpora, known);
+    known = compileTypes(run, inputs, known, {listener, stop});
     noteLostEngines(run, *catalogue(), known);
     if (!plan.goType.name.empty()) {
         checkCoverage(run, inputs.corpora, known, stop);

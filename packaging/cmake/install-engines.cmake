@@ -18,9 +18,11 @@ foreach(manifest IN LISTS manifests)
     endif()
 endforeach()
 
+file(INSTALL "${ENGINE_DIR}/cpp" DESTINATION "${engine_destination}" TYPE DIRECTORY)
 # Only the tests use structgap.
 file(INSTALL "${ENGINE_DIR}/sources" DESTINATION "${engine_destination}" TYPE DIRECTORY
-    FILES_MATCHING PATTERN "*.go" PATTERN "go.*" PATTERN "*.py"
+    FILES_MATCHING PATTERN "*.go" PATTERN "go.*" PATTERN "*.py" PATTERN "*.rs" PATTERN "Cargo.*" PATTERN "*.java"
+    PATTERN pom.xml PATTERN jvm.options PATTERN "*.js" PATTERN package.json
     PATTERN "*_test.go" EXCLUDE PATTERN structgap EXCLUDE PATTERN __pycache__ EXCLUDE)
 
 file(GLOB licences "${LICENCE_DIR}/*/*.txt")

@@ -1,4 +1,5 @@
 include("${PROJECT_SOURCE_DIR}/packaging/cmake/go.cmake")
+include("${PROJECT_SOURCE_DIR}/packaging/cmake/on-request.cmake")
 
 add_subdirectory(cpp)
 
@@ -31,6 +32,21 @@ jsongauge_go_engine(jsoniter-default ORDER 19 TITLE "jsoniter (default)"
 jsongauge_python_engine(python-json ORDER 15 TITLE json USUAL LIBRARY json)
 jsongauge_python_engine(orjson      ORDER 16 TITLE orjson LIBRARY orjson VERSION 3.13.0)
 jsongauge_python_engine(msgspec     ORDER 17 TITLE msgspec LIBRARY msgspec VERSION 0.23.0)
+
+jsongauge_rust_engine(serde-json ORDER 21 TITLE serde_json USUAL LIBRARY serde_json VALUE serde_json::Value)
+jsongauge_rust_engine(simd-json  ORDER 22 TITLE simd-json LIBRARY simd-json VALUE simd_json::OwnedValue)
+jsongauge_rust_engine(sonic-rs   ORDER 23 TITLE sonic-rs LIBRARY sonic-rs VALUE sonic_rs::Value
+    NEEDS "a build with target-cpu=native, which runs only on such a CPU")
+
+jsongauge_java_engine(jackson ORDER 24 TITLE Jackson USUAL ANNOTATION "@JsonProperty(" VALUE JsonNode TOKEN TypeReference
+    IMPORTS com.fasterxml.jackson.annotation.JsonProperty com.fasterxml.jackson.core.type.TypeReference
+        com.fasterxml.jackson.databind.JsonNode)
+jsongauge_java_engine(gson ORDER 25 TITLE Gson ANNOTATION "@SerializedName(" VALUE JsonElement TOKEN TypeToken
+    IMPORTS com.google.gson.JsonElement com.google.gson.annotations.SerializedName com.google.gson.reflect.TypeToken)
+jsongauge_java_engine(fastjson2 ORDER 26 TITLE fastjson2 ANNOTATION "@JSONField(name = " VALUE Object TOKEN TypeReference
+    IMPORTS com.alibaba.fastjson2.TypeReference com.alibaba.fastjson2.annotation.JSONField)
+
+jsongauge_node_engine(node ORDER 27 TITLE "JSON (Node.js)" USUAL)
 
 jsongauge_engine_sources("${CMAKE_CURRENT_SOURCE_DIR}")
 

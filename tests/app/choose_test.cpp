@@ -15,7 +15,8 @@ protected:
 
 TEST_F(Choose, DecidesAgainstTheUsualCodecAndStoresAnOrdinaryRun) {
     const Finished chosen = shell(
-        "jsongauge choose large.json in/small.json --language c++ --engine simdjson --op decode --weight "
+        "jsongauge choose large.json in/small.json --language c++ --model generic --engine simdjson --op decode "
+        "--weight "
         "in/small.json:decode=40 --budget 2 --json");
     ASSERT_EQ(chosen.status, 0) << chosen.err;
     const Json decision = chosen.json()["decision"];
@@ -42,7 +43,6 @@ TEST_F(Choose, DecidesAgainstTheUsualCodecAndStoresAnOrdinaryRun) {
 TEST_F(Choose, RefusesWhatCannotBeAskedAndStoresNothing) {
     for (const auto& [options, cause] : {std::pair{"--language cobol", "no cobol engine"},
                                          {"--language go --current nlohmann", "nlohmann is not a go engine"},
-                                         {"--language c++ --model typed", "try generic values"},
                                          {"--language c++ --weight other.json=2", "not among the files"},
                                          {"--language c++ --weight large.json=-1", "needs a number"},
                                          {"--language c++ --weight large.json=0", "must be above zero"}}) {

@@ -28,7 +28,7 @@ protected:
                                         JSONGAUGE_PROGRAM},
                             .environment = {{"HOME", folder.path()}}});
         std::string status = "-1";
-        child.readLine(status, 10, std::chrono::steady_clock::now() + std::chrono::minutes(4), {});
+        child.readLine(status, 10, std::chrono::steady_clock::now() + std::chrono::minutes(10), {});
         return {std::stoi(status), contentOf(folder.path() / "out"), contentOf(folder.path() / "err")};
     }
 

@@ -4,6 +4,7 @@
 #include <QStandardItemModel>
 
 #include "core/analysis/report/units.h"
+#include "ui/engines/language_set_up.h"
 #include "ui/plan/baseline_box.h"
 #include "ui/plan/weights_dialog.h"
 #include "ui/style/text.h"
@@ -99,10 +100,7 @@ void QuestionBar::offerLanguages() {
     for (const std::string& language : languages) {
         language_->addItem(oneLine(language));
         const auto ask = [this, language] {
-            if (!choices_.askAbout(language)) {
-                emit session_.announced("No " + oneLine(language) + " engine is set up yet");
-                session_.commands[Command::ManageEngines]->trigger();
-            }
+            askAboutLanguage(session_, language);
             follow();
         };
         session_.commands

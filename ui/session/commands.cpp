@@ -59,7 +59,7 @@ constexpr auto menuEntries = std::to_array<MenuEntry>({
     {Menu::Edit, Command::CopyMarkdown, "Copy Report as Mar&kdown", "Ctrl+Alt+C"},
     {Menu::Edit, Command::CopyRows, "&Copy Table Rows", "Ctrl+C"},
     {Menu::Edit, Command::CopyCode, "Copy the Co&de", "Ctrl+D"},
-    {Menu::Edit, Command::CopyTypes, "Copy the &Go Types", "Ctrl+Shift+G"},
+    {Menu::Edit, Command::CopyTypes, "Copy the T&ypes", "Ctrl+Shift+G"},
     {Menu::View, Menu::Pages, "&Page"},
     {Menu::View, Menu::Groups, "&On Show"},
     {Menu::View, Command::FillWindow, "&Fill the Window", "F11"},

@@ -42,7 +42,7 @@ Facts figureFacts(const Result& result) {
     return facts;
 }
 
-QString htmlOf(const Result& result, const Properties& machine, const std::string& goTypes) {
+QString htmlOf(const Result& result, const Properties& machine, const std::string& types) {
     const EngineInfo& engine = result.engine;
     const QString muted = Theme::current().mutedText.name();
     const Facts facts = joined({{"Verdict", outcomeText(result)}, {"Note", toQt(engine.caveat)}},
@@ -78,7 +78,7 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
     return "<style>.label { color: " + muted + " }</style>" + figures + section("Settings", engine.settings) +
            section("Build flags", engine.buildFlags) + section("Code", result.code, "font-family:monospace") +
            (conditions.isEmpty() ? "" : "<p style='margin:6px 0 0 1px'><b>Conditions of the run</b></p>") + conditions +
-           section("Go types", goTypes, "font-family:monospace");
+           section("Types", types, "font-family:monospace");
 }
 
 }  // namespace
@@ -91,10 +91,10 @@ DetailsPanel::DetailsPanel(Session& session)
     });
     copyCode_->setToolTip("Copy the import, the version and the call that was measured");
     copyTypes_ = session_.commands.on(Command::CopyTypes, this, [this] {
-        QGuiApplication::clipboard()->setText(toQt(typedCorpus()->goTypes));
-        emit session_.announced("Copied the Go types of " + oneLine(typedCorpus()->name));
+        QGuiApplication::clipboard()->setText(toQt(shownTypes()));
+        emit session_.announced("Copied the types of " + oneLine(group_->corpus->name));
     });
-    copyTypes_->setToolTip("Copy the Go declarations that were inferred from the file. They end the details");
+    copyTypes_->setToolTip("Copy the declarations that were inferred from the file. They end the details");
     anyShare_ = makeWrappingLabel("muted");
     QHBoxLayout* types = makeRow({anyShare_, makeButton(copyTypes_, "copy types", "link")});
     types->setStretch(0, 1);
@@ -131,24 +131,27 @@ const Result* DetailsPanel::shown() const {
     return group_->ranking.empty() ? nullptr : &group_->results[group_->ranking.front()];
 }
 
-const CorpusInfo* DetailsPanel::typedCorpus() const {
-    const bool typed = valueOf(group_->parameters, parameter::model) == nameOf(Model::Typed);
-    return typed && group_->corpus && !group_->corpus->goTypes.empty() ? &*group_->corpus : nullptr;
+std::string DetailsPanel::shownTypes() const {
+    const Result* result = shown();
+    if (result == nullptr || !group_->corpus || valueOf(group_->parameters, parameter::model) != nameOf(Model::Typed)) {
+        return {};
+    }
+    return result->engine.language == "Go" ? group_->corpus->goTypes
+                                           : valueOf(group_->corpus->engineTypes, result->engine.id);
 }
 
 void DetailsPanel::refresh() {
-    const CorpusInfo* typed = typedCorpus();
-    copyTypes_->setEnabled(typed != nullptr);
-    typesLine_->setVisible(typed != nullptr);
-    anyShare_->setText(typed != nullptr && typed->anyShare >= 0.005
-                           ? toQt(formatPercent(*typed->anyShare)) + " left as any"
+    const std::string types = shownTypes();
+    copyTypes_->setEnabled(!types.empty());
+    typesLine_->setVisible(!types.empty());
+    anyShare_->setText(!types.empty() && group_->corpus->anyShare >= 0.005
+                           ? toQt(formatPercent(*group_->corpus->anyShare)) + " left generic"
                            : QString());
     const Result* result = shown();
     // A line may break before each change of a variant.
     const QString name =
         result != nullptr ? oneLine(result->cell.series).replace('@', QStringLiteral("\u200b@")) : QString();
-    const QString html =
-        result != nullptr ? htmlOf(*result, machine_, typed != nullptr ? typed->goTypes : std::string()) : QString();
+    const QString html = result != nullptr ? htmlOf(*result, machine_, types) : QString();
     copyCode_->setEnabled(result != nullptr && !result->code.empty());
     // A live run must not take the reader's place or selection away.
     if (html != html_) {

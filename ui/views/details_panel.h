@@ -25,8 +25,8 @@ protected:
 
 private:
     const Result* shown() const;
-    /// The corpus of a typed group, if a shape was inferred from it.
-    const CorpusInfo* typedCorpus() const;
+    /// Those that were inferred for a typed result, in its engine's language.
+    std::string shownTypes() const;
     void refresh();
 
     Session& session_;

@@ -1,7 +1,10 @@
 #include "core/analysis/report/languages.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "core/analysis/report/units.h"
 #include "core/model/ascii.h"
 
 namespace jsongauge {
@@ -24,9 +27,24 @@ std::vector<EngineInfo> enginesIn(std::vector<EngineInfo> engines, const std::st
     return engines;
 }
 
+std::vector<EngineInfo> awaitingSetUp(std::vector<EngineInfo> engines, const std::string& language) {
+    std::erase_if(engines, [&](const EngineInfo& each) {
+        return each.available() || !each.isOnRequest || !each.origin.empty() ||
+               ascii::uppered(each.language) != ascii::uppered(language);
+    });
+    return engines;
+}
+
 bool takesStructs(const EngineInfo& engine) {
-    return std::ranges::any_of(engine.capabilities,
-                               [](const Capability& each) { return each.model == Model::Typed && each.types.empty(); });
+    return std::ranges::any_of(engine.capabilities, [&](const Capability& each) {
+        return each.model == Model::Typed &&
+               (each.types.empty() || (engine.compilesTypes && engine.lackForTypes.empty()));
+    });
+}
+
+std::string describeCut(const CorpusInfo& corpus) {
+    return fmt::format("The types of {} are too many to compile, so structs go {} deep, with generic values below.",
+                       corpus.name, formatCount(corpus.compiledLevels.value_or(0), "level"));
 }
 
 bool offersLanguage(const Run& run, const std::string& language) {

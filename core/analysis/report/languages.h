@@ -13,8 +13,14 @@ std::vector<std::string> languagesOf(const std::vector<EngineInfo>& engines);
 /// The available engines of a language, the usual one first. The case of its letters does not matter.
 std::vector<EngineInfo> enginesIn(std::vector<EngineInfo> engines, const std::string& language);
 
+/// The shipped engines of a language that are set up on request, and are not yet.
+std::vector<EngineInfo> awaitingSetUp(std::vector<EngineInfo> engines, const std::string& language);
+
 /// Whether it can build structs for any payload.
 bool takesStructs(const EngineInfo& engine);
+
+/// The sentence for a corpus that has `compiledLevels`.
+std::string describeCut(const CorpusInfo& corpus);
 
 /// Whether it is a codec run with engines in that language and in another.
 bool offersLanguage(const Run& run, const std::string& language);

@@ -18,9 +18,10 @@ constexpr std::size_t mostLinesShown = 40;
 /// Joins the tool's output to the channel, and ends it with a line of a record separator and the exit status.
 constexpr const char* wrapper = R"({ cd -- "$0" && "$@"; } >&3 2>&3 3>&-; printf '\n\036%s\n' "$?" >&3)";
 
-/// A package's name as `go build -v` prints it, or a download.
+/// A package's name as `go build -v` prints it, a download, or a step of cargo's.
 bool isProgress(const std::string& line) {
-    return line.find_first_of(" \t:") == std::string::npos || line.starts_with("go: downloading ");
+    return line.find_first_of(" \t:") == std::string::npos || line.starts_with("go: downloading ") ||
+           line.starts_with("   Compiling ") || line.starts_with("  Downloaded ");
 }
 
 std::vector<std::string> complaintsIn(std::vector<std::string> lines) {

@@ -1,9 +1,8 @@
 #include <fmt/ranges.h>
 
-#include <set>
-
 #include "core/engines/manifest.h"
 #include "core/engines/short_digest.h"
+#include "core/engines/toolchains/build_cache.h"
 #include "core/engines/toolchains/go_build.h"
 #include "core/model/ascii.h"
 #include "core/model/json/fields.h"
@@ -19,22 +18,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr const char* buildRecord = "built.json";
-
-/// A new version of the application brings new sources, and so outdates what was built from the old ones.
-std::string digestOfSources(const fs::path& sources) {
-    std::set<fs::path> files;
-    std::error_code missing;
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(sources, missing)) {
-        if (entry.is_regular_file(missing)) {
-            files.insert(entry.path());
-        }
-    }
-    std::string all;
-    for (const fs::path& file : files) {
-        all += readFile(file);
-    }
-    return shortDigest(all);
-}
 
 void changeGoRecipe(GoRecipe& go, const Manifest& variant) {
     checkWord("version", variant.version, ".-+_/");

@@ -6,7 +6,8 @@
 
 namespace jsongauge {
 
-/// Whether a Go struct tag holds the key with the same meaning in encoding/json v1 and v2.
+/// Whether a Go struct tag holds the key with the same meaning in encoding/json v1 and v2. Such a key also needs no
+/// escape in any other language's string.
 bool isSafeInTag(std::string_view key);
 
 /// An exported Go identifier for a safe key: `user_id` gives `UserID`.

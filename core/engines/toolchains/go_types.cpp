@@ -7,7 +7,6 @@
 #include "core/engines/toolchains/go_names.h"
 #include "core/input/limits.h"
 #include "core/input/shape/observe.h"
-#include "core/input/shape/type.h"
 
 namespace jsongauge {
 namespace {
@@ -129,10 +128,11 @@ void writeJson(const Type& type, std::string& json) {
 InferredShape inferShape(const Corpus& corpus, const std::stop_token& stop) {
     shape::Position root = shape::observe(*corpus.text, {maxUnrolledDepth, isSafeInTag}, stop);
     const std::uint64_t values = root.valuesWithin();
-    const Type type = shape::chooseType(std::move(root), shape::Recursion::Unroll);
-    InferredShape inferred{.goSource = Declarations().declare(type)};
-    writeJson(type, inferred.json);
-    inferred.anyShare = values == 0 ? 0 : static_cast<double>(type.untypedValues) / static_cast<double>(values);
+    InferredShape inferred{.type = shape::chooseType(std::move(root), shape::Recursion::Unroll)};
+    inferred.goSource = Declarations().declare(inferred.type);
+    writeJson(inferred.type, inferred.json);
+    inferred.anyShare =
+        values == 0 ? 0 : static_cast<double>(inferred.type.untypedValues) / static_cast<double>(values);
     return inferred;
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/input/corpus.h"
+#include "core/input/shape/type.h"
 
 namespace jsongauge {
 
@@ -14,6 +15,8 @@ struct InferredShape {
     std::string goSource;
     /// The share of all values that lie in or under an `any`.
     double anyShare = 0;
+    /// For the emitters of other languages.
+    shape::Type type;
 };
 
 /// The one type that every document of the corpus fits, by the rules in docs/own-types.md. Throws Cancelled.

@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
 #include "core/engines/manifest.h"
-#include "core/engines/toolchains/build_folder.h"
+#include "core/engines/toolchains/build_cache.h"
+#include "core/engines/toolchains/records.h"
 #include "core/model/json/fields.h"
 #include "core/system/files.h"
 #include "core/system/locations.h"
@@ -13,6 +14,16 @@ extern const Language pythonLanguage;
 namespace {
 
 namespace fs = std::filesystem;
+
+/// A default would also hide a type of that name from the lines below it.
+constexpr Dialect pythonDialect{
+    .scalars = {"Any", "bool", "int", "int", "float", "str"},
+    .slice = "list[{}]",
+    .map = "dict[str, {}]",
+    .nullable = "{} | None",
+    .reserved =
+        " and as assert async await bool break class continue def del dict elif else except finally float for from "
+        "global if import in int is lambda list msgspec nonlocal not or pass raise return str try while with yield "};
 
 /// The interpreter that all Python engines share.
 fs::path cachedPython() {
@@ -29,7 +40,7 @@ void provideEnvironment(const BuildFolder& buildFolder) {
     }
     const fs::path python = findProgram("python3");
     if (python.empty()) {
-        throw InputError("Python is not installed; on Debian, install python3-venv");
+        throw InputError("Python is not installed; run `sudo apt install python3-venv`");
     }
     buildFolder.say("making a virtual environment");
     buildFolder.run({{python, "-m", "venv", "--clear", environment}}, buildFolder.path());
@@ -64,18 +75,39 @@ public:
     void build(const std::string& id, const Task& task) const override {
         const BuildFolder buildFolder("setting up " + id, cacheFolder().parent_path(), task);
         provideEnvironment(buildFolder);
-        const fs::path draft = buildFolder.path() / "tmp/packages";
-        fs::create_directory(draft);
-        if (!version_.empty()) {
+        replaceFolder(buildFolder, cacheFolder(), [&](const fs::path& draft) {
+            if (version_.empty()) {
+                return;
+            }
             const std::string requirement = library_ + (mayChange() ? "" : "==" + version_);
             buildFolder.say("installing " + requirement);
             // Only wheels: nothing is compiled, and what is measured is what users install.
             buildFolder.run({{cachedPython(), "-m", "pip", "install", "--disable-pip-version-check", "--no-input",
                               "--no-cache-dir", "--only-binary=:all:", "--target", draft, requirement}},
                             buildFolder.path());
+        });
+    }
+
+    /// Only to be copied: the engine makes the same types from the shape file.
+    std::string declare(const shape::Type& document) const override {
+        if (library_ != "msgspec") {
+            return {};
         }
-        fs::remove_all(cacheFolder());
-        fs::rename(draft, cacheFolder());
+        const Records records = recordsOf(document, pythonDialect);
+        std::string source = "from typing import Any\n\nimport msgspec\n";
+        for (const auto& [name, members] : records.all) {
+            source += fmt::format("\n\nclass {}(msgspec.Struct, kw_only=True):\n", name);
+            for (const Records::Member& member : members) {
+                const bool mayLack = member.nullable || member.kind == shape::Type::Kind::Any;
+                const std::string rest =
+                    member.key != member.name
+                        ? fmt::format(" = msgspec.field(name=\"{}\"{})", member.key, mayLack ? ", default=None" : "")
+                    : mayLack ? " = None"
+                              : "";
+                source += fmt::format("    {}: {}{}\n", member.name, member.type, rest);
+            }
+        }
+        return source + (records.alias.empty() ? "" : fmt::format("\n\n{} = {}\n", Records::rootName, records.alias));
     }
 
     std::string find(Engine& engine) const override {
@@ -101,6 +133,6 @@ Toolchain::Shared readPythonRecipe(const Json& json, const fs::path& folder) {
 
 }  // namespace
 
-const Language pythonLanguage{.key = "python", .name = "Python", .read = readPythonRecipe};
+const Language pythonLanguage{.key = "python", .name = "Python", .fetcher = "pip", .read = readPythonRecipe};
 
 }  // namespace jsongauge

@@ -9,10 +9,15 @@
 
 #include "core/engines/task.h"
 #include "core/model/go_type.h"
+#include "core/system/child_process.h"
 
 namespace jsongauge {
 
 using Environment = std::map<std::string, std::string>;
+
+namespace shape {
+struct Type;
+}
 
 struct Engine;
 struct Language;
@@ -32,6 +37,16 @@ public:
     virtual Shared varied(const Manifest& variant) const;
     /// With the user's own type compiled in. Null where it cannot take that.
     virtual Shared withType(const GoType& /*type*/) const { return nullptr; }
+    /// The types of a shape in its library's idiom. Empty for Go, whose types are the shape's own, and where there are
+    /// none.
+    virtual std::string declare(const shape::Type& /*document*/) const { return {}; }
+    /// Whether its typed cells need a program that is built for their shape.
+    virtual bool compilesTypes() const { return false; }
+    /// What the machine lacks to build that, and the fix. Empty when it lacks nothing.
+    virtual std::string lackForTypes() const { return {}; }
+    /// How `engine` starts with the declared `types` compiled in. It builds what the cache lacks, and downloads
+    /// nothing. Throws ToolFailure, Error or Cancelled.
+    virtual Launch builtWith(const std::string& types, const Engine& engine, const Task& task) const;
     /// Whether its program is made on request, in the user's cache. The rest is only for those that are.
     virtual bool isCached() const { return false; }
     /// Engines with the same recipe share it.
@@ -49,6 +64,8 @@ struct Language {
     /// The member of a manifest that holds its recipe.
     const char* key = nullptr;
     const char* name = nullptr;
+    /// The tool with which a set-up downloads libraries. Null where nothing is downloaded.
+    const char* fetcher = nullptr;
     /// The variables that its compiler reads, and those that its programs do. They mean nothing to other languages.
     std::vector<std::string_view> buildVariables;
     std::vector<std::string_view> runVariables;

@@ -24,6 +24,9 @@ std::string obstacle(const EngineInfo& engine, const Cell& cell) {
     if (capability == nullptr) {
         return fmt::format("it has no {} {}", cell[parameter::model], cell[parameter::op]);
     }
+    if (cell.is(Model::Typed) && engine.compilesTypes) {
+        return "its types are compiled for each file, and not for probes";
+    }
     return capability->types.empty() ? "" : "its typed cells are compiled for the built-in types only";
 }
 

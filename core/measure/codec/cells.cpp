@@ -90,8 +90,13 @@ std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell, cons
                        fmt::format("it has no {} {} {}", cell[parameter::model], cell[parameter::io], op)};
     }
     if (!capability->types.empty() && std::ranges::count(capability->types, corpus.sampleName()) == 0) {
-        return Outcome{Verdict::Unsupported, fmt::format("its types are compiled in, for the built-in {} only",
-                                                         fmt::join(capability->types, " and "))};
+        if (!engine.compilesTypes) {
+            return Outcome{Verdict::Unsupported, fmt::format("its types are compiled in, for the built-in {} only",
+                                                             fmt::join(capability->types, " and "))};
+        }
+        if (!engine.lackForTypes.empty()) {
+            return Outcome{Verdict::Unsupported, engine.lackForTypes};
+        }
     }
     if (cell[parameter::threads] != "1" && !capability->parallel) {
         return Outcome{Verdict::Unsupported, "it runs on one thread only"};
@@ -129,6 +134,7 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
             corpus.info.goTypes = std::move(shape.goSource);
             corpus.info.anyShare = shape.anyShare;
             inputs.shapes[corpus.info.name] = std::move(shape.json);
+            inputs.types[corpus.info.name] = std::move(shape.type);
         }
     }
     return inputs;

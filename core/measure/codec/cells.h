@@ -5,6 +5,7 @@
 
 #include "core/engines/catalogue.h"
 #include "core/input/corpus.h"
+#include "core/input/shape/type.h"
 #include "core/model/plan.h"
 #include "core/model/run.h"
 
@@ -15,6 +16,8 @@ struct CodecInputs {
     std::vector<Corpus> corpora;
     /// The protocol's shape files, by the corpus's name.
     Properties shapes;
+    /// The same as values, where they were inferred.
+    std::map<std::string, shape::Type> types;
 };
 
 /// Throws Cancelled.

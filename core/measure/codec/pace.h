@@ -25,6 +25,8 @@ struct Pace {
     std::int64_t threads = 1;
     /// That which its engine asks for.
     Seconds leastWarmUp{0};
+    /// How much longer its JIT took, when last it did.
+    Seconds jitWait{0};
 
     /// Enough to last `duration` and to span `collections`.
     std::int64_t operationsFor(Seconds duration, double collections) const;

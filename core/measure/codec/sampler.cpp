@@ -21,6 +21,10 @@ constexpr double rareCollectionOps = 100;
 /// Longer operations are only timed alone once a loop of them looks too quick.
 constexpr Seconds longestAudited = 20ms;
 
+/// A JIT that never rests is timed as it is after this long.
+constexpr Seconds longestJitWait = 30s;
+constexpr Seconds jitStep = 100ms;
+
 void addPerOperation(Evidence& evidence, int round, const char* metric, std::optional<double> total,
                      std::int64_t operations) {
     if (total) {
@@ -45,7 +49,7 @@ MemoryReply askForMemory(EngineProcess& engine, std::int64_t warmUp, std::int64_
 CodecSampler::CodecSampler(Cell cell, const Engine& engine, const Method& method, Verifier& verifier,
                            std::stop_token stop)
     : cell_(std::move(cell)),
-      launch_(engine.launch),
+      launch_(engine.launchFor(cell_)),
       method_(method),
       verifier_(verifier),
       stop_(std::move(stop)),
@@ -63,12 +67,31 @@ void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
     pace_.gcPeriodOps = period > rareCollectionOps && period * pace_.operation > rareCollection ? 0 : period;
 }
 
+void CodecSampler::awaitJit(EngineProcess& engine, SampleReply reply) {
+    if (!reply.isWarming) {
+        return;
+    }
+    const Moment start = now();
+    while (reply.isWarming && now() - start < longestJitWait) {
+        const Pace latest{
+            .operation = Seconds(std::max(reply.elapsedNs, 1.0) / 1e9 / static_cast<double>(reply.iterations)),
+            .threads = pace_.threads};
+        // A step may have to wait for the compiler.
+        reply = engine.sample({latest.operationsFor(jitStep, 0)}, longestJitWait / 10 + latest.operation);
+        if (!reply.isWarming) {
+            learnPace(reply, reply.elapsedNs);
+        }
+    }
+    pace_.jitWait = now() - start;
+}
+
 void CodecSampler::calibrate(EngineProcess& engine) {
     // A first operation is slow, and can be far slower than the rest, so the count grows in bounded steps.
     std::int64_t operations = pace_.threads;
     std::int64_t done = 0;
+    SampleReply reply;
     do {
-        const SampleReply reply = trial_.sample(engine, operations, pace_.operation * operations);
+        reply = trial_.sample(engine, operations, pace_.operation * operations);
         learnPace(reply, reply.elapsedNs);
         holdAgainstHost(engine, reply);
         firstOperation_ = done == 0 ? Seconds(reply.elapsedNs / 1e9) : firstOperation_;
@@ -76,6 +99,7 @@ void CodecSampler::calibrate(EngineProcess& engine) {
         const std::int64_t wanted = pace_.operationsToWarm(method_);
         operations = std::min(operations * 20, std::max(wanted - done, done == pace_.threads ? done : 0));
     } while (operations > 0 && pace_.operation < longSample);
+    awaitJit(engine, reply);
     const bool isAudited = pace_.threads == 1 && pace_.operation < longestAudited;
     singleOperation_ = isAudited ? Seconds::max() : pace_.operation;
     checkPace(engine, std::nullopt);
@@ -119,8 +143,8 @@ SampleRequest CodecSampler::inWholeCycles(std::int64_t operations) const {
             .untilGc = static_cast<std::int64_t>(std::ceil(2 * pace_.gcPeriodOps))};
 }
 
-void CodecSampler::warmUp(EngineProcess& engine, double phase) {
-    engine.prepare(cell_, verifier_.paths());
+void CodecSampler::warmUp(EngineProcess& engine, double phase, bool profiled) {
+    engine.prepare(cell_, verifier_.paths(), profiled);
     std::int64_t operations = 1;
     if (pace_.operation == 0s) {
         calibrate(engine);
@@ -132,7 +156,9 @@ void CodecSampler::warmUp(EngineProcess& engine, double phase) {
                                      static_cast<std::int64_t>(awaitsGc_ ? 0 : phase * pace_.gcPeriodOps));
     }
     // The warm-up is slower than the steady state, so its pace is not kept.
-    awaitsGc_ = engine.sample(inWholeCycles(operations), pace_.operation * operations).awaitedGc;
+    const SampleReply reply = engine.sample(inWholeCycles(operations), pace_.operation * operations);
+    awaitsGc_ = reply.awaitedGc;
+    awaitJit(engine, reply);
 }
 
 void CodecSampler::refillCaches(EngineProcess& engine) {
@@ -250,7 +276,7 @@ Evidence CodecSampler::memory(int round) {
 
 Evidence CodecSampler::profile(Seconds duration) {
     const auto engine = start({});
-    warmUp(*engine);
+    warmUp(*engine, 0, true);
     return verified(*engine, {.profile = engine->profile(duration)});
 }
 

@@ -22,7 +22,7 @@ public:
     /// On one thread, it keeps to `cpu`.
     std::unique_ptr<EngineProcess> start(std::optional<int> cpu);
     /// The first call also finds the pace, and any obstacle to sharing a CPU.
-    void warmUp(EngineProcess& engine, double phase = 0);
+    void warmUp(EngineProcess& engine, double phase = 0, bool profiled = false);
     /// For a process that has waited while others used the caches.
     void refillCaches(EngineProcess& engine);
     Evidence timeInTurn(EngineProcess& engine, int round, double phase);
@@ -51,6 +51,8 @@ public:
 
 private:
     void calibrate(EngineProcess& engine);
+    /// Goes on with samples that are discarded, for as long as the latest `reply` says that a JIT is at work.
+    void awaitJit(EngineProcess& engine, SampleReply reply);
     /// Also after each round, whose loop may be the first that is long enough to skip iterations.
     void checkPace(EngineProcess& engine, std::optional<Seconds> measured);
     /// About that many operations. Where a sample holds only a few collections, one more or less is its main noise.

@@ -62,7 +62,7 @@ KnownCosts tryCosts(const Run& run, const CodecInputs& inputs, const Catalogue& 
                 cell.set(Model::Generic);
             }
             try {
-                known[index] = tryCell(cell, catalogue.at(cell[parameter::engine]).launch, verifier, stop);
+                known[index] = tryCell(cell, catalogue.at(cell[parameter::engine]).launchFor(cell), verifier, stop);
             } catch (const EngineFailure&) {  // NOLINT(bugprone-empty-catch): its first round will say what is wrong.
             }
         }

@@ -136,12 +136,15 @@ void mapFields(Fields& fields, CorpusInfo& corpus) {
     fields.sparse("scaled_from", corpus.scaledFrom);
     fields.sparse("any_share", corpus.anyShare);
     fields.sparse("go_types", corpus.goTypes);
+    fields.sparse("engine_types", corpus.engineTypes);
+    fields.sparse("compiled_levels", corpus.compiledLevels);
     fields.sparse("type_coverage", corpus.typeCoverage);
 }
 
 Json shownJson(const CorpusInfo& corpus) {
     Json json = toJson(corpus);
     json.erase("quotes");
+    json.erase("engine_types");
     return json;
 }
 

@@ -1,1 +1,1 @@
-jsongauge_test(engine SOURCES engine_test.cpp USES jsongauge::engines)
+jsongauge_test(engine SOURCES emitters_test.cpp engine_test.cpp USES jsongauge::engines)

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/analysis/report/decision/totals.h"
+#include "core/analysis/report/languages.h"
 #include "core/analysis/report/lookup.h"
 #include "core/analysis/report/notices.h"
 #include "core/analysis/report/units.h"
@@ -252,6 +253,10 @@ private:
                 !fit.empty() && std::ranges::count(sentences, fit) == 0) {
                 sentences.push_back(fit);
             }
+            if (const std::optional<CorpusInfo>& corpus = report_.groups[group].corpus;
+                corpus && corpus->compiledLevels && std::ranges::count(sentences, describeCut(*corpus)) == 0) {
+                sentences.push_back(describeCut(*corpus));
+            }
         }
         std::vector<std::string> weights;
         for (const auto& [group, weight] : decision_.work) {
@@ -271,7 +276,13 @@ private:
         });
         const std::string ownType = goTypeOf(report_.plan).name;
         if (!firstOf(decision_.pick).cell.is(Model::Typed)) {
-            sentences.emplace_back("Measured with generic values; structs can rank differently.");
+            const bool anyStructs = std::ranges::any_of(report_.engines, [&](const EngineInfo& each) {
+                return each.language == decision_.language &&
+                       std::ranges::count(each.capabilities, Model::Typed, &Capability::model) > 0;
+            });
+            sentences.push_back(anyStructs
+                                    ? "Measured with generic values; structs can rank differently."
+                                    : title(decision_.current) + " has no structs, so generic values were measured.");
         } else if (!ownType.empty()) {
             sentences.push_back("Measured with your type " + ownType + ".");
         } else if (isInferred) {

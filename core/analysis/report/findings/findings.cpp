@@ -6,6 +6,7 @@
 
 #include "core/analysis/report/findings/rules.h"
 #include "core/analysis/report/findings/terms.h"
+#include "core/analysis/report/languages.h"
 #include "core/analysis/report/notices.h"
 #include "core/analysis/report/units.h"
 
@@ -52,9 +53,12 @@ void addConclusions(Report& report) {
                                       .link = chartLink(report.groups[sweep.groups.front()], "", "sweep")});
     }
     for (const CorpusInfo& corpus : report.corpora) {
+        if (corpus.compiledLevels) {
+            report.conclusions.push_back({.text = describeCut(corpus)});
+        }
         if (corpus.anyShare >= anyWorthSaying) {
             report.conclusions.push_back(
-                {.text = fmt::format("The Go types inferred for {} leave {} of its values as `any`.", corpus.name,
+                {.text = fmt::format("The types inferred for {} leave {} of its values generic.", corpus.name,
                                      formatPercent(*corpus.anyShare))});
         }
     }

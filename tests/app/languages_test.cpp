@@ -1,0 +1,101 @@
+// Each language's real toolchain, on one small shape.
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+
+#include "tests/app/command_line.h"
+#include "tests/support/awkward_keys.h"
+
+namespace jsongauge {
+namespace {
+
+using testing::HasSubstr;
+
+struct LanguageCase {
+    const char* name;
+    const char* tool;
+    const char* engines;
+    const char* model;
+};
+
+void PrintTo(const LanguageCase& language, std::ostream* out) {  // NOLINT(readability-identifier-naming)
+    *out << language.name;
+}
+
+class Toolchains : public test::CommandLine {
+protected:
+    Toolchains() { folder.write("keys.json", toText(test::awkwardDocument(7))); }
+
+    /// The tools find their settings and downloads in the real home, and what is built outlives the test.
+    Finished withTools(const std::string& script) const {
+        return shell(fmt::format("export HOME='{}' XDG_DATA_HOME=$PWD JSONGAUGE_ENGINE_HOME='{}'\n{}",
+                                 std::getenv("HOME"), JSONGAUGE_TEST_ENGINE_HOME, script));
+    }
+};
+
+class EachLanguage : public Toolchains, public testing::WithParamInterface<LanguageCase> {};
+
+TEST_P(EachLanguage, MeasuresAwkwardKeysExactlyWithAllThreeCharts) {
+    const auto& [name, tool, engines, model] = GetParam();
+    if (withTools(fmt::format("command -v {}", tool)).status != 0) {
+        ASSERT_EQ(std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES"), nullptr) << tool << " is missing";
+        GTEST_SKIP() << tool << " is missing";
+    }
+    const Finished run =
+        withTools(fmt::format("jsongauge run keys.json --engine {} --model {} --budget 2 --json", engines, model));
+    ASSERT_EQ(run.status, 0) << run.err << run.out;
+    const Json results = run.json()["results"];
+    ASSERT_FALSE(results.empty());
+    for (const Json& result : results) {
+        if (result["engine"] == "simdjson-ondemand" && result["op"] == "encode") {
+            continue;
+        }
+        EXPECT_EQ(result["verdict"], "exact") << result;
+        for (const char* figure : {"latency_ns", "peak_rss_bytes", "cpu_share"}) {
+            EXPECT_TRUE(result.contains(figure)) << figure << " in " << result;
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Real, EachLanguage,
+    testing::Values(LanguageCase{"cpp", "c++", "nlohmann,rapidjson,boost-json,simdjson,simdjson-ondemand", "typed"},
+                    LanguageCase{"rust", "cargo", "serde-json,simd-json,sonic-rs", "generic,typed"},
+                    LanguageCase{"java", "mvn", "jackson,gson,fastjson2", "typed"},
+                    LanguageCase{"javascript", "node", "node", "generic"},
+                    LanguageCase{"python", "python3", "msgspec", "typed"}));
+
+TEST_F(Toolchains, AMissingOneIsNamedWithItsMend) {
+    const Finished listed = shell("PATH=${0%/*} jsongauge engines");
+    for (const char* mend : {"rustup default stable", "default-jdk-headless maven", "apt install nodejs"}) {
+        EXPECT_THAT(listed.out, HasSubstr(mend));
+    }
+    const Finished typed = shell("PATH=${0%/*} jsongauge choose keys.json --language c++ --model typed");
+    EXPECT_EQ(typed.status, 2);
+    EXPECT_THAT(typed.err, HasSubstr("sudo apt install g++ nlohmann-json3-dev"));
+}
+
+TEST_F(Toolchains, AFailedBuildShowsTheCompilersWordsAndSparesTheOthers) {
+    folder.write(
+        "compiler",
+        "#!/bin/sh\ncase \"$*\" in *nlohmann*) echo 'types.h:1: out of patience'; exit 1; esac\nexec c++ \"$@\"\n");
+    const Finished run = withTools(
+        "chmod +x compiler; CXX=$PWD/compiler JSONGAUGE_ENGINE_HOME=$PWD jsongauge run keys.json --engine "
+        "rapidjson,nlohmann --model typed --op decode --budget 1 --json");
+    EXPECT_THAT(run.err, HasSubstr("types.h:1: out of patience"));
+    EXPECT_EQ(run.json()["results"][0]["verdict"], "exact");
+    EXPECT_EQ(run.json()["results"][1]["verdict"], "failed");
+    EXPECT_THAT(run.json()["results"][1].value("reason", ""), HasSubstr("out of patience"));
+}
+
+TEST_F(Toolchains, NothingIsSetUpUnlessItIsNamed) {
+    const Finished run = shell(
+        "JSONGAUGE_ENGINE_HOME=$PWD/home jsongauge run keys.json --op decode --budget 1 >/dev/null 2>&1; "
+        "jsongauge show last --json; ! test -e home");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.out, testing::Not(testing::ContainsRegex("\"(serde-json|jackson|node|msgspec)\"")));
+}
+
+}  // namespace
+}  // namespace jsongauge
