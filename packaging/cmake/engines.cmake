@@ -86,21 +86,11 @@ function(jsongauge_shape_sources)
     endforeach()
 endfunction()
 
-# jsongauge_python_engine(ID ORDER n TITLE text [USUAL] LIBRARY name [VERSION pinned])
-# Only a manifest: the application sets the engine up on request. A library without a version is part of Python.
-function(jsongauge_python_engine id)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "USUAL" "ORDER;TITLE;LIBRARY;VERSION" "")
-    jsongauge_about()
-    set(recipe "\"script\": \"sources/python/engine.py\"")
-    string(APPEND recipe ", \"library\": \"${arg_LIBRARY}\", \"version\": \"${arg_VERSION}\"")
-    file(GENERATE OUTPUT "${JSONGAUGE_ENGINE_DIR}/${id}.json"
-        CONTENT "{\"id\": \"${id}\", ${about}, \"python\": {${recipe}}, \"order\": ${arg_ORDER}}\n")
-endfunction()
-
 # jsongauge_engine_sources(FOLDER)
 # Puts FOLDER beside the engines as `sources`, so that variants can be built where there is no source tree.
 function(jsongauge_engine_sources folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.go" "${folder}/go.*" "${folder}/*.py")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.go" "${folder}/go.*" "${folder}/*.py"
+        "${folder}/*.rs" "${folder}/Cargo.*" "${folder}/*.java" "${folder}/*.xml" "${folder}/*.options" "${folder}/*.js")
     set(stamp "${CMAKE_CURRENT_BINARY_DIR}/sources.stamp")
     add_custom_command(OUTPUT "${stamp}" DEPENDS ${sources} COMMENT "Copying the engines' sources" VERBATIM
         COMMAND "${CMAKE_COMMAND}" -E rm -rf "${JSONGAUGE_ENGINE_DIR}/sources"
