@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/model/cell.h"
 #include "core/model/remark.h"
 
 namespace jsongauge {
@@ -52,7 +52,7 @@ struct CorpusInfo {
     std::string goTypes;
     std::optional<double> anyShare;
     /// The declarations of the engines in other languages, by their ids.
-    std::map<std::string, std::string> engineTypes;
+    Properties engineTypes;
     /// Where those had to be cut for a compiler: how many levels of structs they have.
     std::optional<std::size_t> compiledLevels;
     /// The share of its members that the user's own type has fields for.

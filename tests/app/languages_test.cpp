@@ -60,7 +60,7 @@ TEST_P(EachLanguage, MeasuresAwkwardKeysExactlyWithAllThreeCharts) {
 
 INSTANTIATE_TEST_SUITE_P(
     Real, EachLanguage,
-    testing::Values(LanguageCase{"cpp", "c++", "nlohmann,rapidjson,boost-json,simdjson,simdjson-ondemand", "typed"},
+    testing::Values(LanguageCase{"cpp", "g++", "nlohmann,rapidjson,boost-json,simdjson,simdjson-ondemand", "typed"},
                     LanguageCase{"rust", "cargo", "serde-json,simd-json,sonic-rs", "generic,typed"},
                     LanguageCase{"java", "mvn", "jackson,gson,fastjson2", "typed"},
                     LanguageCase{"javascript", "node", "node", "generic"},
@@ -79,7 +79,7 @@ TEST_F(Toolchains, AMissingOneIsNamedWithItsMend) {
 TEST_F(Toolchains, AFailedBuildShowsTheCompilersWordsAndSparesTheOthers) {
     folder.write(
         "compiler",
-        "#!/bin/sh\ncase \"$*\" in *nlohmann*) echo 'types.h:1: out of patience'; exit 1; esac\nexec c++ \"$@\"\n");
+        "#!/bin/sh\ncase \"$*\" in *nlohmann*) echo 'types.h:1: out of patience'; exit 1; esac\nexec g++ \"$@\"\n");
     const Finished run = withTools(
         "chmod +x compiler; CXX=$PWD/compiler JSONGAUGE_ENGINE_HOME=$PWD jsongauge run keys.json --engine "
         "rapidjson,nlohmann --model typed --op decode --budget 1 --json");

@@ -264,7 +264,7 @@ TEST_F(OwnEngines, ThePythonEnginesAreSetUpOnRequestAndRankedWithTheOthers) {
         EXPECT_EQ(result["verdict"], "exact") << result;
         EXPECT_TRUE(result.contains("mb_per_s") && result.contains("latency_ns") && result.contains("peak_rss_bytes"));
         const bool isPython = std::set<Json>{"python-json", "orjson", "msgspec"}.contains(result["engine"]);
-        EXPECT_NE(result.contains("cpu_share"), isPython);
+        EXPECT_TRUE(result.contains("cpu_share"));
         EXPECT_NE(result.contains("allocs_per_op"), isPython);
         EXPECT_NE(result.contains("vs_baseline"), result["engine"] == "nlohmann");
     }

@@ -108,8 +108,12 @@ json::object EngineTest::run(const std::string& op, const std::vector<std::strin
 std::vector<std::string> shippedEngines() {
     std::vector<std::string> ids;
     for (const auto& entry : std::filesystem::directory_iterator(JSONGAUGE_ENGINE_DIR)) {
-        // The Python engines are not part of the build, and have tests of their own.
-        if (entry.path().extension() == ".json" && !json::parse(contentOf(entry)).as_object().contains("python")) {
+        if (entry.path().extension() != ".json") {
+            continue;
+        }
+        // Those that are set up on request are not part of the build, and have tests of their own.
+        if (const json::object manifest = json::parse(contentOf(entry)).as_object();
+            manifest.contains("command") || manifest.contains("unavailable")) {
             ids.push_back(entry.path().stem().string());
         }
     }

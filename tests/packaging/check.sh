@@ -35,7 +35,8 @@ isolate() {
 }
 
 has_go_engines() {
-    [[ -n ${JSONGAUGE_REQUIRE_ALL_ENGINES:-} ]] || ! grep -q '"unavailable"' "${BUILD_DIR:?}"/libexec/jsongauge/*.json
+    [[ -n ${JSONGAUGE_REQUIRE_ALL_ENGINES:-} ]] ||
+        ! grep -q --exclude=yyjson.json '"unavailable"' "${BUILD_DIR:?}"/libexec/jsongauge/*.json
 }
 
 # Leaves in FOLDER the manifest that a build writes when there is no Go.

@@ -32,9 +32,10 @@ constexpr Dialect cppDialect{
         "switch template this throw true try typedef typeid typename typeof union unix unsigned using virtual void "
         "volatile while xor "};
 
+/// Clang refuses RapidJSON 1.1.0, and the engines that ship are built by GCC.
 fs::path cppCompiler() {
     const char* chosen = std::getenv("CXX");
-    return findProgram(chosen != nullptr && *chosen != '\0' ? chosen : "c++");
+    return findProgram(chosen != nullptr && *chosen != '\0' ? chosen : "g++");
 }
 
 /// Its engines are built with the application. Types are compiled into a shared object, which the engine loads.

@@ -49,8 +49,8 @@ struct TypedRegistration {
 template <typename Library, typename Value>
 struct StreamRegistration {
     explicit StreamRegistration(const char* id) {
-        using Cell = StreamCellOf<typename Library::template Calls<Value>, Value, Library::walk>;
-        registerGenericCells(id, CellTexts::of<Library>(), {.makeStream = Cell::make});
+        using Streamed = StreamCellOf<typename Library::template Calls<Value>, Value, Library::walk>;
+        registerGenericCells(id, CellTexts::of<Library>(), {.makeStream = Streamed::make});
     }
 };
 

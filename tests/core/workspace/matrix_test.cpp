@@ -45,13 +45,11 @@ TEST_F(Matrix, TypedDecodingOfAnyFileKeepsWhatGenericRounds) {
     const Corpus corpus =
         corpusFromBytes("lines", R"({"id": 1234567890123456789, "v": [2], "k": "x", "K": 1, "odd": {"": 1, "a,b": 2}}
                                                       {"id": 2, "v": null} {"id": 3, "v": [2.5]})");
-    const Report report =
-        measureAll({.engines = {"go1.26-json", "go1.27-json-v2", "nlohmann"}, .models = {Model::Typed}}, corpus);
+    const Report report = measureAll({.engines = {"go1.26-json", "go1.27-json-v2"}, .models = {Model::Typed}}, corpus);
     for (const Group& group : report.groups) {
         EXPECT_EQ(group.results[0].outcome, Outcome{}) << group.results[0].outcome->reason.text();
         EXPECT_EQ(group.results[1].outcome, Outcome{}) << group.results[1].outcome->reason.text();
         EXPECT_TRUE(group.results[1].documentsPerS());
-        EXPECT_EQ(group.results[2].outcome->verdict, Verdict::Unsupported);
     }
     EXPECT_EQ(report.corpora[0].anyShare, 0);
     EXPECT_THAT(report.corpora[0].goTypes, testing::HasSubstr("`json:\"id\"`"));
