@@ -70,6 +70,8 @@ struct EngineInfo {
     bool collects = true;
     /// How long a fresh process works before it is timed, where that is more than the method's own warm-up.
     Seconds warmUp{0};
+    /// About how much longer its JIT then takes. It is only for planning.
+    Seconds jitWait{0};
 
     std::string language;
     std::string library;

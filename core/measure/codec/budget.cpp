@@ -66,6 +66,7 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
         Pace& pace = paces.emplace_back(paceOf(costs, first, bytes));
         if (const EngineInfo* engine = engineOf(run, run.cells[index].cell)) {
             pace.leastWarmUp = std::min(engine->warmUp, longestWarmUp);
+            pace.jitWait = std::min(engine->jitWait, longestWarmUp);
         }
         setUp += pace.setUpTime(method);
         handling += (costs.prepare + costs.check) * bytes;

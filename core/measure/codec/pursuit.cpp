@@ -16,10 +16,18 @@ constexpr int roundsToFit = 30;
 /// The series that the next round needs. Empty when there is nothing left to learn.
 std::set<std::string> contendersIn(const Decision& decision, const Method& method) {
     const std::optional<Interval>& gain = decision.gain().interval;
-    if (decision.doubts.empty() && gain && reachOf(*gain) <= method.precision.value_or(1)) {
+    std::set<std::string> series;
+    // An answer to stay has no figure but those of the engines that it passes over.
+    for (const Candidate& each : decision.candidates) {
+        if (decision.pick == decision.current && decision.isPassedOver(each) && each.speedup &&
+            !each.speedup->interval) {
+            series.insert(each.series);
+        }
+    }
+    if (series.empty() && decision.doubts.empty() && gain && reachOf(*gain) <= method.precision.value_or(1)) {
         return {};
     }
-    std::set<std::string> series{decision.current, decision.pick};
+    series.insert({decision.current, decision.pick});
     for (const Doubt& doubt : decision.doubts) {
         series.insert(doubt.series);
     }

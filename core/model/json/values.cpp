@@ -169,6 +169,7 @@ void mapFields(Fields& fields, EngineInfo& engine) {
     fields.sparse("standard_library", engine.standardLibrary);
     fields.sparse("collects", engine.collects, true);
     fields.sparse("warmup_s", engine.warmUp);
+    fields.sparse("jit_wait_s", engine.jitWait);
     mapCells(fields, engine.capabilities, engine.unknownCells);
     fields.sparse("skips", engine.skips);
     if (ServerOf server{engine}; fields.reading() || !engine.httpStack.empty()) {

@@ -6,8 +6,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import bias
+import decision
 import false_alarms
 import importing
+import languages
 import power
 import scale
 import sharpness
@@ -29,6 +31,8 @@ BENCHMARKS = {
     "false-alarms": false_alarms.run,
     "power": power.run,
     "verdict": verdict.run,
+    "decision": decision.run,
+    "languages": languages.run,
     "solo": solo.run,
     "bias": bias.run,
     "scale": scale.run,

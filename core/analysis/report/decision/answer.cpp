@@ -113,7 +113,8 @@ private:
             return !each.isRuledOut() && each.speedup->interval && each.speedup->interval->high > tieWithin;
         });
         return fmt::format("{} {}: {}{}", hasStandIn() ? "Use" : "Stay with", pick,
-                           rival() == nullptr                      ? "no other codec could be measured"
+                           decision_.candidates.size() == 1        ? "it is the only codec here"
+                           : rival() == nullptr                    ? "no other codec could be measured"
                            : fastest.isRuledOut() && !fastest.tied ? "what is faster treats your data differently"
                            : mayGain                               ? "nothing is clearly faster"
                                                                    : "nothing is over 5% faster",
@@ -195,7 +196,7 @@ private:
              : mends          ? "It keeps values that change today."
                               : "Every value comes through unchanged."}};
         if (!skips.empty()) {
-            part.sentences.push_back(fmt::format("Its output differs: {}.", joined(skips, ", ")));
+            part.sentences.push_back(fmt::format("Its output can differ: {}.", joined(skips, ", ")));
         }
         if (!stays()) {
             std::ranges::move(costs(), std::back_inserter(part.sentences));

@@ -17,6 +17,7 @@ import org.json.JSONObject;
 final class Hello {
     /** The least. Samples say `warming` for as long as the JIT needs more. */
     private static final double WARMUP_SECONDS = 0.5;
+    private static final double USUAL_JIT_WAIT_SECONDS = 4;
     /** The options in jvm.options that have no bearing on a codec's speed. */
     private static final Pattern HOUSEKEEPING =
         Pattern.compile("Dynamic|Diagnostic|Debug|FlightRecorder|=quiet|exclude,jdk|Perf|Error|Crash|add-opens");
@@ -49,6 +50,7 @@ final class Hello {
             .put("settings", library.settings() + "; bytes in and out")
             .put("collects", true)
             .put("warmup_s", WARMUP_SECONDS)
+            .put("jit_wait_s", USUAL_JIT_WAIT_SECONDS)
             .put("cells", cells);
     }
 

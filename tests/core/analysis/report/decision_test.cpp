@@ -60,7 +60,7 @@ TEST_F(Deciding, WithoutAStandardLibraryAnOnlyRivalMayWriteKeysInAnotherOrder) {
     add("today", 8, 8);
     add("shuffling", 1, 1).skips[Op::Encode] = {"unsorted keys"};
     EXPECT_EQ(decision().pick, "shuffling");
-    EXPECT_THAT(part("Your data"), testing::Contains("Its output differs: unsorted keys."));
+    EXPECT_THAT(part("Your data"), testing::Contains("Its output can differ: unsorted keys."));
 }
 
 TEST_F(Deciding, EachFasterEngineSaysWhyItLost) {
@@ -101,7 +101,7 @@ TEST_F(Deciding, WithoutAStandardLibraryWhatMostEncodersLeaveOutIsOnlyMentioned)
     add("quick", 1, 1).skips[Op::Encode] = {"unsorted keys"};
     add("middling", 3, 3).skips[Op::Encode] = {"unsorted keys"};
     EXPECT_EQ(decision().pick, "quick");
-    EXPECT_THAT(part("Your data"), testing::Contains("Its output differs: unsorted keys."));
+    EXPECT_THAT(part("Your data"), testing::Contains("Its output can differ: unsorted keys."));
 }
 
 TEST_F(Deciding, InATieNoChangeComesFirstAndThenNoDependency) {
