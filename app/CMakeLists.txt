@@ -29,6 +29,7 @@ add_executable(jsongauge
     commands/import.cpp
     commands/inspect.cpp
     commands/load.cpp
+    commands/migrate.cpp
     commands/repeat.cpp
     commands/run.cpp
     commands/runs.cpp

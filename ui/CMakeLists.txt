@@ -110,7 +110,8 @@ jsongauge_library(window
         views/page_list.cpp
         views/report_view.cpp
         views/result_table.cpp
-        views/word_pages.cpp
+        views/data_page.cpp
+    views/load_page.cpp
         widgets/dialogs.cpp
         widgets/fields.cpp
         widgets/folders.cpp

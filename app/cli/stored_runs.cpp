@@ -52,11 +52,12 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
     }();
     const Report report = makeReport(invocation.workspace.run(id));
     Reply reply = replyWith(report);
-    if (isQuestion(report.plan) && report.decision) {
+    if (report.migration || (isQuestion(report.plan) && report.decision)) {
         reply.text = answerText(report);
     }
     applyGate(reply, report, invocation.arguments);
-    const bool isSettled = isQuestion(report.plan) && report.decision && report.decision->doubts.empty();
+    const bool isSettled =
+        report.migration || (isQuestion(report.plan) && report.decision && report.decision->doubts.empty());
     if (isWorthContinuing(report) && !(isSettled && report.summary.state == RunState::Complete)) {
         notify(report.summary.state != RunState::Complete ? fmt::format("`jsongauge continue {}` finishes it", id)
                : isQuestion(report.plan)

@@ -81,17 +81,7 @@ Weight weightOf(const std::string& word, const std::vector<Corpus>& corpora) {
         weight.op = fromName<Op>(weight.file.substr(colon + 1));
         weight.file.resize(weight.op ? colon : weight.file.size());
     }
-    auto found = std::ranges::find_if(corpora, [&](const Corpus& each) {
-        std::error_code absent;
-        return each.info.source == weight.file || std::filesystem::equivalent(each.info.source, weight.file, absent);
-    });
-    found = found != corpora.end()
-                ? found
-                : std::ranges::find(corpora, weight.file, [](const Corpus& each) { return each.info.name; });
-    if (found == corpora.end()) {
-        throw UsageError(fmt::format("--weight names '{}', which is not among the files", weight.file));
-    }
-    weight.file = found->info.name;
+    weight.file = fileNamed("weight", weight.file, corpora).name;
     return weight;
 }
 
@@ -111,13 +101,9 @@ Reply choose(const Invocation& invocation) {
         for (const std::string& word : arguments.all("weight")) {
             plan.weights.push_back(weightOf(word, loaded.corpora));
         }
-        acceptGoType(arguments, plan.goType);
+        acceptGoType(invocation, loaded.corpora, plan.goType);
         plan.engines = enginesOf(invocation);
-        const bool typed = !plan.goType.name.empty() ||
-                           takesStructs(engineNamed(*invocation.workspace.catalogue(), plan.engines.front()).info);
-        plan.models = {arguments.has("model") ? named<Model>("model", *arguments.text("model"))
-                       : typed                ? Model::Typed
-                                              : Model::Generic};
+        plan.models = {modelFor(invocation, plan, {plan.engines.front()})};
         reply = replyWithMeasured(invocation, [&](const ProgressListener& listener) {
             return invocation.workspace.measure(plan, loaded.corpora, listener, invocation.stop);
         });

@@ -7,6 +7,7 @@
 namespace jsongauge::cli {
 
 Command chooseCommand();
+Command migrateCommand();
 Command enginesCommand();
 Command inspectCommand();
 Command runCommand();
@@ -30,6 +31,7 @@ Command exportCommand();
 inline std::vector<Command> allCommands() {
     return {
         chooseCommand(),    //
+        migrateCommand(),   //
         enginesCommand(),   //
         inspectCommand(),   //
         runCommand(),       //

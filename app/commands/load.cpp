@@ -127,7 +127,7 @@ Reply performLoad(const Invocation& invocation, SavedPlan saved) {
         corpora.push_back(saved.sizes.empty() ? corpus : scaleCorpus(corpus, saved.sizes.front(), invocation.stop));
         notifyOfNotices(corpora.back().info);
     }
-    acceptGoType(arguments, plan.goType);
+    acceptGoType(invocation, corpora, plan.goType);
     acceptEngines(invocation);
     if (arguments.has(savePlanOption.name)) {
         // A plan that would be refused is not saved. A service may be one that only the measuring machine has.

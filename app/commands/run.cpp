@@ -80,7 +80,7 @@ Reply run(const Invocation& invocation) {
         notify("each file is a corpus of its own; --as-one measures a folder's files together");
     }
     if (!loaded.corpora.empty()) {
-        acceptGoType(arguments, plan->goType);
+        acceptGoType(invocation, loaded.corpora, plan->goType);
         acceptEngines(invocation);
     }
     if (!arguments.has(savePlanOption.name)) {

@@ -329,8 +329,31 @@ VerifyReply EngineProcess::verify(const VerifyRequest& request) {
         if (reply.contains("counts")) {
             verified.counts = fromJson<ValueCounts>(reply["counts"]);
         }
+        if (reply.contains("final_newline")) {
+            verified.finalNewline = reply["final_newline"].get<bool>();
+        }
         return verified;
     });
+}
+
+static shape::Type describedType(const Json& json) {
+    shape::Type type{.example = json.value("example", "")};
+    for (auto kind = shape::Type::Kind::Any; kind != shape::Type::Kind::Self;
+         kind = static_cast<shape::Type::Kind>(static_cast<int>(kind) + 1)) {
+        type.kind = json.at("kind").get<std::string>() == nameOf(kind) ? kind : type.kind;
+    }
+    if (type.kind == shape::Type::Kind::Slice || type.kind == shape::Type::Kind::Map) {
+        type.element = std::make_unique<shape::Type>(describedType(json.at("element")));
+    }
+    for (const Json& field : json.value("fields", Json::array())) {
+        type.fields.push_back(
+            {field.at("key"), describedType(field.at("type")), field.at("name"), field.value("retag", "")});
+    }
+    return type;
+}
+
+shape::Type EngineProcess::describe() {
+    return ask({{"type", "describe"}}, {}, [](const Json& reply) { return describedType(reply.at("shape")); });
 }
 
 std::optional<Profile> EngineProcess::profile(Seconds duration) {

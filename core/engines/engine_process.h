@@ -8,6 +8,7 @@
 #include <stop_token>
 #include <vector>
 
+#include "core/input/shape/type.h"
 #include "core/model/error.h"
 #include "core/model/run.h"
 #include "core/system/child_process.h"
@@ -78,6 +79,8 @@ struct VerifyRequest {
 struct VerifyReply {
     std::optional<std::string> digest;
     std::optional<ValueCounts> counts;
+    /// Of a stream's output.
+    std::optional<bool> finalNewline;
 };
 
 /// Totals since a server started. What its engine cannot count is absent.
@@ -105,6 +108,8 @@ public:
     SampleReply sample(const SampleRequest& request, Seconds expected = {});
     MemoryReply memory(std::int64_t warmUp, std::int64_t iterations, Seconds expected);
     VerifyReply verify(const VerifyRequest& request);
+    /// The user's own type, as it was prepared.
+    shape::Type describe();
     /// Nothing from an engine that has no profiler.
     std::optional<Profile> profile(Seconds duration);
 

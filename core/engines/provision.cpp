@@ -29,7 +29,11 @@ void applyGoType(const EngineNeeds& needs, std::vector<Engine>& engines) {
         });
     }
     for (Engine& engine : engines) {
-        if (auto typed = engine.toolchain->withType(needs.goType);
+        GoType type = needs.goType;
+        if (engine.info.id.ends_with(Remedies::ending)) {
+            type.retagged = needs.remedies.retagged;
+        }
+        if (auto typed = engine.toolchain->withType(type);
             typed && (isNamed(needs, engine) || isUsedByDefault(needs, engine))) {
             engine.toolchain = std::move(typed);
         } else {
@@ -45,8 +49,13 @@ std::vector<Engine> enginesFor(const EngineNeeds& needs, const Catalogue& known)
     for (const std::string& id : needs.ids) {
         if (all.find(id) == nullptr) {
             std::vector<Engine> more = all.engines();
-            more.push_back(engineNamed(known, id));
-            requireApproval(parseVariant(id));
+            if (id.ends_with(Remedies::ending)) {
+                more.push_back(
+                    remedied(all.at(id.substr(0, id.size() - Remedies::ending.size())), needs.remedies.options));
+            } else {
+                more.push_back(engineNamed(known, id));
+                requireApproval(parseVariant(id));
+            }
             more.back().info.order = all.engines().back().info.order + 1;
             all = Catalogue::of(std::move(more));
         }
@@ -81,6 +90,20 @@ void provide(Engine& engine, const Task& task) {
     }
     engine.info.unavailable.clear();
     askHello(engine);
+}
+
+Engine remedied(Engine base, const std::vector<std::string>& options) {
+    constexpr const char* variable = "JSONGAUGE_REMEDIES";
+    base.info.title = base.info.shownTitle() + " with remedies";
+    base.info.origin = "variant of " + base.info.id;
+    base.info.id += Remedies::ending;
+    base.info.defaultBaseline = base.info.usual = false;
+    base.isVariant = true;
+    base.settings[variable] = base.launch.environment[variable] = fmt::to_string(fmt::join(options, ";"));
+    for (auto& [corpus, launch] : base.typedLaunches) {
+        launch.environment[variable] = base.settings[variable];
+    }
+    return base;
 }
 
 Engine engineNamed(const Catalogue& known, const std::string& id) {

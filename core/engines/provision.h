@@ -12,12 +12,16 @@ struct EngineNeeds {
     /// Where `ids` is empty, the only engines that will be used, if that is not all of them.
     std::optional<std::vector<std::string>> usual;
     GoType goType;
+    Remedies remedies;
     /// Whether an engine that cannot take `goType` has nothing else to do.
     bool onlyTyped = false;
 };
 
 /// Builds or sets up a cached engine, and asks for its `hello`. Throws ToolFailure, Error or Cancelled.
 void provide(Engine& engine, const Task& task);
+
+/// `base` with those options, under the id that a plan knows it by. Its tags are changed with its type.
+Engine remedied(Engine base, const std::vector<std::string>& options);
 
 /// The known engine, or the variant that `id` spells out, as yet unbuilt. Throws InputError.
 Engine engineNamed(const Catalogue& known, const std::string& id);

@@ -1,7 +1,8 @@
 jsongauge_library(exchange
     SOURCES run_json.cpp export/behaviour_json.cpp export/behaviour_text.cpp export/csv.cpp export/front_matter.cpp
         export/function_report.cpp export/go_benchmarks.cpp export/history_formats.cpp export/history_table.cpp
-        export/html.cpp export/markdown.cpp export/method.cpp export/private_values.cpp export/report_json.cpp
+        export/html.cpp export/markdown.cpp export/method.cpp
+        export/migration_text.cpp export/private_values.cpp export/report_json.cpp
         export/report_text.cpp export/tables.cpp export/text_table.cpp export/writers.cpp import/benchmark_name.cpp
         import/go_json.cpp import/go_lines.cpp import/go_text.cpp import/google_benchmark.cpp import/imported_run.cpp
         import/json_paths.cpp import/k6.cpp import/log_lines.cpp import/other_tools.cpp import/passages.cpp

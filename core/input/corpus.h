@@ -22,4 +22,13 @@ struct Corpus {
     std::shared_ptr<const std::vector<DocumentSpan>> documents;
 };
 
+/// The protocol's list of documents.
+inline std::string documentIndex(const Corpus& corpus) {
+    std::string index;
+    for (const DocumentSpan& document : *corpus.documents) {
+        index += std::to_string(document.offset) + ' ' + std::to_string(document.length) + '\n';
+    }
+    return index;
+}
+
 }  // namespace jsongauge

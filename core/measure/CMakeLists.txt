@@ -11,7 +11,8 @@ jsongauge_library(measure
         own_type.cpp
         verifier.cpp
         codec/budget.cpp
-        codec/cells.cpp codec/compiled_types.cpp
+        codec/cells.cpp
+        codec/compiled_types.cpp
         codec/group.cpp
         codec/held_visit.cpp
         codec/pace.cpp
@@ -36,6 +37,11 @@ jsongauge_library(measure
         load/setup.cpp
         load/turns.cpp
         load/user_service.cpp
+        migrate/changes.cpp
+        migrate/made_up.cpp
+        migrate/reactions.cpp
+        migrate/search.cpp
+        migrate/spelling.cpp
     USES jsongauge::behave jsongauge::input jsongauge::engines jsongauge::json jsongauge::generator jsongauge::model
         jsongauge::profile jsongauge::report jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify
         fmt::fmt)

@@ -58,6 +58,12 @@ std::optional<double> coverageOf(const Run& run, const Cells& cells, const Catal
 
 }  // namespace
 
+std::string ownShapeOf(const GoType& type, const CorpusInfo& corpus) {
+    const std::vector<std::string> names = type.names();
+    return fmt::format(R"({},"place":{}}})", ownShapeStart,
+                       std::ranges::find(names, type.nameFor(corpus)) - names.begin());
+}
+
 Outcome judgeOwnType(EngineProcess& engine, bool isOutput, std::string_view result, std::string_view corpus) {
     std::vector<Difference> found;
     try {
@@ -130,7 +136,7 @@ void checkCoverage(Run& run, const std::vector<Corpus>& corpora, const Catalogue
             }
         }
         Verifier verifier(*std::ranges::find(corpora, corpus.name, [](const Corpus& each) { return each.info.name; }),
-                          ownShape, stop);
+                          ownShapeOf(goTypeOf(run.plan), corpus), stop);
         corpus.typeCoverage = coverageOf(run, typed, catalogue, verifier, stop);
         if (corpus.typeCoverage == 0) {
             refusal = fmt::format("{}: the Go type has a field for none of its members", corpus.name);

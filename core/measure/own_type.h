@@ -8,8 +8,11 @@
 
 namespace jsongauge {
 
-/// The shape file that asks an engine for the type that it was built with.
-inline constexpr std::string_view ownShape = R"({"kind":"own"})";
+/// Begins a shape file that asks an engine for a type that it was built with.
+inline constexpr std::string_view ownShapeStart = R"({"kind":"own")";
+
+/// That file for the type of a corpus.
+std::string ownShapeOf(const GoType& type, const CorpusInfo& corpus);
 
 /// The user's type need not hold all of the corpus, so `result` is judged by what encoding/json makes of the same type
 /// in the same process. It is lossy where known conventions explain every difference, and otherwise wrong.

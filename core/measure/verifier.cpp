@@ -9,14 +9,6 @@
 namespace jsongauge {
 namespace {
 
-std::string documentIndex(const Corpus& corpus) {
-    std::string index;
-    for (const DocumentSpan& document : *corpus.documents) {
-        fmt::format_to(std::back_inserter(index), "{} {}\n", document.offset, document.length);
-    }
-    return index;
-}
-
 Outcome compareCounts(const ValueCounts& expected, const ValueCounts& seen) {
     const Json expectedByKind = toJson(expected);
     const Json seenByKind = toJson(seen);
@@ -49,7 +41,7 @@ void Verifier::release() {
 }
 
 bool Verifier::isOwnType(const Cell& cell) const {
-    return shape_ == ownShape && cell.is(Model::Typed);
+    return shape_.starts_with(ownShapeStart) && cell.is(Model::Typed);
 }
 
 Seconds Verifier::replyTimeout() const {

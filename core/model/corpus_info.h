@@ -58,6 +58,9 @@ struct CorpusInfo {
     /// The share of its members that the user's own type has fields for.
     std::optional<double> typeCoverage;
 
+    /// The same at any size.
+    const std::string& fileName() const { return scaledTo != 0 ? scaledFrom : name; }
+
     /// Empty unless it is a built-in sample, at any size.
     std::string_view sampleName() const {
         return source.starts_with(samplePrefix) ? std::string_view(source).substr(samplePrefix.size()) : "";

@@ -8,6 +8,7 @@
 
 #include "core/model/cell.h"
 #include "core/model/clock.h"
+#include "core/model/migration.h"
 
 namespace jsongauge {
 
@@ -88,6 +89,8 @@ struct EngineInfo {
     std::vector<Capability> served;
     /// Why each further cell that it offers means nothing to this version. It is not stored.
     std::vector<std::string> unknownCells;
+    /// The options that it can be started with.
+    std::vector<Remedy> remedies;
     /// For each operation of a run: the work that probes showed it to skip, such as "unsorted keys".
     std::map<Op, std::vector<std::string>> skips;
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/model/go_type.h"
+#include "core/model/migration.h"
 #include "core/model/work.h"
 
 namespace jsongauge {
@@ -82,6 +83,7 @@ struct LoadPlan {
     /// The id of the study that it repeats, or empty.
     std::string study;
     GoType goType;
+    Remedies remedies;
     /// Serves /metrics on this port of 127.0.0.1 during the run; 0 takes any free one.
     std::optional<int> metricsPort;
 

@@ -8,6 +8,7 @@
 #include "core/model/cell.h"
 #include "core/model/corpus_info.h"
 #include "core/model/go_type.h"
+#include "core/model/migration.h"
 
 namespace jsongauge {
 
@@ -61,6 +62,10 @@ struct CodecPlan {
     /// Whether it asks which codec should replace the baseline. Its time then goes to that decision.
     bool isQuestion = false;
     std::vector<Weight> weights;
+    /// Whether it asks what a switch from its first engine to its second changes. The run finds the `remedies`, and
+    /// adds the engine that has them.
+    bool isMigration = false;
+    Remedies remedies;
 
     double weightOf(const CorpusInfo& file, Op op) const {
         double times = 1;

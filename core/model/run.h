@@ -153,6 +153,7 @@ struct Run {
     std::vector<MeasuredCell> cells;
     /// Of a behaviour run, which has one cell for each engine.
     std::vector<ProbeInfo> probes;
+    std::optional<Migration> migration;
     /// Sentences that qualify its figures, or say what was left out.
     std::vector<std::string> notices;
 

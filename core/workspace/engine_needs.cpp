@@ -10,14 +10,15 @@ EngineNeeds needsOf(const CodecPlan& plan) {
     if (!plan.goType.name.empty() && std::ranges::count(plan.models, Model::Typed) == 0) {
         throw InputError("a Go type is for typed cells, and this plan has none");
     }
-    return {.ids = plan.engines, .goType = plan.goType, .onlyTyped = plan.models.size() == 1};
+    return {
+        .ids = plan.engines, .goType = plan.goType, .remedies = plan.remedies, .onlyTyped = plan.models.size() == 1};
 }
 
 EngineNeeds needsOf(const LoadPlan& plan) {
     if (!plan.goType.name.empty() && (plan.workload != Workload::Corpus || !plan.service.urls.empty())) {
         throw InputError("a Go type needs a file as its payload, and engines to serve it");
     }
-    EngineNeeds needs{.ids = plan.engines, .goType = plan.goType, .onlyTyped = true};
+    EngineNeeds needs{.ids = plan.engines, .goType = plan.goType, .remedies = plan.remedies, .onlyTyped = true};
     if (plan.engines.empty()) {
         needs.usual = plan.service.urls.empty() ? loadPresets().front().plan.engines : std::vector<std::string>();
     }

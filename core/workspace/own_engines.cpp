@@ -8,7 +8,6 @@
 #include "core/engines/approval.h"
 #include "core/engines/provision.h"
 #include "core/engines/registry.h"
-#include "core/engines/toolchains/go_build.h"
 #include "core/engines/variant.h"
 
 namespace jsongauge {
@@ -85,6 +84,19 @@ void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, c
             setUpEngine(workspace, id, task);
         }
     }
+}
+
+std::vector<std::vector<RankedType>> rankTypes(Workspace& workspace, const std::filesystem::path& module,
+                                               const std::vector<Corpus>& corpora, const Task& task) {
+    checkIsGoModule(module);
+    const auto known = workspace.catalogue();
+    for (const Engine& engine : known->engines()) {
+        if (const Toolchain::Shared typed = engine.toolchain->withType({.module = module});
+            typed && engine.info.available()) {
+            return rankGoTypes(*goRecipeOf(*typed), corpora, task);
+        }
+    }
+    throw InputError("only Go engines can take a Go type, and none is available");
 }
 
 std::string allowGoModule(const std::filesystem::path& folder) {

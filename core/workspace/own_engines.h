@@ -2,6 +2,7 @@
 
 #include "core/engines/manifest.h"
 #include "core/engines/task.h"
+#include "core/engines/toolchains/go_build.h"
 #include "core/measure/engine_check.h"
 #include "core/workspace/workspace.h"
 
@@ -25,6 +26,10 @@ std::vector<CheckStep> checkEngine(Workspace& workspace, const std::string& id, 
 
 /// Lets plans use the variants that `ids` spell out, and sets up those of the engines that wait for a request.
 void requestEngines(Workspace& workspace, const std::vector<std::string>& ids, const Task& task);
+
+/// For each corpus, the types of the module that cover any of it, the best first. It runs none of the module's code.
+std::vector<std::vector<RankedType>> rankTypes(Workspace& workspace, const std::filesystem::path& module,
+                                               const std::vector<Corpus>& corpora, const Task& task);
 
 /// Lets plans build the Go module in `folder`, and returns its path as a plan has it.
 std::string allowGoModule(const std::filesystem::path& folder);

@@ -35,6 +35,7 @@ void uniteCommon(Plan& plan, const Plan& second, std::vector<std::string>& omiss
     unite(plan.ops, second.ops);
     unite(plan.ios, second.ios);
     prefer(plan.goType, second.goType, "their Go type", omissions);
+    prefer(plan.remedies, second.remedies, "their remedies", omissions);
     if (!plan.precisionPercent || (second.precisionPercent && second.precisionPercent < plan.precisionPercent)) {
         plan.precisionPercent = second.precisionPercent;
     }
@@ -45,6 +46,7 @@ void uniteCommon(Plan& plan, const Plan& second, std::vector<std::string>& omiss
 
 void unitePlans(CodecPlan& plan, const CodecPlan& second, std::vector<std::string>& omissions) {
     uniteCommon(plan, second, omissions);
+    plan.isMigration = false;
     unite(plan.models, second.models);
     unite(plan.threads, second.threads);
     prefer(plan.weights, second.weights, "their weights", omissions);

@@ -12,6 +12,7 @@
 #include "core/measure/lineup.h"
 #include "core/measure/load/live_metrics.h"
 #include "core/measure/load/rounds.h"
+#include "core/measure/migrate/search.h"
 #include "core/measure/own_type.h"
 #include "core/store/store.h"
 #include "core/system/locations.h"
@@ -30,6 +31,23 @@ void warnOfShortBudget(Measurement& measurement, const CodecPlan& plan, const Fo
     if (const std::string warning = budgetWarning(forecast, plan.budgetSeconds); !warning.empty()) {
         measurement.notify(warning);
     }
+}
+
+/// A stored migration has found its remedies, which may no longer be the right ones.
+CodecPlan beforeRemedies(CodecPlan plan, const Catalogue& known) {
+    std::erase_if(plan.engines, [](const std::string& id) { return id.ends_with(Remedies::ending); });
+    if (plan.engines.size() != 2 || plan.engines.front() == plan.engines.back() ||
+        engineNamed(known, plan.engines.front()).info.language !=
+            engineNamed(known, plan.engines.back()).info.language) {
+        throw InputError("a migration needs two different engines of one language");
+    }
+    if (plan.models.size() * plan.ios.size() != 1 || plan.threads != std::vector{1}) {
+        throw InputError("a migration is measured with one model and one kind of I/O, on one thread");
+    }
+    plan.remedies = {};
+    plan.baseline = plan.engines.front();
+    plan.isQuestion = false;
+    return plan;
 }
 
 /// Of the engines that were to be used, those that could not be built this time.
@@ -81,17 +99,31 @@ Run Workspace::run(RunId id) const {
     return std::move(*run);
 }
 
-RunId Workspace::measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+RunId Workspace::measure(const CodecPlan& asked, std::vector<Corpus> corpora, const ProgressListener& listener,
                          const std::stop_token& stop) {
+    CodecPlan plan = asked.isMigration ? beforeRemedies(asked, *catalogue()) : asked;
     const CodecInputs inputs = prepareInputs(plan, std::move(corpora), stop);
     // A build would disturb another measurement, and what fits in memory is known only after it.
     awaitOthers(database_, listener, stop);
-    Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
-    Run run = planCodecRun(plan, inputs.corpora, known);
-    known = compileTypes(run, inputs, known, {listener, stop});
-    noteLostEngines(run, *catalogue(), known);
-    if (!plan.goType.name.empty()) {
-        checkCoverage(run, inputs.corpora, known, stop);
+    Run run;
+    const auto prepare = [&] {
+        const Catalogue provided = provideFor(needsOf(plan), *catalogue(), {listener, stop});
+        run = planCodecRun(plan, inputs.corpora, provided);
+        noteLostEngines(run, *catalogue(), provided);
+        if (!plan.goType.name.empty()) {
+            checkCoverage(run, inputs.corpora, provided, stop);
+        }
+        return compileTypes(run, inputs, provided, {listener, stop});
+    };
+    Catalogue known = prepare();
+    if (plan.isMigration) {
+        FoundMigration found = findMigration(run, inputs, known, {listener, stop});
+        if (found.remedies != Remedies()) {
+            plan.remedies = found.remedies;
+            plan.engines.push_back(plan.engines.back() + std::string(Remedies::ending));
+            known = prepare();
+        }
+        run.migration = std::move(found.migration);
     }
     addSkippedWork(run, plan, known, stop);
     const Budget budget = [&] {

@@ -41,7 +41,7 @@ public:
 
     /// Measures until done. After `stop` it returns within moments, and the run is `interrupted` with its samples
     /// kept.
-    RunId measure(const CodecPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
+    RunId measure(const CodecPlan& asked, std::vector<Corpus> corpora, const ProgressListener& listener,
                   const std::stop_token& stop);
 
     /// The same under HTTP load. `corpora` is empty unless the workload is Workload::Corpus, which takes one.

@@ -34,7 +34,8 @@ Tag RowChart::roleOf(const Result& result) const {
         return {"you use this today", theme().mutedText};
     }
     if (report.answer && series == report.answer->pick) {
-        return {!report.decision                  ? "the best candidate"
+        return {report.migration                  ? "after the switch"
+                : !report.decision                ? "the best candidate"
                 : report.decision->doubts.empty() ? "recommended"
                                                   : "leads so far",
                 theme().accent};

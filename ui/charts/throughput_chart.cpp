@@ -133,7 +133,8 @@ protected:
 private:
     bool hasRatios() const { return !comparesP99() && group().results.size() > 1; }
     bool isToday() const {
-        return isQuestion(subject().report->plan) || subject().report->summary.kind == RunKind::Load;
+        return isQuestion(subject().report->plan) || subject().report->migration ||
+               subject().report->summary.kind == RunKind::Load;
     }
 
     QRectF ratioBox(const QRectF& row) const {

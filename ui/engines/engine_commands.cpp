@@ -36,7 +36,7 @@ EnginesDialog& EngineCommands::dialog() {
         });
     }
     dialog_->setMeasuring(session_.queue.busy());
-    dialog_->setGoType(choices.options().goType);
+    dialog_->setGoType(choices.options().goType, choices.files.checked());
     return *dialog_;
 }
 

@@ -21,7 +21,7 @@ public:
 
     void openAt(Page page);
     void setEngines(const std::vector<EngineInfo>& engines);
-    void setGoType(const GoType& type) { type_->setType(type); }
+    void setGoType(const GoType& type, const std::vector<Corpus>& files) { type_->setType(type, files); }
     /// A build would disturb a measurement, so the pages wait for its end.
     void setMeasuring(bool measuring);
     /// Cancels the job if there is one, and otherwise closes.

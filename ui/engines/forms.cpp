@@ -4,8 +4,10 @@
 #include <QKeyEvent>
 #include <QProcess>
 
+#include "core/analysis/report/units.h"
 #include "core/engines/variant.h"
 #include "core/workspace/own_engines.h"
+#include "ui/control/inputs.h"
 #include "ui/engines/engine_list.h"
 #include "ui/style/text.h"
 #include "ui/widgets/folders.h"
@@ -161,29 +163,85 @@ GoTypeForm::GoTypeForm(TaskLog& log, std::function<void(const GoType&)> use)
         if (const QString folder = QFileDialog::getExistingDirectory(this, "Go Module", module_->text());
             !folder.isEmpty()) {
             module_->setText(folder);
+            propose();
         }
     });
     fields().addRow("Module", makeRow({module_, browse}));
     fields().addRow("Ty&pe", name_);
     addButton("&Infer types again", [this] { use_({}); });
+    addButton("P&ropose types", [this] { propose(); });
+    connect(module_, &QLineEdit::textChanged, this, &GoTypeForm::forgetOffers);
+    connect(name_, &QLineEdit::textEdited, this, &GoTypeForm::forgetOffers);
     addButton("&Use and run", [this] { apply(); });
     setFocusProxy(module_);
 }
 
-void GoTypeForm::setType(const GoType& type) {
+void GoTypeForm::setType(const GoType& type, const std::vector<Corpus>& files) {
+    files_ = onePerSource(files);
+    forgetOffers();
     if (!type.name.empty()) {
         module_->setText(toQt(type.module));
         name_->setText(toQt(type.name));
     }
+    for (const auto& [file, name] : type.byFile) {
+        offer(file, {{name}});
+    }
+}
+
+void GoTypeForm::forgetOffers() {
+    for (const auto& [file, box] : std::exchange(offers_, {})) {
+        fields().removeRow(box);
+    }
+}
+
+void GoTypeForm::offer(const std::string& file, const std::vector<RankedType>& ranking) {
+    constexpr std::size_t mostShown = 8;
+    QComboBox* box = offers_[file] = makeComboBox("Type of " + oneLine(file));
+    for (const auto& [name, coverage] : ranking) {
+        box->addItem(oneLine(name + (coverage > 0 ? ", which covers " + formatPercent(coverage) : "")), toQt(name));
+    }
+    box->addItem("the type above");
+    fields().addRow(makeLabel(fontMetrics().elidedText(oneLine(file), Qt::ElideMiddle, 160)), box);
+    fields().setRowVisible(box, offers_.size() <= mostShown);
+}
+
+void GoTypeForm::propose() {
+    log().start([this, folder = toPath(withHome(module_->text().trimmed())), files = files_](Workspace& workspace,
+                                                                                             const Task& task) {
+        const std::vector<Corpus> corpora = load({.listed = files}, task.stop).corpora;
+        if (folder.empty() || corpora.empty()) {
+            throw InputError("Open your files and give a module's folder, and a type is proposed for each.");
+        }
+        return [this, corpora, rankings = rankTypes(workspace, folder, corpora, task)] {
+            forgetOffers();
+            for (std::size_t index = 0; index < corpora.size(); ++index) {
+                if (!offers_.contains(corpora[index].info.fileName())) {
+                    offer(corpora[index].info.fileName(), rankings[index]);
+                }
+            }
+        };
+    });
 }
 
 void GoTypeForm::apply() {
-    log().start([this, folder = toPath(withHome(module_->text().trimmed())),
-                 name = name_->text().trimmed().toStdString()](Workspace&, const Task&) {
-        if (folder.empty() || name.empty()) {
+    GoType type{.name = name_->text().trimmed().toStdString()};
+    if (type.name.empty() && offers_.empty() && !files_.empty() && !module_->text().trimmed().isEmpty()) {
+        propose();
+        return;
+    }
+    for (const auto& [file, box] : offers_) {
+        if (const std::string chosen = box->currentData().toString().toStdString(); !chosen.empty()) {
+            type.name = type.name.empty() ? chosen : type.name;
+            type.byFile[file] = chosen;
+        }
+    }
+    std::erase_if(type.byFile, [&](const auto& entry) { return entry.second == type.name; });
+    log().start([this, folder = toPath(withHome(module_->text().trimmed())), type](Workspace&, const Task&) mutable {
+        if (folder.empty() || type.name.empty()) {
             throw InputError("Give a module's folder and a type's name.");
         }
-        return [this, type = GoType{.module = allowGoModule(folder), .name = name}] { use_(type); };
+        type.module = allowGoModule(folder);
+        return [this, type] { use_(type); };
     });
 }
 

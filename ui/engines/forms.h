@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engines/toolchains/go_build.h"
 #include "core/model/go_type.h"
 #include "ui/engines/task_log.h"
 #include "ui/widgets/fields.h"
@@ -61,14 +62,22 @@ public:
     /// `use` gets an empty type when types are to be inferred again.
     GoTypeForm(TaskLog& log, std::function<void(const GoType&)> use);
 
-    void setType(const GoType& type);
+    /// `files` are those that need a type.
+    void setType(const GoType& type, const std::vector<Corpus>& files);
 
 private:
+    /// Gives each file a list of the module's types, with the best chosen.
+    void propose();
+    void offer(const std::string& file, const std::vector<RankedType>& ranking);
+    void forgetOffers();
     void apply();
 
     std::function<void(const GoType&)> use_;
     QLineEdit* module_ = makeLine("Go module", "the folder with go.mod");
-    QLineEdit* name_ = makeLine("Go type", "Order, api/v2.Order or map[string]Order");
+    QLineEdit* name_ = makeLine("Go type", "Order, api/v2.Order or map[string]Order; or leave it to be proposed");
+    std::vector<Corpus> files_;
+    /// By the file's name.
+    std::map<std::string, QComboBox*> offers_;
 };
 
 }  // namespace jsongauge::ui

@@ -28,8 +28,12 @@ std::vector<std::string> serversAmong(std::vector<std::string> ids, const std::v
     return ids;
 }
 
-/// Today's codec, and the pick or else the fastest other. Empty unless both can serve.
+/// Today's codec, and the pick or else the fastest other; or the engines of a migration. Empty unless all can serve.
 std::vector<std::string> serversOfAnswer(const Report& report) {
+    if (report.migration) {
+        const std::vector<std::string>& all = std::get<CodecPlan>(report.plan).engines;
+        return serversAmong(all, report.engines) == all ? all : std::vector<std::string>();
+    }
     if (!report.decision || report.decision->candidates.size() < 2) {
         return {};
     }
@@ -88,6 +92,14 @@ void LoadCommands::checkAnswer() {
     LoadRequest request = requestFor(session_.choices.files.checked());
     request.plan.engines = serversOfAnswer(*session_.report());
     request.plan.ios = {Io::Buffer};
+    if (session_.report()->migration) {
+        // The form has no remedied engine to offer, and there is nothing to choose.
+        const auto& migration = std::get<CodecPlan>(session_.report()->plan);
+        request.plan.remedies = migration.remedies;
+        request.plan.goType = request.payload ? migration.goType : GoType();
+        session_.queue.add(request);
+        return;
+    }
     ticked_.clear();
     form().setRequest(request);
     form_->open();

@@ -4,6 +4,7 @@
 #include <QStandardItemModel>
 
 #include "core/analysis/report/units.h"
+#include "core/analysis/report/words.h"
 #include "ui/engines/language_set_up.h"
 #include "ui/plan/baseline_box.h"
 #include "ui/plan/weights_dialog.h"
@@ -124,7 +125,7 @@ void QuestionBar::chooseModel(int index) {
 
 void QuestionBar::followModel() {
     const CodecPlan plan = choices_.plan().value_or(choices_.options());
-    model_->setItemText(OwnType, plan.goType.name.empty() ? "your Go type…" : oneLine(plan.goType.name));
+    model_->setItemText(OwnType, plan.goType.name.empty() ? "your Go type…" : oneLine(listed(plan.goType.names())));
     for (const ModelEntry entry : {Structs, OwnType}) {
         static_cast<QStandardItemModel*>(model_->model())->item(entry)->setEnabled(choices_.offersStructs());
     }

@@ -10,11 +10,12 @@
 #include "ui/views/answer_card.h"
 #include "ui/views/chart_panel.h"
 #include "ui/views/chart_table.h"
+#include "ui/views/data_page.h"
 #include "ui/views/drawer.h"
 #include "ui/views/group_switcher.h"
 #include "ui/views/language_tabs.h"
+#include "ui/views/load_page.h"
 #include "ui/views/page_list.h"
-#include "ui/views/word_pages.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -31,7 +32,7 @@ ReportView::ReportView(Session& session)
       charts_(new ChartPanel(session)),
       chartTable_(new ChartTable),
       explorer_(new Explorer(session)),
-      dataPage_(makeDataPage(session)),
+      dataPage_(new DataPage(session)),
       loadPage_(makeLoadPage(session)),
       drawer_(new Drawer(session)),
       images_(new ImageCommands(session, [this] { return onShow(); }, this)) {

@@ -18,6 +18,7 @@ jsongauge_library(report
         words.cpp
         decision/answer.cpp
         decision/decision.cpp
+        decision/switching.cpp
         decision/totals.cpp
         decision/under_load.cpp
         figures/describe_cell.cpp

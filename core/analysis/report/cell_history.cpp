@@ -7,6 +7,7 @@
 #include "core/analysis/report/lookup.h"
 #include "core/analysis/report/same_work.h"
 #include "core/analysis/report/units.h"
+#include "core/analysis/report/words.h"
 #include "core/analysis/stats/paired.h"
 #include "core/model/error.h"
 
@@ -139,7 +140,7 @@ void addToHistory(CellHistory& history, const Report& report) {
                 {.run = report.summary,
                  .machine = report.machine,
                  .corpus = group.corpus,
-                 .ownType = result->cell.is(Model::Typed) ? goTypeOf(report.plan).name : "",
+                 .ownType = result->cell.is(Model::Typed) ? listed(goTypeOf(report.plan).names()) : "",
                  .result = *result,
                  .figure = history.byP99 && result->load() ? result->load()->roundP99Ns : result->throughput,
                  .vsBaseline = against(group, *result, history.baseline)});

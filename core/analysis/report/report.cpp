@@ -185,11 +185,15 @@ Report makeReport(const Run& run) {
                               .trends = trendsOf(report.groups),
                               .overview = run.summary.kind == RunKind::Codec ? overviewOf(report.groups) : std::nullopt,
                               .study = compareWithStudy(run)};
-    if (run.summary.kind == RunKind::Codec && (isQuestion(run.plan) || run.summary.state == RunState::Complete)) {
+    if (run.migration && run.engines.size() > 1 && !report.groups.empty()) {
+        report.migration = switchOf(report, *run.migration);
+    } else if (run.summary.kind == RunKind::Codec &&
+               (isQuestion(run.plan) || run.summary.state == RunState::Complete)) {
         report.decision = decide(report);
     }
     findings::addFindings(report);
     report.answer = report.decision                     ? answerOf(report, *report.decision)
+                    : report.migration                  ? answerOf(report, *report.migration)
                     : run.summary.kind == RunKind::Load ? answerUnderLoad(report)
                                                         : std::nullopt;
     return report;

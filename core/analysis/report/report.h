@@ -7,6 +7,7 @@
 
 #include "core/analysis/report/behaviour.h"
 #include "core/analysis/report/decision/answer.h"
+#include "core/analysis/report/decision/switching.h"
 #include "core/analysis/report/finding.h"
 #include "core/analysis/report/result.h"
 #include "core/analysis/report/summaries/overview.h"
@@ -92,7 +93,9 @@ struct Report {
     std::vector<Group> groups;
     /// Of a question at any time, and of another codec run once it is complete.
     std::optional<Decision> decision;
-    /// The decision in words, or what a load run found.
+    /// In its place, of a migration.
+    std::optional<Switch> migration;
+    /// One of them in words, or what a load run found.
     std::optional<Answer> answer;
     /// Each group's headline and findings, then `conclusions`.
     std::vector<Finding> findings;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/analysis/report/units.h"
+#include "core/analysis/report/words.h"
 
 namespace jsongauge {
 namespace {
@@ -124,7 +125,7 @@ Differences differencesOf(const Report& first, const Report& second) {
                     [&](const std::string& name, const CorpusInfo* one, const CorpusInfo* other) {
                         note(differences, "corpus " + name, contentOf(one), contentOf(other));
                     });
-    note(differences, "Go type", goTypeOf(first.plan).name, goTypeOf(second.plan).name);
+    note(differences, "Go type", listed(goTypeOf(first.plan).names()), listed(goTypeOf(second.plan).names()));
     if (first.summary.kind == RunKind::Load && second.summary.kind == RunKind::Load) {
         for (const auto& [what, name] : {std::pair{"server cores", parameter::threads},
                                          {"generator threads", parameter::generatorThreads},

@@ -58,6 +58,7 @@ public:
 
     const Language* language() const override { return &goLanguage; }
     bool isCached() const override { return cached_; }
+    const GoRecipe& recipe() const { return go_; }
 
     Shared varied(const Manifest& variant) const override {
         GoRecipe changed = go_;
@@ -74,7 +75,7 @@ public:
     fs::path cacheFolder() const override {
         const std::string recipe =
             fmt::format("{}", std::tuple(go_.sources.string(), go_.package, go_.toolchain, go_.settings, go_.version,
-                                         go_.checkout.string(), go_.type.module, go_.type.name));
+                                         go_.checkout.string(), go_.type.module, go_.type.names(), go_.type.retagged));
         return engineCacheFolder() / "go" / fmt::format("{}-{}", go_.module, shortDigest(recipe));
     }
 
@@ -134,6 +135,11 @@ Toolchain::Shared readGoRecipe(const Json& json, const fs::path& folder) {
 }
 
 }  // namespace
+
+const GoRecipe* goRecipeOf(const Toolchain& toolchain) {
+    const auto* go = dynamic_cast<const GoToolchain*>(&toolchain);
+    return go != nullptr ? &go->recipe() : nullptr;
+}
 
 const Language goLanguage{.key = "go",
                           .name = "Go",

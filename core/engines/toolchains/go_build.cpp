@@ -4,8 +4,10 @@
 
 #include "core/engines/short_digest.h"
 #include "core/engines/toolchains/go_command.h"
+#include "core/engines/toolchains/go_surroundings.h"
 #include "core/model/json/values.h"
 #include "core/system/files.h"
+#include "core/system/locations.h"
 
 namespace jsongauge {
 namespace {
@@ -16,24 +18,6 @@ using namespace std::chrono_literals;
 /// The `go` line of the engines' modules.
 constexpr int sourceSeries = 26;
 constexpr const char* harnessModule = "jsongauge/engines";
-
-/// Calls the type into the engine's command. Its arguments are JSON strings, which Go reads alike.
-constexpr const char* typeHook = R"(package main
-
-import (
-	own {}
-
-	"jsongauge/engines/harness"
-)
-
-func init() {{
-	harness.UseType[own.JsongaugeDocument]({})
-}}
-)";
-
-std::string contentOrNothing(const fs::path& file) {
-    return fs::exists(file) ? readFile(file) + '\n' : "";
-}
 
 /// Not fs::copy, which would keep the permissions of a read-only installation.
 void copyFolder(const fs::path& from, const fs::path& to) {
@@ -51,13 +35,42 @@ void copyFolder(const fs::path& from, const fs::path& to) {
 
 class GoBuild {
 public:
-    GoBuild(const std::string& id, const GoRecipe& recipe, const fs::path& folder, const Task& task)
-        : recipe_(recipe),
-          buildFolder_("building " + id + (recipe_.type.name.empty() ? "" : " for " + recipe_.type.name), folder, task),
-          go_(recipe_, buildFolder_) {}
+    GoBuild(const std::string& job, const GoRecipe& recipe, const fs::path& folder, const Task& task)
+        : recipe_(recipe), buildFolder_(job, folder, task), go_(recipe_, buildFolder_) {
+        copySources();
+    }
+
+    /// `request` is that of the command locate, less the module.
+    Json askAboutModule(Json request) const {
+        buildFolder_.say("reading " + recipe_.type.module);
+        const fs::path locate = buildFolder_.path() / "locate";
+        go_.run(harness_, {"build", "-trimpath", "-o", locate, "./cmd/locate"});
+        request["module"] = fs::canonical(recipe_.type.module).string();
+        writeFileAtomically(work_ / "request.json", toText(request));
+        try {
+            return jsonFromText(buildFolder_.run({{locate, work_ / "request.json"}}, "/").back());
+        } catch (const ToolFailure& failure) {
+            throw UnknownGoType(fmt::to_string(fmt::join(failure.lines(), "; ")));
+        }
+    }
+
+    std::vector<std::vector<RankedType>> rank(const std::vector<Corpus>& corpora) const {
+        std::vector<std::string> files;
+        for (const Corpus& corpus : corpora) {
+            files.push_back(buildFolder_.path() / "tmp" / std::to_string(files.size()));
+            writeFileAtomically(files.back(), *corpus.text, Readers::Owner);
+        }
+        const Json reply = askAboutModule({{"rank", files}});
+        std::ranges::for_each(files, [](const fs::path& file) { fs::remove(file); });
+        std::vector<std::vector<RankedType>> rankings;
+        for (const Json& ranking : reply) {
+            std::ranges::transform(ranking, std::back_inserter(rankings.emplace_back()),
+                                   [](const Json& each) { return RankedType{each.at("name"), each.at("coverage")}; });
+        }
+        return rankings;
+    }
 
     void perform(const GoBuilt& built) const {
-        copySources();
         chooseLibrary(module_, {});
         if (recipe_.type.name.empty()) {
             compile(module_, {"./" + recipe_.package});
@@ -102,51 +115,44 @@ private:
         go_.run(where, words);
     }
 
-    Json locateType(const fs::path& theirs) const {
-        buildFolder_.say("looking for " + recipe_.type.name);
-        const fs::path locate = buildFolder_.path() / "locate";
-        go_.run(harness_, {"build", "-trimpath", "-o", locate, "./cmd/locate"});
-        try {
-            return jsonFromText(buildFolder_.run({{locate, theirs, recipe_.type.name}}, "/").back());
-        } catch (const ToolFailure& failure) {
-            throw UnknownGoType(
-                fmt::format("{} in {}: {}", recipe_.type.name, theirs.string(), fmt::join(failure.lines(), "; ")));
-        }
-    }
-
     /// The user's module is the main one, so that its own replacements hold and its internal packages can be imported.
     /// The go command gets a copy of its go.mod, and sees the engine's command in it through an overlay.
     void compileForType() const {
         const fs::path theirs = fs::canonical(recipe_.type.module);
-        const Json located = locateType(theirs);
-        const fs::path command = fs::path(located.at("folder").get<std::string>()) / "jsongauge_engine";
+        const Json located = askAboutModule({{"types", recipe_.type.names()}, {"retag", recipe_.type.retagged}});
+        const fs::path command = located.at("command").get<std::string>();
+        GoSurroundings around = surroundingsOf(theirs, module_, go_);
 
         const std::string modfile = "-modfile=" + (work_ / "go.mod").string();
         writeFileAtomically(work_ / "go.mod", readFile(theirs / "go.mod"));
-        writeFileAtomically(work_ / "go.sum",
-                            contentOrNothing(theirs / "go.sum") + contentOrNothing(module_ / "go.sum"));
+        writeFileAtomically(work_ / "go.sum", around.sums);
+        std::vector<std::string> edit{"mod", "edit", modfile};
         for (const fs::path& folder : {harness_, module_}) {
             const std::string path = harnessModule + (folder == harness_ ? "" : "/" + recipe_.module);
-            go_.run(theirs, {"mod", "edit", modfile, fmt::format("-require={}@v0.0.0", path),
-                             fmt::format("-replace={}={}", path, folder.string())});
+            edit.push_back(fmt::format("-require={}@v0.0.0", path));
+            around.replacements[path] = folder;
         }
-        chooseLibrary(theirs, {modfile});
-        compile(theirs, {modfile, "-overlay", writeOverlay(located, command), command});
-    }
+        for (const auto& [path, replacement] : around.replacements) {
+            edit.push_back(fmt::format("-replace={}={}", path, replacement));
+        }
+        go_.run(theirs, edit);
 
-    fs::path writeOverlay(const Json& located, const fs::path& command) const {
-        Json files = located.at("files");
-        files[command / "own.go"] =
-            fmt::format(typeHook, toText(located.at("import_path")), toText(located.at("name")));
+        around.files.merge(located.at("files").get<Environment>());
         for (const fs::directory_entry& entry : fs::directory_iterator(module_ / recipe_.package)) {
             if (entry.path().extension() == ".go") {
-                files[command / entry.path().filename()] = readFile(entry.path());
+                around.files[command / entry.path().filename()] = readFile(entry.path());
             }
         }
+        const std::string overlay = "-overlay=" + writeOverlay(around.files).string();
+        chooseLibrary(theirs, {modfile, overlay});
+        compile(theirs, {modfile, overlay, command});
+    }
+
+    fs::path writeOverlay(const Environment& files) const {
         Json replaced = Json::object();
-        for (const auto& [path, content] : files.items()) {
+        for (const auto& [path, content] : files) {
             const fs::path file = work_ / fmt::format("{}-{}", replaced.size(), fs::path(path).filename().string());
-            writeFileAtomically(file, content.get<std::string>());
+            writeFileAtomically(file, content);
             replaced[path] = file.string();
         }
         writeFileAtomically(work_ / "overlay.json", toText({{"Replace", replaced}}));
@@ -211,7 +217,20 @@ void buildGoEngine(const std::string& id, const GoRecipe& recipe, const fs::path
     if (!recipe.checkout.empty()) {
         checkIsGoModule(recipe.checkout);
     }
-    GoBuild(id, recipe, folder, task).perform(built);
+    const std::string types =
+        recipe.type.name.empty() ? "" : fmt::format(" for {}", fmt::join(recipe.type.names(), ", "));
+    GoBuild("building " + id + types, recipe, folder, task).perform(built);
+}
+
+std::vector<std::vector<RankedType>> rankGoTypes(const GoRecipe& recipe, const std::vector<Corpus>& corpora,
+                                                 const Task& task) {
+    return GoBuild("ranking the module's types", recipe, engineCacheFolder() / "go/reading", task).rank(corpora);
+}
+
+std::string goTagPatch(const GoRecipe& recipe, const Task& task) {
+    return GoBuild("writing the patch", recipe, engineCacheFolder() / "go/reading", task)
+        .askAboutModule({{"retag", recipe.type.retagged}})
+        .at("patch");
 }
 
 }  // namespace jsongauge

@@ -2,6 +2,7 @@
 
 #include "core/engines/task.h"
 #include "core/engines/toolchains/go_recipe.h"
+#include "core/input/corpus.h"
 
 namespace jsongauge {
 
@@ -18,6 +19,21 @@ using GoBuilt = std::function<void(const std::filesystem::path& program, const s
 /// time. Throws ToolFailure, Error or Cancelled.
 void buildGoEngine(const std::string& id, const GoRecipe& recipe, const std::filesystem::path& folder, const Task& task,
                    const GoBuilt& built);
+
+struct RankedType {
+    std::string name;
+    /// The share of a corpus's members that it has fields for.
+    double coverage = 0;
+};
+
+// These two only parse the module of the recipe's type, and throw as a build does.
+
+/// For each corpus, the types that cover any of it, the best first.
+std::vector<std::vector<RankedType>> rankGoTypes(const GoRecipe& recipe, const std::vector<Corpus>& corpora,
+                                                 const Task& task);
+
+/// The change of its retagged fields, for `git apply` in the module's folder.
+std::string goTagPatch(const GoRecipe& recipe, const Task& task);
 
 /// Throws InputError unless `folder` has a go.mod.
 void checkIsGoModule(const std::filesystem::path& folder);

@@ -24,4 +24,7 @@ struct GoRecipe {
     bool operator==(const GoRecipe&) const = default;
 };
 
+/// Null for a toolchain of another language.
+const GoRecipe* goRecipeOf(const Toolchain& toolchain);
+
 }  // namespace jsongauge

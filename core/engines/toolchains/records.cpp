@@ -79,7 +79,7 @@ private:
     std::vector<Records::Member> membersOf(const Type& record) {
         UniqueNames unique;
         std::vector<Records::Member> members;
-        for (const auto& [key, type] : record.fields) {
+        for (const auto& [key, type, declared, retag] : record.fields) {
             if (!isSafeInTag(key)) {
                 throw std::logic_error("a shape has a field whose key is not safe in source code");
             }

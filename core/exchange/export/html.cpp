@@ -6,6 +6,7 @@
 #include "core/analysis/report/words.h"
 #include "core/exchange/export/front_matter.h"
 #include "core/exchange/export/method.h"
+#include "core/exchange/export/migration_text.h"
 #include "core/exchange/export/writers.h"
 
 namespace jsongauge {
@@ -127,6 +128,12 @@ std::string answerHtml(const Document& document) {
                             htmlText(joined(part.sentences, " ")));
     }
     html += "</div>\n" + htmlList(answerLines({.doubt = answer.doubt, .caveats = answer.caveats}), "notes");
+    for (const Table& table : changeTables(document.report)) {
+        html += fmt::format("<h3>{}</h3>\n{}", htmlText(table.title), htmlOf(table, "facts"));
+    }
+    for (const auto& [title, source] : handOverOf(document.report.migration.value_or(Switch()))) {
+        html += fmt::format("<h3>{}</h3>\n<pre>{}</pre>\n", title, byLines(source, htmlText));
+    }
     const std::string& group = document.report.groups[leadingGroupOf(document.report)].name;
     const auto chart = std::ranges::find(document.charts, group, &Illustration::group);
     return chart == document.charts.end()

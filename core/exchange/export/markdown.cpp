@@ -5,6 +5,7 @@
 
 #include "core/analysis/report/lookup.h"
 #include "core/exchange/export/front_matter.h"
+#include "core/exchange/export/migration_text.h"
 #include "core/exchange/export/tables.h"
 #include "core/exchange/export/writers.h"
 #include "core/model/ascii.h"
@@ -65,6 +66,22 @@ std::string sectionOf(const Table& table) {
     return text + markdownList(table.notes);
 }
 
+std::string migrationMarkdown(const Report& report) {
+    std::string text;
+    for (const Table& table : changeTables(report)) {
+        text += sectionOf(table);
+    }
+    for (const auto& [title, source] : handOverOf(report.migration.value_or(Switch()))) {
+        std::string fence = "```";
+        while (source.find(fence) != std::string::npos) {
+            fence += '`';
+        }
+        text += fmt::format("\n### {}\n\n{}\n{}\n{}\n", title, fence,
+                            source.substr(0, source.find_last_not_of('\n') + 1), fence);
+    }
+    return text;
+}
+
 std::string versionsOf(const Report& report) {
     std::vector<std::string> versions;
     for (const EngineInfo& engine : enginesOnShow(report)) {
@@ -84,7 +101,8 @@ std::string toMarkdown(const Report& report) {
         text += fmt::format("\n{}\n", markdownText(line));
     }
     if (report.answer) {
-        text += markdownList(answerLines(*report.answer)) + "\n<details>\n<summary>Tables and notes</summary>\n";
+        text += markdownList(answerLines(*report.answer)) + migrationMarkdown(report) +
+                "\n<details>\n<summary>Tables and notes</summary>\n";
     }
     std::vector<std::string> findings = leadingFindings(report);
     findings.insert(findings.end(), report.notices.begin(), report.notices.end());

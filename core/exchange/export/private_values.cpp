@@ -1,11 +1,17 @@
 #include "core/exchange/export/private_values.h"
 
+#include <array>
+#include <span>
 #include <utility>
 
 #include "core/model/imported.h"
 
 namespace jsongauge {
 namespace {
+
+constexpr std::array emptyWords{
+    "nothing",         "null", "[]", "{}", "0",       "false",   "\"\"",   "accepted", "written", "none",
+    "a final newline", "<",    ">",  "&",  "\\u003c", "\\u003e", "\\u0026"};
 
 /// Returns how many quotations it cut.
 std::size_t cut(std::string& quoted) {
@@ -50,6 +56,16 @@ std::size_t cutQuotedValues(Run& run) {
         cuts += evidence.outcome ? cut(evidence.outcome->reason.quoted) : 0;
         for (Difference& each : evidence.differences) {
             cuts += each.stage == Difference::Stage::Error ? cut(each.cause) : cut(each.ours) + cut(each.theirs);
+        }
+    }
+    for (Change& each : run.migration ? run.migration->changes : std::span<Change>()) {
+        const auto corpus = std::ranges::find(run.corpora, each.file, &CorpusInfo::name);
+        // A nil, a zero or an escape says nothing of the data, and is the whole point of its row.
+        const auto cutValue = [&](std::string& text) {
+            return std::ranges::count(emptyWords, text) > 0 ? 0 : cut(text);
+        };
+        if (corpus != run.corpora.end() && corpus->sampleName().empty()) {
+            cuts += cutValue(each.before) + cutValue(each.after);
         }
     }
     for (CorpusInfo& corpus : run.corpora) {

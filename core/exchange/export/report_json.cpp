@@ -165,6 +165,28 @@ Json toJson(const Decision& decision, const Report& report) {
     return json;
 }
 
+Json toJson(const Switch& planned, const Report& report) {
+    const auto figure = [](const std::optional<Estimate>& gain) { return gain ? toJson(*gain) : Json(); };
+    Json json{{"from", planned.from},
+              {"to", planned.to},
+              {"changes", Json::array()},
+              {"remaining", Json::array()},
+              {"speedup", figure(planned.speedup)},
+              {"remedied_speedup", figure(planned.remediedSpeedup)},
+              {"call", planned.call},
+              {"patch", planned.patch},
+              {"summary", summaryOf(report)}};
+    for (const Change& change : planned.changes) {
+        Json each = Fields::write(change);
+        if (change.remedy.empty()) {
+            each["remedy"] = nullptr;
+            json["remaining"].push_back(each);
+        }
+        json["changes"].push_back(std::move(each));
+    }
+    return json;
+}
+
 Json toJson(const Result& result, const Group& group) {
     Json json{{"label", result.cell.label}, {"group", result.cell.group}};
     json.get_ref<Json::object_t&>().reserve(result.cell.parameters.size() + 16);
@@ -243,6 +265,9 @@ Json toJson(const Report& report) {
     }
     if (report.decision) {
         json["decision"] = toJson(*report.decision, report);
+    }
+    if (report.migration) {
+        json["migration"] = toJson(*report.migration, report);
     }
     json["findings"] = sentencesOf(report.findings);
     json["notices"] = report.notices;

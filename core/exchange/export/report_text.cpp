@@ -11,6 +11,7 @@
 #include "core/exchange/export/behaviour_text.h"
 #include "core/exchange/export/figure_text.h"
 #include "core/exchange/export/front_matter.h"
+#include "core/exchange/export/migration_text.h"
 #include "core/exchange/export/tables.h"
 #include "core/model/names.h"
 
@@ -141,9 +142,19 @@ std::string runText(const RunSummary& summary, const std::string& rest) {
 
 }  // namespace
 
-std::string answerText(const Report& report) {
+static std::string migrationText(const Report& report) {
+    std::string text;
+    for (const Table& table : changeTables(report)) {
+        text += toText(table);
+    }
+    for (const auto& [title, source] : handOverOf(report.migration.value_or(Switch()))) {
+        text += fmt::format("\n{}\n{}", title, byLines(source, printable));
+    }
+    return text;
+}
+
+static std::string candidatesText(const Decision& decision) {
     constexpr auto right = Table::Align::Right;
-    const Decision& decision = *report.decision;
     Table table{.columns = {{"engine"}, {"speed", right}, {"95% interval", right}, {""}}};
     for (const Candidate& each : decision.candidates) {
         const bool isCurrent = each.series == decision.current;
@@ -151,7 +162,11 @@ std::string answerText(const Report& report) {
                               isCurrent ? dash : intervalText(each.speedup, formatNumber),
                               joined({each.cause ? flawOf(each) : "the pick", isCurrent ? "today" : ""}, ", ")});
     }
-    std::string text = summaryOf(report) + toText(table);
+    return toText(table);
+}
+
+std::string answerText(const Report& report) {
+    std::string text = summaryOf(report) + (report.decision ? candidatesText(*report.decision) : migrationText(report));
     for (const std::string& notice : report.notices) {
         text += "! " + printable(notice) + '\n';
     }
@@ -174,6 +189,7 @@ std::string toText(const Report& report) {
             text += "  " + printable(line) + '\n';
         }
     }
+    text += migrationText(report);
     for (const Table& table : isImport ? runTables(report) : std::vector<Table>()) {
         text += toText(table);
     }

@@ -17,7 +17,7 @@ constexpr std::uint64_t largestSeed = std::numeric_limits<std::int64_t>::max();
 
 std::vector<std::string> withCommonKeys(std::vector<std::string> keys) {
     keys.insert(keys.end(), {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed",
-                             "precision_percent", "go_module", "go_type"});
+                             "precision_percent", "go_module", "go_type", "go_type_by_file", "remedies", "retagged"});
     return keys;
 }
 
@@ -29,6 +29,16 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
     fields.take<std::uint64_t>("seed", plan.seed, 0, largestSeed);
     fields.take("precision_percent", plan.precisionPercent, finestPrecisionPercent, coarsestPrecisionPercent);
     fields.take("go_type", plan.goType.name);
+    std::vector<Properties> byFile;
+    fields.take("go_type_by_file", byFile);
+    for (Properties& each : byFile) {
+        plan.goType.byFile.merge(each);
+    }
+    if (!byFile.empty() && !fields.has("go_type")) {
+        fields.refuse("go_type_by_file", R"(needs a "go_type" too)");
+    }
+    fields.take("remedies", plan.remedies.options);
+    fields.take("retagged", plan.remedies.retagged);
     fields.take("go_module", plan.goType.module);
     if (fields.has("go_module") != fields.has("go_type")) {
         fields.refuse(fields.has("go_type") ? "go_type" : "go_module", R"(needs both "go_module" and "go_type")");
@@ -44,7 +54,7 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
 
 CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.allowOnly(withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations",
-                                     "throughput_only", "as_one", "question", "weights"}),
+                                     "throughput_only", "as_one", "question", "weights", "migrate"}),
                      "codec");
     CodecPlan plan;
     takeCommon(fields, plan);
@@ -60,6 +70,7 @@ CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.take("throughput_only", plan.throughputOnly);
     fields.take("question", plan.isQuestion);
     fields.take("weights", plan.weights);
+    fields.take("migrate", plan.isMigration);
     return plan;
 }
 

@@ -102,7 +102,9 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
             json.erase("study");
             json.erase("go_type");
             if (!plan.goType.name.empty()) {
-                json.update({{"go_module", relativeTo(file, plan.goType.module)}, {"go_type", plan.goType.name}});
+                json.update({{"go_module", relativeTo(file, plan.goType.module)},
+                             {"go_type", plan.goType.name},
+                             {"go_type_by_file", Json(plan.goType.byFile)}});
             }
         },
         saved.plan);

@@ -24,11 +24,16 @@ struct Type {
     std::vector<Field> fields;
     /// How many of the values from here down lie in or under an `any`.
     std::uint64_t untypedValues = 0;
+    /// In a type of the user's: a JSON text that it takes, where the kind does not tell.
+    std::string example;
 };
 
 struct Field {
     std::string key;
     Type type;
+    /// In a type of the user's: its name there, such as "Order.Tags", and as in Remedies::retagged if it can be.
+    std::string declared;
+    std::string retag;
 };
 
 /// As the protocol spells it.

@@ -128,7 +128,7 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
     nameUniquely(inputs.corpora);
     for (Corpus& corpus : inputs.corpora) {
         if (!plan.goType.name.empty()) {
-            inputs.shapes[corpus.info.name] = ownShape;
+            inputs.shapes[corpus.info.name] = ownShapeOf(plan.goType, corpus.info);
         } else if (std::ranges::count(plan.models, Model::Typed) > 0) {
             InferredShape shape = inferShape(corpus, stop);
             corpus.info.goTypes = std::move(shape.goSource);

@@ -24,7 +24,9 @@ public:
             firstRound_ = std::max(firstRound_, measurement.nextRound(group));
         }
         if (setup.services.empty()) {
-            verifier_.emplace(*setup.payload, setup.plan.goType.name.empty() ? "" : ownShape, measurement.stop());
+            verifier_.emplace(*setup.payload,
+                              setup.plan.goType.name.empty() ? "" : ownShapeOf(setup.plan.goType, setup.payload->info),
+                              measurement.stop());
             return;
         }
         for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {

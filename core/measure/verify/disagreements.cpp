@@ -71,11 +71,31 @@ struct Spot {
     /// The corpus's spelling of a key on the way, where its case is not the field's.
     std::string_view spelling;
     bool spelledTwice = false;
+    /// Where places go by their fields: the type here, if it is known, and the innermost field on the way.
+    const shape::Type* type = nullptr;
+    std::string field;
+    std::string_view retag;
+
+    /// Takes that over from the container around it. `key` is absent for an element.
+    void follow(const Spot& outer, std::optional<std::string_view> key) {
+        field = outer.field;
+        if (outer.type == nullptr) {
+            return;
+        }
+        type = outer.type->element.get();
+        if (const auto found = std::ranges::find(outer.type->fields, key.value_or(""), &shape::Field::key);
+            key && found != outer.type->fields.end()) {
+            type = &found->type;
+            field = !found->declared.empty() ? found->declared : field.empty() ? found->key : field + '.' + found->key;
+            retag = found->retag;
+        }
+    }
 };
 
 class Walk {
 public:
-    Walk(const Tape& ours, const Tape& theirs, const Tape& corpus) : ours_(ours), theirs_(theirs), corpus_(corpus) {}
+    Walk(const Tape& ours, const Tape& theirs, const Tape& corpus, const shape::Type* document, bool inOutput)
+        : ours_(ours), theirs_(theirs), corpus_(corpus), document_(document), inOutput_(inOutput) {}
 
     void compare(std::optional<Node> ourNode, std::optional<Node> theirNode, const Spot& place) {
         const Side ours{ours_, ourNode};
@@ -87,10 +107,18 @@ public:
             compareElements(*ourNode, *theirNode, place);
         } else if (!areEqualScalars(ours, theirs)) {
             note(ours, theirs, place);
+        } else if (inOutput_ && ours.is(Kind::Number) && ours_.token(*ourNode) != theirs_.token(*theirNode)) {
+            add({{.ours = excerpt(ours_.token(*ourNode)),
+                  .theirs = excerpt(theirs_.token(*theirNode)),
+                  .cause = "number format"},
+                 {},
+                 {},
+                 true},
+                place);
         }
     }
 
-    std::vector<Difference> found;
+    std::vector<FieldDifference> found;
 
 private:
     void compareElements(Node ours, Node theirs, const Spot& place) {
@@ -105,6 +133,8 @@ private:
                        {},
                        place.spelling,
                        place.spelledTwice};
+            inner.follow(place, {});
+            inner.type = ours == Tape::root ? document_ : inner.type;
             if (source < sourceEnd) {
                 inner.source = std::exchange(source, corpus_.after(source));
             }
@@ -112,13 +142,40 @@ private:
         }
     }
 
+    /// By key: our value and theirs.
+    using Members = std::map<std::string_view, std::pair<std::optional<Node>, std::optional<Node>>>;
+
+    void compareOrder(const Side& ours, const Side& theirs, const Members& members, const Spot& place) {
+        const auto sharedKeys = [&](const Side& side) {
+            std::vector<std::string_view> keys;
+            for (const Node key : keysOf(side)) {
+                if (const auto& [our, their] = members.at(side.tape.text(key)); our && their) {
+                    keys.push_back(side.tape.text(key));
+                }
+            }
+            return keys;
+        };
+        const std::vector<std::string_view> ourKeys = sharedKeys(ours);
+        const std::vector<std::string_view> theirKeys = sharedKeys(theirs);
+        if (const auto [our, their] = std::ranges::mismatch(ourKeys, theirKeys);
+            our != ourKeys.end() && their != theirKeys.end()) {
+            const auto order = [](auto first, auto second) {
+                return fmt::format(R"("{}" before "{}")", excerpt(*first, 20), excerpt(*second, 20));
+            };
+            add({{.ours = order(our, their), .theirs = order(their, our), .cause = "key order"}, {}, {}, true}, place);
+        }
+    }
+
     void compareMembers(const Side& ours, const Side& theirs, const Spot& place) {
-        std::map<std::string_view, std::pair<std::optional<Node>, std::optional<Node>>> members;
+        Members members;
         for (const Node key : keysOf(ours)) {
             members[ours_.text(key)].first = key + 1;
         }
         for (const Node key : keysOf(theirs)) {
             members[theirs_.text(key)].second = key + 1;
+        }
+        if (inOutput_) {
+            compareOrder(ours, theirs, members, place);
         }
         std::multimap<std::string, Node> sourceKeys;
         for (const Node key : keysOf({corpus_, place.source})) {
@@ -138,6 +195,7 @@ private:
                     inner.spelling = spelling == name ? inner.spelling : spelling;
                 }
             }
+            inner.follow(place, name);
             compare(values.first, values.second, inner);
         }
     }
@@ -150,26 +208,34 @@ private:
         if (cause.empty() && !place.spelling.empty() && (isUnset(ours) || isUnset(theirs) || place.spelledTwice)) {
             cause = fieldCase;
         }
-        std::map<std::string, std::size_t>& entries = entriesByCause_[cause];
-        if (const auto known = entries.find(place.pattern); known != entries.end()) {
+        add({{.ours = shown(ours, theirs), .theirs = shown(theirs, ours), .cause = cause}}, place);
+    }
+
+    void add(FieldDifference difference, const Spot& place) {
+        std::map<std::string, std::size_t>& entries = entriesByCause_[difference.cause];
+        const std::string& pattern = document_ != nullptr ? place.field : place.pattern;
+        if (const auto known = entries.find(pattern); known != entries.end()) {
             ++found[known->second].count;
-        } else if (entries.size() == mostEntriesPerCause) {
+        } else if (document_ == nullptr && entries.size() == mostEntriesPerCause) {
             const auto last = std::ranges::max_element(entries, {}, [](const auto& entry) { return entry.second; });
             ++found[last->second].count;
         } else {
-            entries[place.pattern] = found.size();
-            found.push_back({.pointer = excerpt(place.pointer, 160),
-                             .ours = shown(ours, theirs),
-                             .theirs = shown(theirs, ours),
-                             .cause = cause == fieldCase
-                                          ? fmt::format("{}: the corpus has \"{}\"", cause, excerpt(place.spelling))
-                                          : cause});
+            entries[pattern] = found.size();
+            if (difference.cause == fieldCase && document_ == nullptr) {
+                difference.cause += fmt::format(": the corpus has \"{}\"", excerpt(place.spelling));
+            }
+            difference.pointer = excerpt(place.pointer, 160);
+            difference.field = excerpt(place.field, 160);
+            difference.retag = place.retag;
+            found.push_back(std::move(difference));
         }
     }
 
     const Tape& ours_;
     const Tape& theirs_;
     const Tape& corpus_;
+    const shape::Type* document_;
+    bool inOutput_;
     /// For each cause and pattern, its index in `found`.
     std::map<std::string, std::map<std::string, std::size_t>> entriesByCause_;
 };
@@ -199,6 +265,12 @@ bool holdsDataAt(const Tape& tape, Node node) {
 }  // namespace
 
 std::vector<Difference> listDisagreements(std::string_view ours, std::string_view theirs, std::string_view corpus) {
+    const std::vector<FieldDifference> found = listDisagreements(ours, theirs, corpus, nullptr, false);
+    return {found.begin(), found.end()};
+}
+
+std::vector<FieldDifference> listDisagreements(std::string_view ours, std::string_view theirs, std::string_view corpus,
+                                               const shape::Type* document, bool inOutput) {
     if (ours == theirs) {
         return {};
     }
@@ -206,13 +278,16 @@ std::vector<Difference> listDisagreements(std::string_view ours, std::string_vie
     const Tape theirTape(theirs);
     if (ourTape.fault() || theirTape.fault()) {
         const auto form = [](const Tape& tape) { return tape.fault() ? "text that is not JSON" : "JSON"; };
-        return {{.ours = form(ourTape), .theirs = form(theirTape)}};
+        return {FieldDifference{{.ours = form(ourTape), .theirs = form(theirTape)}}};
     }
     const Tape corpusTape(corpus);
     const bool single = ourTape.childCount(Tape::root) == 1 && theirTape.childCount(Tape::root) == 1;
     const Node top = Tape::root + (single ? 1 : 0);
-    Walk walk(ourTape, theirTape, corpusTape);
-    walk.compare(top, top, {.source = top});
+    Walk walk(ourTape, theirTape, corpusTape, document, inOutput);
+    // A made-up input need not be JSON.
+    walk.compare(
+        top, top,
+        {.source = corpusTape.fault() ? std::nullopt : std::optional(top), .type = single ? document : nullptr});
     return std::move(walk.found);
 }
 

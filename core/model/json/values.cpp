@@ -22,6 +22,35 @@ static void mapFields(Fields& fields, Capability& cell) {
 static void mapFields(Fields& fields, GoType& type) {
     fields.required("module", type.module);
     fields.required("name", type.name);
+    fields.sparse("by_file", type.byFile);
+}
+
+static void mapFields(Fields& fields, Remedy& remedy) {
+    fields.required("code", remedy.code);
+    fields.usual("cause", remedy.cause);
+    fields.sparse("tag", remedy.tag);
+}
+
+void mapFields(Fields& fields, Change& change) {
+    fields.required("stage", change.stage);
+    fields.required("op", change.op);
+    fields.required("io", change.io);
+    fields.required("only_bytes", change.onlyBytes);
+    fields.required("cause", change.cause);
+    fields.required("field", change.field);
+    fields.sparse("other_fields", change.otherFields);
+    fields.required("pointer", change.pointer);
+    fields.required("count", change.count);
+    fields.required("before", change.before);
+    fields.required("after", change.after);
+    fields.sparse("file", change.file);
+    fields.sparse("made_up", change.madeUp);
+    fields.required("remedy", change.remedy);
+}
+
+static void mapFields(Fields& fields, Migration& migration) {
+    fields.required("changes", migration.changes);
+    fields.sparse("patch", migration.patch);
 }
 
 void mapFields(Fields& fields, Weight& weight) {
@@ -96,6 +125,8 @@ void mapSharedFields(Fields& fields, Plan& plan) {
     if (fields.reading() || !plan.goType.name.empty()) {
         fields.usual("go_type", plan.goType);
     }
+    fields.sparse("remedies", plan.remedies.options);
+    fields.sparse("retagged", plan.remedies.retagged);
     fields.sparse("precision_percent", plan.precisionPercent);
     fields.sparse("seed", plan.seed);
 }
@@ -171,6 +202,7 @@ void mapFields(Fields& fields, EngineInfo& engine) {
     fields.sparse("warmup_s", engine.warmUp);
     fields.sparse("jit_wait_s", engine.jitWait);
     mapCells(fields, engine.capabilities, engine.unknownCells);
+    fields.sparse("remedies", engine.remedies);
     fields.sparse("skips", engine.skips);
     if (ServerOf server{engine}; fields.reading() || !engine.httpStack.empty()) {
         fields.usual("server", server);
@@ -225,6 +257,7 @@ void mapFields(Fields& fields, CodecPlan& plan) {
     fields.sparse("latency_operations", plan.latencyOperations);
     fields.sparse("question", plan.isQuestion);
     fields.sparse("weights", plan.weights);
+    fields.sparse("migrate", plan.isMigration);
     mapSharedFields(fields, plan);
 }
 
@@ -273,6 +306,9 @@ std::string planTextOf(const Run& run) {
     if (run.arrangement != Arrangement()) {
         add(run.arrangement);
     }
+    if (run.migration) {
+        json["migration"] = toJson(*run.migration);
+    }
     return toText(json);
 }
 
@@ -284,6 +320,9 @@ void setPlanFromText(Run& run, std::string_view text) {
                : kind == RunKind::Behave ? fromJson<BehavePlan>(json)
                                          : Plan();
     run.arrangement = fromJson<Arrangement>(json);
+    if (json.contains("migration")) {
+        run.migration = fromJson<Migration>(json["migration"]);
+    }
 }
 
 }  // namespace jsongauge

@@ -14,6 +14,7 @@ void mapFields(Fields& fields, CorpusInfo& corpus);
 void mapFields(Fields& fields, EngineInfo& engine);
 void mapFields(Fields& fields, Method& method);
 void mapFields(Fields& fields, Weight& weight);
+void mapFields(Fields& fields, Change& change);
 void mapFields(Fields& fields, CodecPlan& plan);
 /// Without its `service`, which may hold credentials.
 void mapFields(Fields& fields, LoadPlan& plan);

@@ -275,7 +275,7 @@ private:
             const std::optional<CorpusInfo>& corpus = report_.groups[entry.first].corpus;
             return corpus && corpus->sampleName().empty();
         });
-        const std::string ownType = goTypeOf(report_.plan).name;
+        const std::vector<std::string> ownTypes = goTypeOf(report_.plan).names();
         if (!firstOf(decision_.pick).cell.is(Model::Typed)) {
             const bool anyStructs = std::ranges::any_of(report_.engines, [&](const EngineInfo& each) {
                 return each.language == decision_.language &&
@@ -284,8 +284,9 @@ private:
             sentences.push_back(anyStructs
                                     ? "Measured with generic values; structs can rank differently."
                                     : title(decision_.current) + " has no structs, so generic values were measured.");
-        } else if (!ownType.empty()) {
-            sentences.push_back("Measured with your type " + ownType + ".");
+        } else if (!ownTypes.front().empty()) {
+            sentences.push_back(
+                fmt::format("Measured with your type{} {}.", ownTypes.size() > 1 ? "s" : "", listed(ownTypes)));
         } else if (isInferred) {
             sentences.emplace_back("The structs were inferred from your files; your own types can rank differently.");
         }

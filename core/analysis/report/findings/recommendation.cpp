@@ -12,7 +12,7 @@ void addRecommendations(const Report& report, Findings& findings) {
     if (report.summary.state != RunState::Complete || report.summary.kind != RunKind::Codec) {
         return;
     }
-    for (const std::string& language : languagesOf(report.engines)) {
+    for (const std::string& language : report.migration ? std::vector<std::string>() : languagesOf(report.engines)) {
         const std::optional<Decision> decision = decide(report, language);
         if (!decision) {
             continue;

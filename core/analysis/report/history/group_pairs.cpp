@@ -71,7 +71,7 @@ std::vector<GroupPair> pairGroups(const Report& first, const Report& second) {
     for (const Group& group : second.groups) {
         pairs.push_back({.second = &group});
     }
-    const bool typesAgree = goTypeOf(first.plan).name == goTypeOf(second.plan).name;
+    const bool typesAgree = goTypeOf(first.plan).names() == goTypeOf(second.plan).names();
     std::vector<bool> taken(first.groups.size());
     for (const KeyOf& keyOf : waysToMatch(first, second)) {
         std::multimap<Key, std::size_t> unmatched;

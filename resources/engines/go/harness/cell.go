@@ -68,8 +68,8 @@ func (c *cell) chooseType(r request, documents [][]byte) (_ reflect.Type, err er
 	if r.Model == "generic" {
 		return anyType, nil
 	}
-	if asksForOwnType(r) {
-		if c.own, err = newOwnCorpus(documents); err != nil {
+	if place, isOwn := askedOwnType(r); isOwn {
+		if c.own, err = newOwnCorpus(place, documents); err != nil {
 			return nil, err
 		}
 		return c.own.documentType, nil

@@ -23,4 +23,8 @@ type Codec struct {
 	// ReadEach and WriteEach stream several through one decoder or encoder. Both readers refuse data after the last.
 	ReadEach  func(r io.Reader, targets []any) error
 	WriteEach func(w io.Writer, values []any) error
+
+	remedies []Remedy
+	// remedied is nil unless the host has asked for some of them.
+	remedied *Calls
 }

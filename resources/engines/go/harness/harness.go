@@ -108,10 +108,11 @@ func (s *session) respond(line []byte) error {
 }
 
 var cellRequests = map[string]func(*cell, request) (reply, error){
-	"sample":  (*cell).sample,
-	"memory":  (*cell).memory,
-	"verify":  (*cell).verify,
-	"profile": (*cell).profile,
+	"sample":   (*cell).sample,
+	"memory":   (*cell).memory,
+	"verify":   (*cell).verify,
+	"profile":  (*cell).profile,
+	"describe": (*cell).describe,
 }
 
 var serverRequests = map[string]func(*server, request) (reply, error){

@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strings"
 )
 
@@ -24,7 +25,12 @@ func hello(codec Codec) reply {
 	source := quoter{source: codec.Source, heading: fmt.Sprintf("%s %s, built with %s", codec.Package, origin, flags)}
 	measured, served := measuredCells(source, codec.TypedNotes), servedCells(source)
 	describeOwnType(measured, served)
-	return reply{
+	if calls := codec.remedied; calls != nil {
+		for _, cell := range slices.Concat(measured, served) {
+			cell["code"] = quoter{source: calls.Imports, heading: source.heading}.file(calls.Code)
+		}
+	}
+	answer := reply{
 		"protocol":         protocolVersion,
 		"language":         "Go",
 		"library":          codec.Package,
@@ -36,6 +42,10 @@ func hello(codec Codec) reply {
 		"cells":            measured,
 		"server":           reply{"stack": "net/http", "cells": served},
 	}
+	if len(codec.remedies) > 0 {
+		answer["remedies"] = codec.remedies
+	}
+	return answer
 }
 
 // isStandard goes by the go command's rule: only the standard library's paths have no dot in their first element.

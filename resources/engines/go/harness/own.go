@@ -10,22 +10,25 @@ import (
 	"strings"
 )
 
-// own is the user's type, in a program that was built for one.
-var own struct {
+type ownType struct {
 	goType reflect.Type
 	name   string
 }
 
-// UseType makes T the type of the shape "own". The host generates the call.
-func UseType[T any](name string) {
-	own.goType, own.name = reflect.TypeFor[T](), name
+// ownTypes are the user's, by their place, in a program that was built for some.
+var ownTypes = map[int]ownType{}
+
+// UseType makes T the type of the shape "own" that has this place. The host generates the call.
+func UseType[T any](place int, name string) {
+	ownTypes[place] = ownType{reflect.TypeFor[T](), name}
 }
 
-// asksForOwnType reads the request's shape file, which is empty for the notes.
-func asksForOwnType(r request) bool {
+// askedOwnType reads the request's shape file, which is empty for the notes.
+func askedOwnType(r request) (place int, isOwn bool) {
 	var root shape
 	text, err := os.ReadFile(r.Shape)
-	return r.Model == "typed" && err == nil && json.Unmarshal(text, &root) == nil && root.Kind == "own"
+	isOwn = r.Model == "typed" && err == nil && json.Unmarshal(text, &root) == nil && root.Kind == "own"
+	return root.Place, isOwn
 }
 
 // ownCorpus is what it takes to decode a corpus into the user's type again.
@@ -34,8 +37,9 @@ type ownCorpus struct {
 	documents    [][]byte
 }
 
-func newOwnCorpus(documents [][]byte) (*ownCorpus, error) {
-	if own.goType == nil {
+func newOwnCorpus(place int, documents [][]byte) (*ownCorpus, error) {
+	own, built := ownTypes[place]
+	if !built {
 		return nil, errors.New("this program was built without a type of the user's")
 	}
 	return &ownCorpus{fitToArrays(own.goType, documents), documents}, nil
@@ -102,13 +106,17 @@ func (c *ownCorpus) reference(r request) (reply, error) {
 
 // describeOwnType rewrites the typed cells of hello, whose code and notes are about inferred types and notes.
 func describeOwnType(measured, served []reply) {
-	if own.goType == nil {
+	if len(ownTypes) == 0 {
 		return
 	}
-	meaning := fmt.Sprintf("// T is %s, or a slice of it for an array.\n", own.name)
+	name := ownTypes[0].name
+	if len(ownTypes) > 1 {
+		name = "yours for each file"
+	}
+	meaning := fmt.Sprintf("// T is %s, or a slice of it for an array.\n", name)
 	for _, cell := range append(measured[:len(measured):len(measured)], served...) {
 		if cell["model"] == "typed" {
-			cell["note"] = fmt.Sprintf("The type is %s; members that it has no field for are skipped.", own.name)
+			cell["note"] = fmt.Sprintf("The type is %s; members that it has no field for are skipped.", name)
 			cell["code"] = strings.NewReplacer(
 				inferredTypeComment, meaning,
 				noteCode, meaning,

@@ -38,8 +38,8 @@ type parcel struct {
 }
 
 func useParcel(t *testing.T) {
-	UseType[parcel]("post.parcel")
-	t.Cleanup(func() { own.goType = nil })
+	UseType[parcel](0, "post.parcel")
+	t.Cleanup(func() { clear(ownTypes) })
 }
 
 func TestTheWalkShowsEveryFieldOfTheUsersType(t *testing.T) {

@@ -77,8 +77,8 @@ func (s *server) routes(r request) (*http.ServeMux, error) {
 		s.routeCorpus(mux)
 		return mux, s.codec.Unmarshal(documents[0], s.corpus)
 	}
-	if asksForOwnType(r) {
-		if s.own, err = newOwnCorpus(documents); err != nil {
+	if place, isOwn := askedOwnType(r); isOwn {
+		if s.own, err = newOwnCorpus(place, documents); err != nil {
 			return nil, err
 		}
 		value := reflect.New(s.own.documentType).Interface()

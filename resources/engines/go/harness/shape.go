@@ -13,14 +13,20 @@ import (
 type shape struct {
 	Kind     string       `json:"kind"`
 	Nullable bool         `json:"nullable"`
-	Element  *shape       `json:"element"`
-	Fields   []shapeField `json:"fields"`
+	Element  *shape       `json:"element,omitempty"`
+	Fields   []shapeField `json:"fields,omitempty"`
+	// Place says which of the user's types "own" means.
+	Place int `json:"place,omitempty"`
+	// Example is a JSON text that a described type takes, where its kind does not tell.
+	Example string `json:"example,omitempty"`
 }
 
 type shapeField struct {
 	Key  string `json:"key"`
 	Name string `json:"name"`
 	Type *shape `json:"type"`
+	// Retag names a described field with its package's path, if omitzero would omit what its omitempty does.
+	Retag string `json:"retag,omitempty"`
 }
 
 var (

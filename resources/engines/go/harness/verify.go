@@ -1,6 +1,7 @@
 package harness
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 )
@@ -13,7 +14,11 @@ func (c *cell) verify(r request) (reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return report(r, t.values.walkable(), t.output(), len(t.reader.text))
+	answer, err := report(r, t.values.walkable(), t.output(), len(t.reader.text))
+	if err == nil && c.encodes && c.streams {
+		answer["final_newline"] = bytes.HasSuffix(t.writer.text, []byte{'\n'})
+	}
+	return answer, err
 }
 
 // threadToReport is the first thread, unless another's result differs from its own.

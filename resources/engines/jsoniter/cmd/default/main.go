@@ -4,7 +4,10 @@ package main
 import (
 	_ "embed"
 
+	jsoniter "github.com/json-iterator/go"
+
 	"jsongauge/engines/harness"
+	"jsongauge/engines/jsoniter/remedies"
 )
 
 //go:embed calls.go
@@ -23,5 +26,7 @@ var codec = harness.Codec{
 }
 
 func main() {
-	harness.Main(codec)
+	// A frozen configuration does not tell its switches.
+	config := jsoniter.Config{EscapeHTML: true}
+	harness.Main(remedies.Offer(codec, config, expectEnd))
 }

@@ -4,8 +4,11 @@ package main
 import (
 	_ "embed"
 
+	"github.com/bytedance/sonic"
+
 	"jsongauge/engines/harness"
 	"jsongauge/engines/sonic/fallback"
+	"jsongauge/engines/sonic/remedies"
 )
 
 //go:embed calls.go
@@ -25,5 +28,7 @@ var codec = harness.Codec{
 }
 
 func main() {
-	harness.Main(codec)
+	// A frozen configuration does not tell its switches.
+	config := sonic.Config{EscapeHTML: true, SortMapKeys: true, CompactMarshaler: true, CopyString: true, ValidateString: true}
+	harness.Main(remedies.Offer(codec, config, expectEnd))
 }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+
+#include "core/measure/migrate/reactions.h"
+
+namespace jsongauge {
+
+/// How one engine departs from today's, over all the inputs.
+struct Departures {
+    struct Entry : Change {
+        /// As in shape::Field.
+        std::string retag;
+    };
+
+    /// Each once, as the first input that shows it does. The cause is empty where no convention explains a payload's.
+    std::vector<Entry> entries;
+    /// Less is better: the inputs that only one of the two takes, the changed fields, and the causes of other bytes.
+    std::array<std::size_t, 3> harm{};
+
+    /// Whether it has that change. Those of the bytes alone go by their cause, since the order of keys is left to
+    /// chance.
+    bool has(const Change& change) const;
+};
+
+/// Payloads must come before the made-up inputs.
+Departures departuresOf(const std::vector<Reactions>& before, const std::vector<Reactions>& after,
+                        const std::vector<MigrationInput>& inputs);
+
+}  // namespace jsongauge

@@ -1,0 +1,27 @@
+#include "ui/views/load_page.h"
+
+#include <QFrame>
+
+#include "ui/widgets/widgets.h"
+
+namespace jsongauge::ui {
+
+QWidget* makeLoadPage(Session& session) {
+    QLabel* words = makeWrappingLabel("");
+    words->setText(
+        "A server also spends time on HTTP and in the kernel, so it gains less than its codec does, and the ranking "
+        "can flip.\n\n"
+        "The check serves and posts your largest file of up to 1 MB on this machine, with today's codec and with the "
+        "pick. It uses generic values, unless you have named a Go type. The result is a run of its own.");
+    auto* page = new QFrame;
+    page->setProperty("look", "card");
+    QVBoxLayout* column = makeColumn({words}, 12);
+    column->addLayout(makeRow({makeButton(session.commands[Command::CheckUnderLoad], "Check under load…", "primary"),
+                               makeButton(session.commands[Command::LoadTest], "Another load test…"), nullptr}));
+    column->addStretch(1);
+    column->setContentsMargins(16, 10, 16, 12);
+    page->setLayout(column);
+    return page;
+}
+
+}  // namespace jsongauge::ui
