@@ -14,8 +14,8 @@ add_custom_target(benchstat DEPENDS "${tools}/benchstat")
 add_dependencies(app_test benchstat)
 set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_BENCHSTAT="${tools}/benchstat")
 
-# Other languages' compilers take minutes, and a sanitizer would see none of their work.
+# These spend their time in compilers, of whose work a sanitizer would see nothing.
 if(NOT JSONGAUGE_SANITIZE)
-    target_sources(app_test PRIVATE languages_test.cpp)
+    target_sources(app_test PRIVATE languages_test.cpp migrate_test.cpp)
     target_compile_definitions(app_test PRIVATE JSONGAUGE_TEST_ENGINE_HOME="${CMAKE_CURRENT_BINARY_DIR}/engine-home")
 endif()

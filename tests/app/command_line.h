@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <cstdlib>
+
 #include "core/model/json/values.h"
 #include "core/system/child_process.h"
 #include "tests/support/files.h"
@@ -33,6 +35,23 @@ protected:
     }
 
     TempDir folder;
+};
+
+/// For commands that build or set up engines.
+class WithTools : public CommandLine {
+protected:
+    /// With engines registered and built in the test's folder. Go and pip keep the real home's settings and caches.
+    Finished run(const std::string& script) const {
+        const char* home = std::getenv("HOME");
+        return shell("export JSONGAUGE_ENGINE_HOME=$PWD/own XDG_DATA_HOME=$PWD/data HOME='" +
+                     std::string(home != nullptr ? home : folder.path().c_str()) + "'; set -e\n" + script);
+    }
+
+    static bool mustHaveAll() { return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") != nullptr; }
+
+    static bool lacksGo() {
+        return !mustHaveAll() && !std::filesystem::exists(std::filesystem::path(JSONGAUGE_ENGINE_DIR) / "goccy");
+    }
 };
 
 }  // namespace jsongauge::test

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstdlib>
-
 #include "tests/app/command_line.h"
 #include "tests/support/awkward_keys.h"
 
@@ -23,14 +21,13 @@ void PrintTo(const LanguageCase& language, std::ostream* out) {  // NOLINT(reada
     *out << language.name;
 }
 
-class Toolchains : public test::CommandLine {
+class Toolchains : public test::WithTools {
 protected:
     Toolchains() { folder.write("keys.json", toText(test::awkwardDocument(7))); }
 
-    /// The tools find their settings and downloads in the real home, and what is built outlives the test.
+    /// What is built outlives the test.
     Finished withTools(const std::string& script) const {
-        return shell(fmt::format("export HOME='{}' XDG_DATA_HOME=$PWD JSONGAUGE_ENGINE_HOME='{}'\n{}",
-                                 std::getenv("HOME"), JSONGAUGE_TEST_ENGINE_HOME, script));
+        return run(fmt::format("JSONGAUGE_ENGINE_HOME='{}'\n{}", JSONGAUGE_TEST_ENGINE_HOME, script));
     }
 };
 
@@ -39,13 +36,13 @@ class EachLanguage : public Toolchains, public testing::WithParamInterface<Langu
 TEST_P(EachLanguage, MeasuresAwkwardKeysExactlyWithAllThreeCharts) {
     const auto& [name, tool, engines, model] = GetParam();
     if (withTools(fmt::format("command -v {}", tool)).status != 0) {
-        ASSERT_EQ(std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES"), nullptr) << tool << " is missing";
+        ASSERT_FALSE(mustHaveAll()) << tool << " is missing";
         GTEST_SKIP() << tool << " is missing";
     }
-    const Finished run =
+    const Finished done =
         withTools(fmt::format("jsongauge run keys.json --engine {} --model {} --budget 2 --json", engines, model));
-    ASSERT_EQ(run.status, 0) << run.err << run.out;
-    const Json results = run.json()["results"];
+    ASSERT_EQ(done.status, 0) << done.err << done.out;
+    const Json results = done.json()["results"];
     ASSERT_FALSE(results.empty());
     for (const Json& result : results) {
         if (result["engine"] == "simdjson-ondemand" && result["op"] == "encode") {
@@ -80,21 +77,21 @@ TEST_F(Toolchains, AFailedBuildShowsTheCompilersWordsAndSparesTheOthers) {
     folder.write(
         "compiler",
         "#!/bin/sh\ncase \"$*\" in *nlohmann*) echo 'types.h:1: out of patience'; exit 1; esac\nexec g++ \"$@\"\n");
-    const Finished run = withTools(
+    const Finished done = withTools(
         "chmod +x compiler; CXX=$PWD/compiler JSONGAUGE_ENGINE_HOME=$PWD jsongauge run keys.json --engine "
         "rapidjson,nlohmann --model typed --op decode --budget 1 --json");
-    EXPECT_THAT(run.err, HasSubstr("types.h:1: out of patience"));
-    EXPECT_EQ(run.json()["results"][0]["verdict"], "exact");
-    EXPECT_EQ(run.json()["results"][1]["verdict"], "failed");
-    EXPECT_THAT(run.json()["results"][1].value("reason", ""), HasSubstr("out of patience"));
+    EXPECT_THAT(done.err, HasSubstr("types.h:1: out of patience"));
+    EXPECT_EQ(done.json()["results"][0]["verdict"], "exact");
+    EXPECT_EQ(done.json()["results"][1]["verdict"], "failed");
+    EXPECT_THAT(done.json()["results"][1].value("reason", ""), HasSubstr("out of patience"));
 }
 
 TEST_F(Toolchains, NothingIsSetUpUnlessItIsNamed) {
-    const Finished run = shell(
+    const Finished done = shell(
         "JSONGAUGE_ENGINE_HOME=$PWD/home jsongauge run keys.json --op decode --budget 1 >/dev/null 2>&1; "
         "jsongauge show last --json; ! test -e home");
-    EXPECT_EQ(run.status, 0);
-    EXPECT_THAT(run.out, testing::Not(testing::ContainsRegex("\"(serde-json|jackson|node|msgspec)\"")));
+    EXPECT_EQ(done.status, 0);
+    EXPECT_THAT(done.out, testing::Not(testing::ContainsRegex("\"(serde-json|jackson|node|msgspec)\"")));
 }
 
 }  // namespace

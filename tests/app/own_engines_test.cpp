@@ -18,21 +18,7 @@ std::string blockOf(const char* page, const std::string& language) {
     return text.substr(start, text.find("```", start) - start);
 }
 
-class OwnEngines : public CommandLine {
-protected:
-    /// With engines registered and built in the test's folder. Go and pip keep the real home's settings and caches.
-    Finished run(const std::string& script) const {
-        const char* home = std::getenv("HOME");
-        return shell("export JSONGAUGE_ENGINE_HOME=$PWD/own XDG_DATA_HOME=$PWD/data HOME='" +
-                     std::string(home != nullptr ? home : folder.path().c_str()) + "'; set -e\n" + script);
-    }
-
-    static bool mustHaveAll() { return std::getenv("JSONGAUGE_REQUIRE_ALL_ENGINES") != nullptr; }
-
-    static bool lacksGo() {
-        return !mustHaveAll() && !std::filesystem::exists(std::filesystem::path(JSONGAUGE_ENGINE_DIR) / "goccy");
-    }
-};
+using OwnEngines = WithTools;
 
 TEST_F(OwnEngines, TheManualsEngineIsAddedCheckedMeasuredAndRemoved) {
     const std::string program = blockOf("own-engines.md", "python");
@@ -126,7 +112,7 @@ TEST_F(OwnEngines, BadRequestsAreRefusedWithTheirCause) {
                                            {"engines add goccy@GOTOOLCHAIN=go1.26.8", "write goccy@go1.26.8"},
                                            {"engines sing", "choose from add"},
                                            {"run sample:notes --go-type Order", "no go.mod"},
-                                           {"run sample:notes --go-module .", "--go-type"}}) {
+                                           {"run sample:notes --go-type a.json=Order", "not among the files"}}) {
         const Finished refused = run(std::string("jsongauge ") + arguments);
         EXPECT_EQ(refused.status, 2) << arguments;
         EXPECT_THAT(refused.err, HasSubstr(cause));

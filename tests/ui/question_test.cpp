@@ -3,17 +3,21 @@
 #include <gmock/gmock.h>
 
 #include <QApplication>
+#include <QClipboard>
+#include <QDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QTableWidget>
 
+#include "core/input/load.h"
 #include "core/store/store.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/pixels.h"
 #include "tests/ui/wait.h"
 #include "tests/ui/whole_window.h"
 #include "ui/charts/chart.h"
+#include "ui/engines/task_log.h"
 #include "ui/models/roles.h"
 #include "ui/views/chart_panel.h"
 
@@ -114,6 +118,36 @@ TEST_F(Answering, OneChartFillsTheWindow) {
     EXPECT_TRUE(eventually([&] { return latency.width() > 1200 && latency.height() > 600; }));
     command(*window, "F11").trigger();
     EXPECT_EQ(charts().shown().size(), 3U);
+}
+
+TEST_F(Answering, ASwitchIsPlannedFromTheDataPageAndGoesUnderLoad) {
+    const CodecPlan plan{.engines = {"nlohmann", "rapidjson"}, .budgetSeconds = 0.1, .isQuestion = true};
+    workspace.measure(plan, {loadCorpus(folder.write("a.json", R"({"b": 1, "a": 2})"))}, [](const Progress&) {}, {});
+    start();
+    ASSERT_TRUE(eventually([&] { return command(*window, "Ctrl+Alt+Shift+M").isEnabled(); }));
+    command(*window, "Ctrl+Alt+Shift+M").trigger();
+    ASSERT_TRUE(eventually([&] { return window->session().report()->migration.has_value(); }));
+    EXPECT_THAT(textOf("Data changes"), testing::ContainsRegex("key order\\s*[^\n]*No remedy.*\"a\" before \"b\""));
+    command(*window, "Ctrl+Alt+Shift+D").trigger();
+    EXPECT_THAT(QApplication::clipboard()->text().toStdString(), testing::HasSubstr("rapidjson"));
+    command(*window, "Esc").trigger();
+    command(*window, "Ctrl+Shift+H").trigger();
+    ASSERT_TRUE(eventually([&] { return workspace.runs().size() == 3; }));
+    EXPECT_EQ(std::get<LoadPlan>(workspace.run(3).plan).engines, plan.engines);
+}
+
+TEST_F(Answering, ChoosingALanguageDownloadsNothingUntilTheUserAgrees) {
+    start();
+    ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
+    choices().setEngines(
+        {{.id = "std", .language = "Go"},
+         {.id = "crab", .unavailable = "not set up", .isOnRequest = true, .fetcher = "cargo", .language = "Rust"}});
+    command(*window, "Ctrl+Alt+2").trigger();
+    auto& dialog = named<QDialog>(*window, "Set up Rust");
+    EXPECT_TRUE(named<QPushButton>(dialog, "Download and set up").isEnabled());
+    EXPECT_FALSE(dialog.findChild<TaskLog*>()->busy());
+    dialog.reject();
+    EXPECT_EQ(choices().language(), "Go");
 }
 
 TEST_F(Answering, WeightsGoIntoThePlan) {

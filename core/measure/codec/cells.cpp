@@ -48,7 +48,7 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
 Cell groupTemplate(const CodecPlan& plan, const std::string& corpus, Op op, Model model, Io io, int threads) {
     const CodecPlan usual;
     std::vector<std::string> name{corpus, std::string(nameOf(op))};
-    if (plan.isQuestion ? plan.models.size() > 1 : plan.models != usual.models) {
+    if (plan.isQuestion || plan.isMigration ? plan.models.size() > 1 : plan.models != usual.models) {
         name.emplace_back(nameOf(model));
     }
     if (plan.ios != usual.ios) {

@@ -12,8 +12,8 @@ namespace {
 
 using Stage = Difference::Stage;
 
-auto identityOf(const Change& change) {
-    return std::tie(change.stage, change.op, change.onlyBytes, change.cause, change.field);
+auto identityOf(const Departures::Entry& change) {
+    return std::tie(change.stage, change.op, change.onlyBytes, change.cause, change.field, change.shape);
 }
 
 std::vector<FieldDifference> differencesBetween(const Reaction& before, const Reaction& after, Op op,
@@ -60,7 +60,8 @@ public:
                 if (each.stage != Stage::Output || each.onlyBytes || !decodedOtherwise.contains(each.field)) {
                     add({{each.stage, op, io, each.onlyBytes, each.cause, each.field, 0, each.pointer, each.count,
                           each.theirs, each.ours, input.oddity.empty() ? input.corpus.info.name : "", input.oddity},
-                         each.retag});
+                         each.retag,
+                         each.stage == Stage::Error ? input.shape : ""});
                 }
             }
         }
@@ -79,8 +80,9 @@ private:
             ++departures_.harm[entry.stage == Stage::Error ? 0 : 1];
         }
         const auto find = [&] { return std::ranges::find(departures_.entries, identityOf(entry), identityOf); };
-        // What an ordinary input shows too is due to no oddity.
-        if (entry.cause.empty() && entry.madeUp != ordinaryInput && find() == departures_.entries.end()) {
+        // What an ordinary input shows too is due to no oddity. A refusal to write is due to the type.
+        const bool isOfType = entry.stage == Stage::Error && entry.op == Op::Encode;
+        if (entry.cause.empty() && !isOfType && entry.madeUp != ordinaryInput && find() == departures_.entries.end()) {
             entry.cause = entry.madeUp;
         }
         if (const auto known = find(); known == departures_.entries.end()) {
@@ -96,8 +98,8 @@ private:
 
 }  // namespace
 
-bool Departures::has(const Change& change) const {
-    return std::ranges::any_of(entries, [&](const Change& each) {
+bool Departures::has(const Entry& change) const {
+    return std::ranges::any_of(entries, [&](const Entry& each) {
         return change.onlyBytes ? each.onlyBytes && each.cause == change.cause : identityOf(each) == identityOf(change);
     });
 }

@@ -11,6 +11,8 @@ struct Departures {
     struct Entry : Change {
         /// As in shape::Field.
         std::string retag;
+        /// Of an error, which has no field: the shape file of its type.
+        std::string shape;
     };
 
     /// Each once, as the first input that shows it does. The cause is empty where no convention explains a payload's.
@@ -20,7 +22,7 @@ struct Departures {
 
     /// Whether it has that change. Those of the bytes alone go by their cause, since the order of keys is left to
     /// chance.
-    bool has(const Change& change) const;
+    bool has(const Entry& change) const;
 };
 
 /// Payloads must come before the made-up inputs.

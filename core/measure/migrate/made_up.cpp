@@ -16,7 +16,7 @@ using Kind = shape::Type::Kind;
 /// Emptying a record hides all below it, so that is done for one level of records at a time.
 constexpr int levelsEmptied = 6;
 
-enum class Twist { None, Zero, OtherCase, Duplicate, Unknown, ManyKeys, Missing, Null, Empty };
+enum class Twist { None, Zero, OtherCase, Underscore, Duplicate, Unknown, ManyKeys, Missing, Null, Empty };
 
 struct Recipe {
     const char* oddity = nullptr;
@@ -33,6 +33,7 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"a null", Twist::Null},
     {"an empty collection", Twist::Empty},
     {"another letter case", Twist::OtherCase},
+    {"an underscore in a key", Twist::Underscore},
     {"a duplicate key", Twist::Duplicate},
     {"an unknown field", Twist::Unknown},
     {"a map with many keys", Twist::ManyKeys},
@@ -47,6 +48,13 @@ constexpr auto recipes = std::to_array<Recipe>({
 
 /// Numbers suit keys of any kind. No rotation of these is sorted, and Go rotates a small map.
 constexpr std::array manyKeys{"7", "3", "9", "1", "8", "2", "6", "4"};
+
+std::string keyWith(Twist twist, const std::string& key) {
+    if (twist == Twist::OtherCase) {
+        return ascii::uppered(key) != key ? ascii::uppered(key) : ascii::lowered(key);
+    }
+    return twist == Twist::Underscore ? key + '_' : key;
+}
 
 class Writer {
 public:
@@ -97,14 +105,11 @@ private:
             if (twist == Twist::Duplicate && kind > Kind::Any && kind < Kind::Slice) {
                 add(field.key, Writer(recipes[1]).textOf(field.type, 0, false));
             }
-            const std::string upper = ascii::uppered(field.key);
-            add(twist != Twist::OtherCase ? field.key
-                : upper != field.key      ? upper
-                                          : ascii::lowered(field.key),
-                twist == Twist::Null                           ? "null"
-                : twist == Twist::Empty && kind == Kind::Slice ? "[]"
-                : twist == Twist::Empty && kind == Kind::Map   ? "{}"
-                                                               : textOf(field.type, level + 1, inMap));
+            add(keyWith(twist, field.key), twist == Twist::Null                           ? "null"
+                                           : twist == Twist::Empty && kind == Kind::Slice ? "[]"
+                                           : twist == Twist::Empty && kind == Kind::Map
+                                               ? "{}"
+                                               : textOf(field.type, level + 1, inMap));
         }
         if (twist == Twist::Unknown) {
             add("no such field", "[1]");

@@ -109,7 +109,7 @@ public:
         for (const std::size_t place : chosen) {
             const Remedy& remedy = next_.info.remedies[place];
             std::vector<Departures::Entry> own = tried(turned(chosen, place)).entries;
-            std::erase_if(own, [&](const Change& each) { return left.has(each); });
+            std::erase_if(own, [&](const Departures::Entry& each) { return left.has(each); });
             const bool byTag = !remedy.tag.empty() && retags(own, turned(options, place), left, type, found);
             options = byTag ? turned(options, place) : options;
             for (Departures::Entry& each : own) {
@@ -196,7 +196,7 @@ private:
     /// A change that two of the remedies undo comes back with neither of them left out.
     void addUndoneByEither(std::vector<Change>& changes, const Chosen& chosen, const Departures& left,
                            const Departures& undone) {
-        for (Change each : tried({}).entries) {
+        for (Departures::Entry each : tried({}).entries) {
             if (left.has(each) || undone.has(each)) {
                 continue;
             }
@@ -205,7 +205,7 @@ private:
                 enough != chosen.end()) {
                 each.cause = next_.info.remedies[*enough].cause;
                 each.remedy = next_.info.remedies[*enough].code;
-                changes.push_back(std::move(each));
+                changes.push_back(each);
             }
         }
     }

@@ -17,10 +17,11 @@ def types_of(rig: Rig, engine: str, name: str) -> Path:
     return path
 
 
-def compare(rig: Rig, peer: str, budget: int, *arguments: Path, pinned: bool = False) -> None:
+def compare(rig: Rig, peer: str, budget: int, *arguments: Path, pinned: bool = False, **settings: str) -> None:
     """The host charges a runtime's helper threads to the one CPU that it gives, so their peers get one too."""
     pin = ["taskset", "-c", min(os.sched_getaffinity(0))] if pinned else []
-    rows = [line.split() for line in output_of([*pin, PEERS / peer / "run.sh", rig.twitter, *arguments]).splitlines()]
+    command = [*pin, PEERS / peer / "run.sh", rig.twitter, *arguments]
+    rows = [line.split() for line in output_of(command, None, **settings).splitlines()]
     engines, models = (list(dict.fromkeys(row[column] for row in rows)) for column in (0, 2))
     options = ["--engine", ",".join(engines), "--model", ",".join(models), "--budget", budget, "--throughput-only"]
     results = rig.jsongauge("run", rig.twitter, *options)["results"]
@@ -39,6 +40,7 @@ def run(rig: Rig) -> None:
     compare(rig, "rust", 20, types_of(rig, "serde-json", "types.rs"))
     for engine in ("jackson", "gson", "fastjson2"):
         types_of(rig, engine, f"java/{engine}/Document.java")
-    compare(rig, "java", 70, rig.scratch / "java")
+        # One JVM differs from the next by more than 5%, which a single fork would hide.
+        compare(rig, "java", 90 if engine == "fastjson2" else 30, rig.scratch / "java", ENGINES=engine, JMH_OPTIONS="-f 3")
     compare(rig, "javascript", 12, pinned=True)
     compare(rig, "python", 12, pinned=True)

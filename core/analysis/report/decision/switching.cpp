@@ -40,7 +40,7 @@ std::string gainText(const Estimate& gain) {
 Answer::Part gainOfSwitch(const Report& report, const Switch& planned) {
     const bool hasRemedies = planned.remedied != planned.to;
     const char* none =
-        report.summary.state == RunState::Running ? "no figure yet" : "no figure, since it fails on your files";
+        report.summary.state == RunState::Running ? "no figure yet" : "no figure, since it fails or errs on your files";
     Answer::Part part{"Gain",
                       {fmt::format("{}: {}.", hasRemedies ? "With the remedies" : "As it comes",
                                    planned.remediedSpeedup ? gainText(*planned.remediedSpeedup) : none)}};
@@ -122,7 +122,8 @@ Answer answerOf(const Report& report, const Switch& planned) {
     addList(left, "Only in the bytes",
             causesOf(planned, [](const Change& each) { return each.remedy.empty() && each.onlyBytes; }));
     if (left.sentences.empty()) {
-        left.sentences.emplace_back("Nothing: the same values, errors and bytes, on your files and on made-up input.");
+        left.sentences.emplace_back(
+            "Nothing. It accepts, decodes and writes alike, on your files and on made-up input.");
     }
     Answer::Part undone{"What the remedies undo"};
     addList(undone, "Values",
@@ -136,7 +137,7 @@ Answer answerOf(const Report& report, const Switch& planned) {
     const std::string gain =
         planned.remediedSpeedup ? fmt::format(": {} as fast", formatGain(planned.remediedSpeedup->median)) : "";
     Answer answer{.headline = !inFiles.empty()
-                                  ? fmt::format("Switching to {} changes your data, and no remedy undoes that", title)
+                                  ? fmt::format("{} treats your files differently, and no remedy undoes that", title)
                                   : fmt::format("You can switch to {}{}{}{}", title, with, gain,
                                                 elsewhere.empty() ? "" : ", but odd input differs"),
                   .parts = {gainOfSwitch(report, planned), left, undone},
