@@ -4,8 +4,8 @@
 
 namespace jsongauge::cli {
 
-inline constexpr Option goTypeOption{"go-type", "[FILE=]NAME",
-                                     "decode into your own Go type, such as Order; repeatable"};
+inline constexpr Option goTypeOption{"go-type", "NAME",
+                                     "your own Go type, such as Order; FILE=NAME for one file, repeatable"};
 inline constexpr Option goModuleOption{"go-module", "FOLDER", "the module of --go-type (default: the current folder)",
                                        suggestFolders};
 

@@ -7,6 +7,9 @@ set(program "${DESTINATION}/${ID}")
 set(release "${TOOLCHAIN}")
 
 function(write_manifest field)
+    if(ABOUT)
+        string(PREPEND field "${ABOUT}, ")
+    endif()
     if(BASELINE)
         string(APPEND field ", \"baseline\": true")
     endif()
@@ -16,7 +19,7 @@ function(write_manifest field)
     string(REGEX REPLACE "^\t([^ ]+) .*" "\\1" library "${library}")
     string(APPEND field ", \"go\": {\"sources\": \"sources\", \"module\": \"${module}\", \"package\": \"${PACKAGE}\", "
         "\"library\": \"${library}\", \"toolchain\": \"${release}\", \"experiment\": \"${EXPERIMENT}\"}")
-    file(WRITE "${DESTINATION}/${ID}.json" "{\"id\": \"${ID}\", ${ABOUT}, ${field}, \"order\": ${ORDER}}\n")
+    file(WRITE "${DESTINATION}/${ID}.json" "{\"id\": \"${ID}\", ${field}, \"order\": ${ORDER}}\n")
 endfunction()
 
 function(mark_unavailable cause fix)

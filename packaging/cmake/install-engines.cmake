@@ -18,7 +18,7 @@ foreach(manifest IN LISTS manifests)
     endif()
 endforeach()
 
-file(INSTALL "${ENGINE_DIR}/cpp" DESTINATION "${engine_destination}" TYPE DIRECTORY)
+file(INSTALL "${ENGINE_DIR}/cpp" DESTINATION "${engine_destination}" TYPE DIRECTORY OPTIONAL)
 # Only the tests use structgap.
 file(INSTALL "${ENGINE_DIR}/sources" DESTINATION "${engine_destination}" TYPE DIRECTORY
     FILES_MATCHING PATTERN "*.go" PATTERN "go.*" PATTERN "*.py" PATTERN "*.rs" PATTERN "Cargo.*" PATTERN "*.java"

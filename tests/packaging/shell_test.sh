@@ -24,7 +24,7 @@ test_the_man_page_has_every_command_with_its_options_and_no_warning() {
     local page command section option
     page=$(MANWIDTH=200 man --warnings=w --local-file "$BUILD_DIR/app/jsongauge.1" 2>warnings)
     expect "$(<warnings)" ""
-    expect "$(commands | xargs)" "engines * export"
+    expect "$(commands | xargs)" "choose * export"
     for command in $(commands); do
         section=$(awk -v name="$command" '/^[A-Z]/ { on = $1 == "OPTIONS" } /^   [a-z]/ { on = $1 == name } on' \
             <<<"$page")

@@ -124,6 +124,7 @@ TEST_F(Views, ATypedGroupOfAStudyShowsItsFiguresAndTypes) {
     Group& typed = report.groups.back();
     typed.parameters[parameter::model] = "typed";
     typed.corpus->goTypes = "type Root []int64";
+    typed.results[typed.ranking.front()].engine.language = "Go";
     typed.results[2].figures[metric::allocsPerOp] = 22;
     present(report);
     EXPECT_EQ(named<QTableView>(window, "Published and measured").model()->index(0, 3).data(), "3.00×");

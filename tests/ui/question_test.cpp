@@ -142,7 +142,7 @@ TEST_F(Answering, ChoosingALanguageDownloadsNothingUntilTheUserAgrees) {
     choices().setEngines(
         {{.id = "std", .language = "Go"},
          {.id = "crab", .unavailable = "not set up", .isOnRequest = true, .fetcher = "cargo", .language = "Rust"}});
-    command(*window, "Ctrl+Alt+2").trigger();
+    window->session().commands[Menu::Languages].actions().at(1)->trigger();
     auto& dialog = named<QDialog>(*window, "Set up Rust");
     EXPECT_TRUE(named<QPushButton>(dialog, "Download and set up").isEnabled());
     EXPECT_FALSE(dialog.findChild<TaskLog*>()->busy());

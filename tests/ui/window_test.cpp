@@ -119,6 +119,13 @@ protected:
         setBudget(1);
     }
 
+    /// A budget alone would not do, since a question ends as soon as its answer is sharp.
+    void setEndless(bool endless) {
+        setBudget(endless ? 3600 : 1);
+        choices().edit(
+            [&](CodecPlan& plan) { plan.latencyOperations = endless ? std::optional(100'000'000) : std::nullopt; });
+    }
+
     void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time limit").setValue(seconds); }
 
     void drop(const std::vector<std::filesystem::path>& files) {
@@ -194,10 +201,10 @@ TEST_F(Window, WaitsForAnotherMeasurementOnItsDatabaseAndCanCancelThat) {
 }
 
 TEST_F(Window, ADropDuringARunWaitsAndSkippingStartsIt) {
-    setBudget(3600);
-    named<QCheckBox>(*window, "Enough operations for p99").setChecked(true);
+    setEndless(true);
     drop({folder.write("first.json", "[1]")});
-    setBudget(1);
+    setEndless(false);
+    named<QCheckBox>(*window, "Enough operations for p99").setChecked(true);
     drop({folder.write("second.json", "[2]")});
     ASSERT_TRUE(eventually([&] { return shows("first.json"); }));
     command(*window, "Shift+Esc").trigger();
@@ -225,7 +232,11 @@ TEST_F(Window, ABadFileIsReportedWhileItWaitsAndOneEscapeCancelsAll) {
 }
 
 TEST_F(Window, APlanWithNothingToMeasureIsRefusedWithAWayOut) {
-    choices().edit([](CodecPlan& plan) { plan.models = {Model::Typed}; });
+    choices().engines.choose({{"simdjson"}});
+    choices().edit([](CodecPlan& plan) {
+        plan.models = {Model::Typed};
+        plan.ios = {Io::Stream};
+    });
     drop({folder.write("mine.json", "[1]")});
     ASSERT_TRUE(eventually([&] { return !measuring() && named<QLabel>(*window, "Forecast").isVisible(); }));
     EXPECT_THAT(messages(), HasSubstr("try generic values"));
@@ -234,7 +245,7 @@ TEST_F(Window, APlanWithNothingToMeasureIsRefusedWithAWayOut) {
 }
 
 TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
-    setBudget(3600);
+    setEndless(true);
     drop({folder.write("kept.json", "[1]")});
     ASSERT_TRUE(eventually([&] { return shows("kept.json"); }));
     window.reset();
@@ -242,7 +253,7 @@ TEST_F(Window, ClosingInterruptsAndRunRepeatsItAfterARestart) {
 
     start();
     ASSERT_TRUE(eventually([&] { return shows("kept.json") && canRun(); }));
-    setBudget(1);
+    setEndless(false);
     command(*window, "Ctrl+R").trigger();
     ASSERT_TRUE(eventually([&] { return canRun(); }));
     EXPECT_EQ(workspace.run(2).corpora, workspace.run(1).corpora);

@@ -71,6 +71,10 @@ public:
     }
 
     void perform(const GoBuilt& built) const {
+        // Another version of the library may lack the options.
+        if (!recipe_.version.empty() || !recipe_.checkout.empty()) {
+            fs::remove(module_ / recipe_.package / "remedies.go");
+        }
         chooseLibrary(module_, {});
         if (recipe_.type.name.empty()) {
             compile(module_, {"./" + recipe_.package});

@@ -90,11 +90,8 @@ Seconds holdAgainstSingleOperations(EngineProcess& engine, Seconds operation, Se
     Seconds quickest = Seconds::max();
     for (int attempts = 0; attempts < 2 || (attempts < mostAttempts && isFarLongerThan(quickest, operation));
          ++attempts) {
-        const SampleReply reply = engine.sample({1}, operation);
-        const Seconds claimed(reply.elapsedNs / 1e9);
-        holdAgainstLeast(claimed, least > 2us ? least : 0s);
-        // On a busy machine a long operation always waits for the CPU, which the rounds do not charge.
-        quickest = std::min({quickest, claimed, reply.hostCpu > operation / 2 ? reply.hostCpu : claimed});
+        quickest = std::min(quickest, Seconds(engine.sample({1}, operation).elapsedNs / 1e9));
+        holdAgainstLeast(quickest, least > 2us ? least : 0s);
     }
     if (isFarLongerThan(quickest, operation)) {
         throw EngineFailure(Verdict::Implausible,

@@ -23,5 +23,5 @@ var codec = harness.Codec{
 }
 
 func main() {
-	harness.Main(withRemedies(codec))
+	harness.Main(codec)
 }

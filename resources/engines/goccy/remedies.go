@@ -29,6 +29,10 @@ func Marshal(value any) ([]byte, error) {
 }
 `
 
+func init() {
+	codec = withRemedies(codec)
+}
+
 func withRemedies(plain harness.Codec) harness.Codec {
 	var remedies []harness.Remedy
 	for _, each := range options {

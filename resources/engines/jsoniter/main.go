@@ -4,10 +4,7 @@ package main
 import (
 	_ "embed"
 
-	jsoniter "github.com/json-iterator/go"
-
 	"jsongauge/engines/harness"
-	"jsongauge/engines/jsoniter/remedies"
 )
 
 //go:embed calls.go
@@ -26,7 +23,5 @@ var codec = harness.Codec{
 }
 
 func main() {
-	// A frozen configuration does not tell its switches.
-	config := jsoniter.Config{EscapeHTML: true, SortMapKeys: true, ValidateJsonRawMessage: true}
-	harness.Main(remedies.Offer(codec, config, expectEnd))
+	harness.Main(codec)
 }

@@ -101,14 +101,14 @@ TEST(Records, RustIsSpelledAsSerdeExpects) {
 
 TEST(Records, AShapeWithTooManyMembersIsGenericFromSomeLevelDown) {
     Json document;
-    for (char outer = 'a'; outer <= 'z'; ++outer) {
-        for (int inner = 0; inner < 50; ++inner) {
+    for (char outer = 'a'; outer <= 'k'; ++outer) {
+        for (int inner = 0; inner < 100; ++inner) {
             document[std::string("part_") + outer]["body"][std::string("name_") + outer + std::to_string(inner)] = 1;
         }
     }
     const FittedShape fitted = fitForCompilers(typeOfText(toText(document)));
     EXPECT_EQ(fitted.levels, 2U);
-    EXPECT_EQ(fitted.type.fields.at(25).type.fields.at(0).type.kind, shape::Type::Kind::Any);
+    EXPECT_EQ(fitted.type.fields.at(10).type.fields.at(0).type.kind, shape::Type::Kind::Any);
     EXPECT_EQ(fitForCompilers(typeOfText(toText(document["part_a"]))).levels, std::nullopt);
 }
 

@@ -25,5 +25,5 @@ var codec = harness.Codec{
 }
 
 func main() {
-	harness.Main(withRemedies(codec))
+	harness.Main(codec)
 }

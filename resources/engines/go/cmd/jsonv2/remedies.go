@@ -69,6 +69,10 @@ const (
 	encoderWrite = "json.MarshalEncode(jsontext.NewEncoder(w, options), value, options)"
 )
 
+func init() {
+	codec = withRemedies(codec)
+}
+
 func withRemedies(plain harness.Codec) harness.Codec {
 	var remedies []harness.Remedy
 	for _, each := range options {

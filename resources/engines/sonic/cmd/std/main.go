@@ -4,11 +4,8 @@ package main
 import (
 	_ "embed"
 
-	"github.com/bytedance/sonic"
-
 	"jsongauge/engines/harness"
 	"jsongauge/engines/sonic/fallback"
-	"jsongauge/engines/sonic/remedies"
 )
 
 //go:embed calls.go
@@ -28,7 +25,5 @@ var codec = harness.Codec{
 }
 
 func main() {
-	// A frozen configuration does not tell its switches.
-	config := sonic.Config{EscapeHTML: true, SortMapKeys: true, CompactMarshaler: true, CopyString: true, ValidateString: true}
-	harness.Main(remedies.Offer(codec, config, expectEnd))
+	harness.Main(codec)
 }

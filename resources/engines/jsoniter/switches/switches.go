@@ -1,5 +1,5 @@
-// Package remedies offers the switches of jsoniter's configuration.
-package remedies
+// Package switches offers as remedies the switches of jsoniter's configuration.
+package switches
 
 import (
 	"io"
@@ -9,7 +9,7 @@ import (
 	"jsongauge/engines/harness"
 )
 
-var switches = []harness.Switch{
+var all = []harness.Switch{
 	{Field: "CaseSensitive", Cause: "field case"},
 	{Field: "ValidateJsonRawMessage", Cause: "an invalid raw message"},
 	{Field: "SortMapKeys", Cause: "key order"},
@@ -18,7 +18,7 @@ var switches = []harness.Switch{
 
 // Offer starts from the configuration that the codec's own calls use.
 func Offer(codec harness.Codec, start jsoniter.Config, expectEnd func(*jsoniter.Decoder, io.Reader) error) harness.Codec {
-	return harness.OfferingSwitches(codec, start, switches, func(config jsoniter.Config, literal string) harness.Calls {
+	return harness.OfferingSwitches(codec, start, all, func(config jsoniter.Config, literal string) harness.Calls {
 		api := config.Froze()
 		return harness.Calls{
 			Imports:   "\tjsoniter \"github.com/json-iterator/go\"\n",

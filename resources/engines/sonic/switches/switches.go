@@ -1,5 +1,5 @@
-// Package remedies offers the switches of Sonic's configuration.
-package remedies
+// Package switches offers as remedies the switches of Sonic's configuration.
+package switches
 
 import (
 	"io"
@@ -9,7 +9,7 @@ import (
 	"jsongauge/engines/harness"
 )
 
-var switches = []harness.Switch{
+var all = []harness.Switch{
 	{Field: "NoValidateJSONSkip", Cause: "invalid JSON in a skipped value"},
 	{Field: "NoValidateJSONMarshaler", Cause: "a marshaler's invalid output"},
 	{Field: "UseUnicodeErrors", Cause: "a lone surrogate"},
@@ -24,7 +24,7 @@ var switches = []harness.Switch{
 
 // Offer starts from the configuration that the codec's own calls use.
 func Offer(codec harness.Codec, start sonic.Config, expectEnd func(sonic.Decoder) error) harness.Codec {
-	return harness.OfferingSwitches(codec, start, switches, func(config sonic.Config, literal string) harness.Calls {
+	return harness.OfferingSwitches(codec, start, all, func(config sonic.Config, literal string) harness.Calls {
 		api := config.Froze()
 		return harness.Calls{
 			Imports:   "\t\"github.com/bytedance/sonic\"\n",
