@@ -119,11 +119,12 @@ protected:
         setBudget(1);
     }
 
-    /// A budget alone would not do, since a question ends as soon as its answer is sharp.
+    /// A budget alone would not do, since a run ends as soon as its figures are sharp.
     void setEndless(bool endless) {
         setBudget(endless ? 3600 : 1);
-        choices().edit(
-            [&](CodecPlan& plan) { plan.latencyOperations = endless ? std::optional(100'000'000) : std::nullopt; });
+        choices().edit([&](CodecPlan& plan) {
+            plan.precisionPercent = endless ? std::optional(finestPrecisionPercent) : std::nullopt;
+        });
     }
 
     void setBudget(double seconds) { named<QDoubleSpinBox>(*window, "Time limit").setValue(seconds); }
