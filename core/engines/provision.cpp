@@ -94,7 +94,7 @@ void provide(Engine& engine, const Task& task) {
 
 Engine remedied(Engine base, const std::vector<std::string>& options) {
     constexpr const char* variable = "JSONGAUGE_REMEDIES";
-    base.info.title = base.info.shownTitle() + " with remedies";
+    base.info.title = base.info.shownTitle() + ", remedied";
     base.info.origin = "variant of " + base.info.id;
     base.info.id += Remedies::ending;
     base.info.defaultBaseline = base.info.usual = false;

@@ -116,6 +116,7 @@ protected:
         start();
         ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
         choices().engines.choose({{"nlohmann"}});
+        choices().edit([](CodecPlan& plan) { plan.models = {Model::Generic}; });
         setBudget(1);
     }
 

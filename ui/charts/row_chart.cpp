@@ -184,7 +184,7 @@ int RowChart::widthOfNames() const {
         widest = std::max({widest, textWidth(oneLine(titleOf(result)) + " ≈", chartFont(12)),
                            subject().report->answer ? 100.0 : 0.0, textWidth(signedName(result), chartFont(12, true))});
     }
-    return swatchRoom + qCeil(std::min(widest, 245.0)) + nameGap;
+    return swatchRoom + qCeil(std::min(widest, 270.0)) + nameGap;
 }
 
 }  // namespace jsongauge::ui

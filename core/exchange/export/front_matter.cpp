@@ -59,7 +59,9 @@ std::string provenanceOf(const Report& report) {
                                                      : joined(files, ", "),
                    formatMachine(report.machine), version.empty() ? "" : "jsongauge " + version,
                    fmt::format("{:%Y-%m-%d}", fmt::gmtime(static_cast<std::time_t>(run.startedUnixMs / 1000))),
-                   run.state == RunState::Complete || (report.decision && report.decision->doubts.empty()) ? "" : fmt::format("incomplete run ({})", nameOf(run.state))},
+                   run.state == RunState::Complete || (report.decision && report.decision->doubts.empty())
+                       ? ""
+                       : fmt::format("incomplete run ({})", nameOf(run.state))},
                   " · ");
 }
 

@@ -13,7 +13,9 @@ def types_of(rig: Rig, engine: str, name: str) -> Path:
     path = rig.scratch / name
     path.parent.mkdir(parents=True, exist_ok=True)
     # One file serves all Rust engines when it leaves their own value type to the peer.
-    path.write_text(re.sub(r"\ntype Value = .*", "", rig.jsongauge("inspect", rig.twitter, "--engine", engine)["types"]))
+    path.write_text(
+        re.sub(r"\ntype Value = .*", "", rig.jsongauge("inspect", rig.twitter, "--engine", engine)["types"])
+    )
     return path
 
 
@@ -31,7 +33,9 @@ def compare(rig: Rig, peer: str, budget: int, *arguments: Path, pinned: bool = F
         time = ours[engine, op, model]["median"]
         gaps = [f"{each / median - 1:+.0%}" for each in (time, low, high)]
         met = abs(time / median - 1) <= 0.05 or low <= time <= high
-        print_row(f"`{engine}` {model} {op}", f"{median / 1000:,.0f} µs", f"{gaps[1]} to {gaps[2]}", gaps[0], judged(met))
+        print_row(
+            f"`{engine}` {model} {op}", f"{median / 1000:,.0f} µs", f"{gaps[1]} to {gaps[2]}", gaps[0], judged(met)
+        )
 
 
 def run(rig: Rig) -> None:
@@ -41,6 +45,8 @@ def run(rig: Rig) -> None:
     for engine in ("jackson", "gson", "fastjson2"):
         types_of(rig, engine, f"java/{engine}/Document.java")
         # One JVM differs from the next by more than 5%, which a single fork would hide.
-        compare(rig, "java", 90 if engine == "fastjson2" else 30, rig.scratch / "java", ENGINES=engine, JMH_OPTIONS="-f 3")
+        compare(
+            rig, "java", 90 if engine == "fastjson2" else 30, rig.scratch / "java", ENGINES=engine, JMH_OPTIONS="-f 3"
+        )
     compare(rig, "javascript", 12, pinned=True)
     compare(rig, "python", 12, pinned=True)
