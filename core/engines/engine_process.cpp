@@ -337,7 +337,7 @@ VerifyReply EngineProcess::verify(const VerifyRequest& request) {
 }
 
 static shape::Type describedType(const Json& json) {
-    shape::Type type{.example = json.value("example", "")};
+    shape::Type type{.example = json.value("example", ""), .isRequired = json.value("required", false)};
     for (auto kind = shape::Type::Kind::Any; kind != shape::Type::Kind::Self;
          kind = static_cast<shape::Type::Kind>(static_cast<int>(kind) + 1)) {
         type.kind = json.at("kind").get<std::string>() == nameOf(kind) ? kind : type.kind;

@@ -63,6 +63,8 @@ struct Change {
 struct Migration {
     /// Those that a client could notice come first, and those of one cause are together.
     std::vector<Change> changes;
+    /// Sentences on what could not be compared.
+    std::vector<std::string> untried;
     /// Of the user's struct tags, for `git apply` in the module's folder.
     std::string patch;
 

@@ -50,6 +50,7 @@ void checkUnchanged(const Run& run, const Catalogue& catalogue) {
 
 std::vector<Corpus> corporaOf(const Run& run, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
     std::vector<Corpus> corpora;
+    corpora.reserve(run.corpora.size());
     for (const CorpusInfo& info : run.corpora) {
         corpora.push_back(reloadCorpus(info, stop, atHand));
     }

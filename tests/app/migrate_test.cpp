@@ -150,6 +150,51 @@ TEST_F(Migrate, EachFileGetsTheTypeThatCoversItFromAWorkspaceWithAVendorFolder) 
     EXPECT_THAT(broken.err, HasSubstr("undefined: nothing"));
 }
 
+TEST_F(Migrate, NothingThatWasNotComparedCountsAsAlike) {
+    folder.write("shop/more.go", R"(package shop
+
+import "errors"
+
+type Status int
+
+func (s Status) MarshalText() ([]byte, error) {
+	if s == 0 {
+		return nil, errors.New("no status")
+	}
+	return []byte("paid"), nil
+}
+
+func (s *Status) UnmarshalText(text []byte) error {
+	if *s = 1; string(text) != "paid" {
+		return errors.New("unknown status")
+	}
+	return nil
+}
+
+type Sheet struct {
+	Status Status
+	Tags   []string
+	Grid   [][]int
+}
+)");
+    folder.write("a.json", R"({"Status": "paid", "Tags": ["x"], "Grid": [[1]]})");
+    folder.write("b.json", R"({"Status": "lost", "Tags": ["x"]})");
+    folder.write("c.json", R"({"other": 1})");
+    const std::string migrate =
+        "jsongauge migrate --from go1.26-json --to go1.27-json-v2 --go-module shop --go-type Sheet --budget 0.1 ";
+    const Json found = run(migrate + "a.json b.json --json").json()["migration"];
+    EXPECT_THAT(rowsOf(found["changes"]),
+                testing::Contains("made up Sheet.Tags: a nil slice: json.FormatNilSliceAsNull(true)"));
+    EXPECT_THAT(found.value("summary", ""), HasSubstr("Today's codec fails on b.json"));
+    EXPECT_THAT(run(migrate + "a.json c.json").err, testing::ContainsRegex("c.json[^\n]* cannot be compared"));
+
+    folder.write("grid.json", "[[1, 2], [3]]");
+    const Json grid =
+        run("jsongauge migrate grid.json --from go1.26-json --to go1.27-json-v2 --budget 0.1 --json").json();
+    EXPECT_THAT(rowsOf(grid["migration"]["changes"]),
+                testing::Contains("made up : a nil slice: json.FormatNilSliceAsNull(true)"));
+}
+
 TEST_F(Migrate, AnotherLanguageGetsItsChangesWithoutRemedies) {
     folder.write("a.json", R"({"b": 1, "a": "secret"})");
     const Finished done =

@@ -69,6 +69,7 @@ TEST_F(ImportedInTheWindow, RecognisedJsonCanStillBeACorpus) {
     EngineModel& engines = choices().engines;
     ASSERT_TRUE(eventually([&] { return engines.rowCount() > 0; }));
     engines.choose({{"nlohmann"}});
+    choices().edit([](CodecPlan& plan) { plan.models = {Model::Generic}; });
     command(*window, "Ctrl+Alt+J").trigger();
     ASSERT_TRUE(eventually([&] { return workspace.runs().size() == 2; }));
     EXPECT_EQ(workspace.run(2).corpora.at(0).name, "g.json");

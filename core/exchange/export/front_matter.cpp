@@ -49,6 +49,7 @@ std::string originOf(const Report& report) {
 
 std::string provenanceOf(const Report& report) {
     std::vector<std::string> files;
+    files.reserve(report.corpora.size());
     for (const CorpusInfo& corpus : report.corpora) {
         files.push_back(fmt::format("{} ({})", corpus.name, formatBytes(static_cast<double>(corpus.bytes))));
     }
@@ -67,6 +68,7 @@ std::string provenanceOf(const Report& report) {
 
 std::vector<std::string> answerLines(const Answer& answer) {
     std::vector<std::string> lines;
+    lines.reserve(answer.parts.size());
     for (const Answer::Part& part : answer.parts) {
         lines.push_back(part.title + ": " + joined(part.sentences, " "));
     }

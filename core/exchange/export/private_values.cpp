@@ -58,6 +58,8 @@ std::size_t cutQuotedValues(Run& run) {
             cuts += each.stage == Difference::Stage::Error ? cut(each.cause) : cut(each.ours) + cut(each.theirs);
         }
     }
+    // It quotes the user's source code.
+    cuts += run.migration && !std::exchange(run.migration->patch, {}).empty() ? 1 : 0;
     for (Change& each : run.migration ? run.migration->changes : std::span<Change>()) {
         const auto corpus = std::ranges::find(run.corpora, each.file, &CorpusInfo::name);
         // A nil, a zero or an escape says nothing of the data, and is the whole point of its row.

@@ -26,6 +26,8 @@ struct Type {
     std::uint64_t untypedValues = 0;
     /// In a type of the user's: a JSON text that it takes, where the kind does not tell.
     std::string example;
+    /// Likewise: whether it cannot be encoded unless it is set.
+    bool isRequired = false;
 };
 
 struct Field {

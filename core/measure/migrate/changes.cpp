@@ -13,7 +13,7 @@ namespace {
 using Stage = Difference::Stage;
 
 auto identityOf(const Departures::Entry& change) {
-    return std::tie(change.stage, change.op, change.onlyBytes, change.cause, change.field, change.shape);
+    return std::tie(change.stage, change.op, change.onlyBytes, change.cause, change.field, change.scope);
 }
 
 std::vector<FieldDifference> differencesBetween(const Reaction& before, const Reaction& after, Op op,
@@ -43,6 +43,10 @@ std::vector<FieldDifference> differencesBetween(const Reaction& before, const Re
     return found;
 }
 
+std::string scopeOfError(const MigrationInput& input, const Reaction& before) {
+    return (before.failed ? "accepts " : "refuses ") + (input.oddity.empty() ? input.corpus.info.name : input.shape);
+}
+
 class DepartureList {
 public:
     void add(const Reactions& before, const Reactions& after, const MigrationInput& input) {
@@ -61,7 +65,7 @@ public:
                     add({{each.stage, op, io, each.onlyBytes, each.cause, each.field, 0, each.pointer, each.count,
                           each.theirs, each.ours, input.oddity.empty() ? input.corpus.info.name : "", input.oddity},
                          each.retag,
-                         each.stage == Stage::Error ? input.shape : ""});
+                         each.stage == Stage::Error ? scopeOfError(input, reaction) : ""});
                 }
             }
         }
@@ -76,6 +80,8 @@ private:
     void add(Departures::Entry entry) {
         if (entry.onlyBytes) {
             byteCauses_.insert(entry.cause);
+            // A map that is not sorted may happen to be.
+            departures_.harm[3] += entry.cause == keyOrder ? 0 : 1;
         } else {
             ++departures_.harm[entry.stage == Stage::Error ? 0 : 1];
         }

@@ -13,10 +13,23 @@ namespace {
 
 using Kind = shape::Type::Kind;
 
-/// Emptying a record hides all below it, so that is done for one level of records at a time.
+/// Emptying a record hides all below it, so that is done for one level of records or collections at a time.
 constexpr int levelsEmptied = 6;
 
-enum class Twist { None, Zero, OtherCase, Underscore, Duplicate, Unknown, ManyKeys, Missing, Null, Empty };
+enum class Twist {
+    None,
+    Zero,
+    OtherCase,
+    Underscore,
+    Duplicate,
+    Unknown,
+    ManyKeys,
+    Missing,
+    Null,
+    Empty,
+    NullElement,
+    EmptyElement
+};
 
 struct Recipe {
     const char* oddity = nullptr;
@@ -32,6 +45,8 @@ constexpr auto recipes = std::to_array<Recipe>({
     {"a missing field", Twist::Missing},
     {"a null", Twist::Null},
     {"an empty collection", Twist::Empty},
+    {"a null", Twist::NullElement},
+    {"an empty collection", Twist::EmptyElement},
     {"another letter case", Twist::OtherCase},
     {"an underscore in a key", Twist::Underscore},
     {"a duplicate key", Twist::Duplicate},
@@ -60,8 +75,27 @@ class Writer {
 public:
     explicit Writer(const Recipe& recipe) : recipe_(recipe) {}
 
-    /// `level` counts the records around it, and `inMap` says that a map around it has many keys already.
-    std::string textOf(const shape::Type& type, int level, bool inMap) const {
+    /// Where a value lies.
+    struct Depth {
+        int records = 0;
+        int collections = 0;
+        /// Whether a map around it has many keys already.
+        bool inMap = false;
+    };
+
+    std::string documentOf(const shape::Type& type) const { return elementOf(type, {0, -1, false}); }
+
+private:
+    /// A document counts as an element.
+    std::string elementOf(const shape::Type& type, Depth depth) const {
+        const Twist twist = ++depth.collections == recipe_.level && !type.isRequired ? recipe_.twist : Twist::None;
+        return twist == Twist::NullElement                                ? "null"
+               : twist == Twist::EmptyElement && type.kind == Kind::Slice ? "[]"
+               : twist == Twist::EmptyElement && type.kind == Kind::Map   ? "{}"
+                                                                          : textOf(type, depth);
+    }
+
+    std::string textOf(const shape::Type& type, Depth depth) const {
         const bool isZero = recipe_.twist == Twist::Zero;
         switch (type.kind) {
             case Kind::Bool:
@@ -72,19 +106,18 @@ public:
             case Kind::Float64:
                 return recipe_.fraction;
             case Kind::Slice:
-                return '[' + textOf(*type.element, level, inMap) + ']';
+                return '[' + elementOf(*type.element, depth) + ']';
             case Kind::Map:
-                return mapOf(textOf(*type.element, level, true), inMap);
+                return mapOf(elementOf(*type.element, {depth.records, depth.collections, true}), depth.inMap);
             case Kind::Struct:
-                return recordOf(type, level, inMap);
+                return recordOf(type, depth);
             default:
                 return !type.example.empty()                                        ? type.example
-                       : type.kind == Kind::Any && recipe_.twist == Twist::ManyKeys ? mapOf("1", inMap)
+                       : type.kind == Kind::Any && recipe_.twist == Twist::ManyKeys ? mapOf("1", depth.inMap)
                                                                                     : recipe_.string;
         }
     }
 
-private:
     std::string mapOf(const std::string& value, bool inMap) const {
         std::vector<std::string> members;
         for (const char* key :
@@ -94,22 +127,29 @@ private:
         return fmt::format("{{{}}}", fmt::join(members, ","));
     }
 
-    std::string recordOf(const shape::Type& record, int level, bool inMap) const {
-        const Twist twist = recipe_.twist < Twist::Missing || level == recipe_.level ? recipe_.twist : Twist::None;
+    std::string recordOf(const shape::Type& record, Depth depth) const {
+        const Twist twist =
+            recipe_.twist < Twist::Missing || depth.records == recipe_.level ? recipe_.twist : Twist::None;
+        ++depth.records;
         std::vector<std::string> members;
         const auto add = [&](const std::string& key, const std::string& value) {
             members.push_back(toText(key) + ':' + value);
         };
-        for (const shape::Field& field : twist == Twist::Missing ? std::span<const shape::Field>() : record.fields) {
+        for (const shape::Field& field : record.fields) {
+            if (field.type.isRequired) {
+                add(field.key, textOf(field.type, depth));
+            }
+            if (field.type.isRequired || twist == Twist::Missing) {
+                continue;
+            }
             const Kind kind = field.type.kind;
             if (twist == Twist::Duplicate && kind > Kind::Any && kind < Kind::Slice) {
-                add(field.key, Writer(recipes[1]).textOf(field.type, 0, false));
+                add(field.key, Writer(recipes[1]).textOf(field.type, depth));
             }
             add(keyWith(twist, field.key), twist == Twist::Null                           ? "null"
                                            : twist == Twist::Empty && kind == Kind::Slice ? "[]"
-                                           : twist == Twist::Empty && kind == Kind::Map
-                                               ? "{}"
-                                               : textOf(field.type, level + 1, inMap));
+                                           : twist == Twist::Empty && kind == Kind::Map   ? "{}"
+                                                                                          : textOf(field.type, depth));
         }
         if (twist == Twist::Unknown) {
             add("no such field", "[1]");
@@ -122,11 +162,16 @@ private:
 
 }  // namespace
 
-std::vector<MadeUpInput> madeUpInputs(const shape::Type& document) {
+std::vector<MadeUpInput> madeUpInputs(const shape::Type& document, bool isOwnType) {
+    int arraysKept = 0;
+    for (const shape::Type* type = &document; isOwnType && type->kind == Kind::Slice; type = type->element.get()) {
+        ++arraysKept;
+    }
     std::vector<MadeUpInput> inputs;
     for (Recipe recipe : recipes) {
+        recipe.level = recipe.twist >= Twist::NullElement ? arraysKept : 0;
         for (; recipe.level < (recipe.twist < Twist::Missing ? 1 : levelsEmptied); ++recipe.level) {
-            if (std::string text = Writer(recipe).textOf(document, 0, false);
+            if (std::string text = Writer(recipe).documentOf(document);
                 std::ranges::count(inputs, text, &MadeUpInput::text) == 0) {
                 inputs.push_back({recipe.oddity, std::move(text)});
             }

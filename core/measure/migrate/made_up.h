@@ -17,6 +17,7 @@ struct MadeUpInput {
 /// The oddity of the first, which has none.
 inline constexpr const char* ordinaryInput = "every field set";
 
-std::vector<MadeUpInput> madeUpInputs(const shape::Type& document);
+/// An engine fits a type of the user's to the arrays that a document opens with, so with `isOwnType` those stay.
+std::vector<MadeUpInput> madeUpInputs(const shape::Type& document, bool isOwnType);
 
 }  // namespace jsongauge

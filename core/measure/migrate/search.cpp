@@ -11,6 +11,7 @@
 #include "core/engines/toolchains/go_types.h"
 #include "core/measure/migrate/changes.h"
 #include "core/measure/migrate/made_up.h"
+#include "core/measure/own_type.h"
 #include "core/measure/verifier.h"
 
 namespace jsongauge {
@@ -39,9 +40,8 @@ std::vector<MigrationInput> inputsOf(const Run& run, const CodecInputs& prepared
     std::vector<MigrationInput> madeUp;
     std::set<std::pair<std::string, std::string>> known;
     for (const Corpus& corpus : prepared.corpora) {
-        const auto measured = std::ranges::find_if(run.cells, [&](const MeasuredCell& each) {
-            return each.cell[parameter::corpus] == corpus.info.name && each.evidence.sound();
-        });
+        const auto measured = std::ranges::find(run.cells, corpus.info.name,
+                                                [](const MeasuredCell& each) { return each.cell[parameter::corpus]; });
         if (measured == run.cells.end()) {
             continue;
         }
@@ -49,7 +49,7 @@ std::vector<MigrationInput> inputsOf(const Run& run, const CodecInputs& prepared
         input.cell.set(Op::Decode);
         input.type = std::make_shared<const shape::Type>(typeOf(input.cell, corpus, input.shape, today, stop));
         inputs.push_back(input);
-        for (auto& [oddity, text] : madeUpInputs(*input.type)) {
+        for (auto& [oddity, text] : madeUpInputs(*input.type, input.shape.starts_with(ownShapeStart))) {
             if (known.emplace(input.shape, text).second) {
                 input.oddity = oddity;
                 input.corpus.documents =
@@ -127,6 +127,7 @@ public:
                                                                   : "what the codec can write";
         }
         found.migration.changes = arranged(std::move(changes));
+        found.migration.untried = untried();
         found.remedies.options = codesOf(options);
         return found;
     }
@@ -144,6 +145,25 @@ private:
         std::ranges::transform(chosen, std::back_inserter(codes),
                                [&](std::size_t place) { return next_.info.remedies[place].code; });
         return codes;
+    }
+
+    /// Where today's codec fails, the two can fail alike and so hide a change.
+    std::vector<std::string> untried() const {
+        std::vector<std::string> sentences;
+        for (std::size_t index = 0; index < inputs_.size(); ++index) {
+            const MigrationInput& input = inputs_[index];
+            const bool fails = std::ranges::any_of(before_[index], [](const auto& entry) {
+                return entry.first.first == Io::Buffer && entry.second.failed;
+            });
+            if (fails && input.oddity.empty()) {
+                sentences.push_back(
+                    fmt::format("Today's codec fails on {}, so little of it was compared.", input.corpus.info.name));
+            } else if (input.oddity == ordinaryInput && (fails || !input.type->example.empty())) {
+                sentences.push_back(
+                    fmt::format("No input could be made up for the type of {}.", input.corpus.info.name));
+            }
+        }
+        return sentences;
     }
 
     Departures compare(const Engine& engine, const Chosen& chosen) const {
@@ -222,12 +242,10 @@ private:
 
 FoundMigration findMigration(const Run& run, const CodecInputs& inputs, const Catalogue& catalogue, const Task& task) {
     const auto& plan = std::get<CodecPlan>(run.plan);
-    for (const std::string& id : plan.engines) {
-        const auto isOwn = [&](const MeasuredCell& each) { return each.cell[parameter::engine] == id; };
-        if (std::ranges::none_of(run.cells,
-                                 [&](const MeasuredCell& each) { return isOwn(each) && each.evidence.sound(); })) {
-            throw InputError(fmt::format("{} cannot be compared: {}", id,
-                                         std::ranges::find_if(run.cells, isOwn)->evidence.outcome->reason.text()));
+    // An answer that left some of the work out would promise too much.
+    for (const auto& [cell, evidence] : run.cells) {
+        if (!evidence.sound()) {
+            throw InputError(fmt::format("{} cannot be compared: {}", cell.label, evidence.outcome->reason.text()));
         }
     }
     const Engine& today = catalogue.at(plan.engines.front());

@@ -162,7 +162,7 @@ private:
             const auto order = [](auto first, auto second) {
                 return fmt::format(R"("{}" before "{}")", excerpt(*first, 20), excerpt(*second, 20));
             };
-            add({{.ours = order(our, their), .theirs = order(their, our), .cause = "key order"}, {}, {}, true}, place);
+            add({{.ours = order(our, their), .theirs = order(their, our), .cause = keyOrder}, {}, {}, true}, place);
         }
     }
 

@@ -12,6 +12,9 @@ namespace jsongauge {
 /// array's index are counted as one entry. Several documents are addressed as one array.
 std::vector<Difference> listDisagreements(std::string_view ours, std::string_view theirs, std::string_view corpus);
 
+/// The cause of a difference in the order of an object's members.
+inline constexpr const char* keyOrder = "key order";
+
 struct FieldDifference : Difference {
     /// Such as "Order.Tags", and its shape::Field::retag.
     std::string field;

@@ -50,6 +50,7 @@ void mapFields(Fields& fields, Change& change) {
 
 static void mapFields(Fields& fields, Migration& migration) {
     fields.required("changes", migration.changes);
+    fields.sparse("untried", migration.untried);
     fields.sparse("patch", migration.patch);
 }
 

@@ -65,6 +65,7 @@ jsongauge::Run askSimulated(const std::vector<double>& times, std::mt19937& rand
     }
     SimulatedSampler sampler(run, [&] {
         std::vector<double> costs;
+        costs.reserve(run.cells.size());
         for (std::size_t cell = 0; cell < run.cells.size(); ++cell) {
             costs.push_back(times[cell % times.size()] * std::lognormal_distribution(0.0, 0.04)(random));
         }

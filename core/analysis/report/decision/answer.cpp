@@ -260,6 +260,7 @@ private:
             }
         }
         std::vector<std::string> weights;
+        weights.reserve(decision_.work.size());
         for (const auto& [group, weight] : decision_.work) {
             weights.push_back(weight == 1 ? ""
                                           : fmt::format("{} counts {:g} times", report_.groups[group].name, weight));

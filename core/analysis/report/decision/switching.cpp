@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/analysis/report/decision/totals.h"
+#include "core/analysis/report/languages.h"
 #include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
@@ -123,7 +124,9 @@ Answer answerOf(const Report& report, const Switch& planned) {
             causesOf(planned, [](const Change& each) { return each.remedy.empty() && each.onlyBytes; }));
     if (left.sentences.empty()) {
         left.sentences.emplace_back(
-            "Nothing. It accepts, decodes and writes alike, on your files and on made-up input.");
+            planned.untried.empty()
+                ? "Nothing. It accepts, decodes and writes alike, on your files and on made-up input."
+                : "Nothing in what could be compared.");
     }
     Answer::Part undone{"What the remedies undo"};
     addList(undone, "Values",
@@ -146,6 +149,12 @@ Answer answerOf(const Report& report, const Switch& planned) {
                   .current = planned.from,
                   .pick = planned.remedied};
     std::erase_if(answer.parts, [](const Answer::Part& part) { return part.sentences.empty(); });
+    answer.doubt = joined(planned.untried, " ");
+    for (const CorpusInfo& corpus : report.corpora) {
+        if (corpus.compiledLevels) {
+            answer.caveats.push_back(describeCut(corpus));
+        }
+    }
     const std::vector<std::string> types = goTypeOf(report.plan).names();
     answer.caveats.push_back(fmt::format("Against {}, with {}.", report.engines.front().shownTitle(),
                                          !types.front().empty() ? listed(types)

@@ -28,13 +28,47 @@ func (c *cell) describe(request) (reply, error) {
 	if c.own == nil {
 		return nil, errors.New("only the user's own type is described")
 	}
-	return reply{"shape": cmp.Or(new(describer).shapeOf(c.own.documentType, ""), &shape{Kind: "any"})}, nil
+	d := describer{seen: map[reflect.Type]string{}}
+	for _, text := range c.own.documents {
+		if document := reflect.New(c.own.documentType); json.Unmarshal(text, document.Interface()) == nil {
+			d.noteExamples(document, 0)
+		}
+	}
+	return reply{"shape": cmp.Or(d.shapeOf(c.own.documentType, ""), &shape{Kind: "any"})}, nil
+}
+
+// noteExamples keeps a value from the payload of each type that has rules of its own, such as an enumeration.
+func (d *describer) noteExamples(value reflect.Value, depth int) {
+	if !value.IsValid() || !value.CanInterface() || depth > 2*deepestDescribed || d.seen[value.Type()] != "" {
+		return
+	}
+	if hasOwnRules(value.Type()) && !value.IsZero() {
+		d.seen[value.Type()] = roundTrip(addressable(value).Addr())
+	}
+	switch value.Kind() {
+	case reflect.Pointer:
+		d.noteExamples(value.Elem(), depth+1)
+	case reflect.Struct:
+		for i := range value.NumField() {
+			d.noteExamples(value.Field(i), depth+1)
+		}
+	case reflect.Slice, reflect.Map:
+		for _, element := range value.Seq2() {
+			d.noteExamples(element, depth+1)
+		}
+	}
+}
+
+func hasOwnRules(goType reflect.Type) bool {
+	kind := goType.Kind()
+	return decodesItself(goType) || isText(goType) || kind == reflect.Array || kind == reflect.Map && isText(goType.Key())
 }
 
 type describer struct {
 	// open has the types between the root and the current one.
 	open   []reflect.Type
 	fields int
+	seen   map[reflect.Type]string
 }
 
 // shapeOf is nil for a type of which no value can be made. owner is the nearest named type around it, with its path.
@@ -50,18 +84,24 @@ func (d *describer) shapeOf(goType reflect.Type, owner string) *shape {
 	}
 	switch {
 	case kind == reflect.Pointer:
-		return d.shapeOf(goType.Elem(), owner)
-	case decodesItself(goType) || isText(goType) || kind == reflect.Array || kind == reflect.Map && isText(goType.Key()):
-		return byZeroValue(goType)
+		pointed := d.shapeOf(goType.Elem(), owner)
+		if pointed != nil {
+			pointed.Required = false
+		}
+		return pointed
+	case hasOwnRules(goType):
+		return d.byExample(goType)
 	case kind == reflect.Slice && goType.Elem().Kind() == reflect.Uint8:
 		return &shape{Kind: "any", Example: `"AQID"`}
 	case kind == reflect.Slice || kind == reflect.Map:
 		if element := d.shapeOf(goType.Elem(), owner); element != nil {
 			return &shape{Kind: kind.String(), Element: element}
 		}
-		return byZeroValue(goType)
+		return d.byExample(goType)
 	case kind == reflect.Struct:
-		return &shape{Kind: "struct", Fields: d.fieldsOf(goType, owner)}
+		fields := d.fieldsOf(goType, owner)
+		required := slices.ContainsFunc(fields, func(field shapeField) bool { return field.Type.Required })
+		return &shape{Kind: "struct", Fields: fields, Required: required}
 	case kind == reflect.Interface && goType.NumMethod() == 0:
 		return &shape{Kind: "any"}
 	case kind == reflect.Bool || kind == reflect.String:
@@ -130,13 +170,22 @@ func isText(goType reflect.Type) bool {
 	return reflect.PointerTo(goType).Implements(reflect.TypeFor[encoding.TextUnmarshaler]())
 }
 
-// byZeroValue takes as the example what the type writes when it is not set, if it also reads that.
-func byZeroValue(goType reflect.Type) (described *shape) {
+// byExample takes a value that the payload has, or else the zero value.
+func (d *describer) byExample(goType reflect.Type) *shape {
+	zero := roundTrip(reflect.New(goType))
+	if example := cmp.Or(d.seen[goType], zero); example != "" {
+		return &shape{Kind: "any", Example: example, Required: zero == ""}
+	}
+	return nil
+}
+
+// roundTrip is what a value is written as, if its type also reads that.
+func roundTrip(pointer reflect.Value) (text string) {
 	// The type's methods may not expect a zero value.
 	defer func() { _ = recover() }()
-	text, err := json.Marshal(reflect.New(goType).Interface())
-	if err != nil || json.Unmarshal(text, reflect.New(goType).Interface()) != nil {
-		return nil
+	written, err := json.Marshal(pointer.Interface())
+	if err != nil || json.Unmarshal(written, reflect.New(pointer.Type().Elem()).Interface()) != nil {
+		return ""
 	}
-	return &shape{Kind: "any", Example: string(text)}
+	return string(written)
 }

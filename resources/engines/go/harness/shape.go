@@ -19,6 +19,8 @@ type shape struct {
 	Place int `json:"place,omitempty"`
 	// Example is a JSON text that a described type takes, where its kind does not tell.
 	Example string `json:"example,omitempty"`
+	// Required says that its zero value cannot be encoded.
+	Required bool `json:"required,omitempty"`
 }
 
 type shapeField struct {
