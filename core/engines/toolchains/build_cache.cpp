@@ -24,6 +24,19 @@ std::string digestOfSources(const fs::path& sources) {
     return shortDigest(all);
 }
 
+void copyFolder(const fs::path& from, const fs::path& to) {
+    fs::create_directories(to);
+    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
+        const fs::path copy = to / entry.path().filename();
+        if (entry.is_directory()) {
+            copyFolder(entry.path(), copy);
+        } else if (!copy.string().ends_with("_test.go")) {
+            fs::copy_file(entry.path(), copy);
+            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+        }
+    }
+}
+
 void replaceFolder(const BuildFolder& work, const fs::path& folder, const Filling& fill) {
     const fs::path draft = work.path() / "tmp/draft";
     fs::create_directory(draft);

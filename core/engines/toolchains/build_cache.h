@@ -9,6 +9,9 @@ namespace jsongauge {
 /// A new version of the application brings new sources, and so outdates what was built from the old ones.
 std::string digestOfSources(const std::filesystem::path& sources);
 
+/// Less Go's tests. Not fs::copy, which would keep the permissions of a read-only installation.
+void copyFolder(const std::filesystem::path& from, const std::filesystem::path& to);
+
 /// Fills the empty folder that it is given.
 using Filling = std::function<void(const std::filesystem::path& draft)>;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/engines/short_digest.h"
+#include "core/engines/toolchains/build_cache.h"
 #include "core/engines/toolchains/go_command.h"
 #include "core/engines/toolchains/go_surroundings.h"
 #include "core/model/json/values.h"
@@ -18,20 +19,6 @@ using namespace std::chrono_literals;
 /// The `go` line of the engines' modules.
 constexpr int sourceSeries = 26;
 constexpr const char* harnessModule = "jsongauge/engines";
-
-/// Not fs::copy, which would keep the permissions of a read-only installation.
-void copyFolder(const fs::path& from, const fs::path& to) {
-    fs::create_directories(to);
-    for (const fs::directory_entry& entry : fs::directory_iterator(from)) {
-        const fs::path copy = to / entry.path().filename();
-        if (entry.is_directory()) {
-            copyFolder(entry.path(), copy);
-        } else if (!copy.string().ends_with("_test.go")) {
-            fs::copy_file(entry.path(), copy);
-            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
-        }
-    }
-}
 
 class GoBuild {
 public:

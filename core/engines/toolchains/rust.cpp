@@ -94,7 +94,7 @@ public:
         // A copy, since another version changes the lock file.
         if (!fs::exists(work.path() / "sources")) {
             replaceFolder(work, work.path() / "sources",
-                          [&](const fs::path& draft) { fs::copy(rust_.sources, draft, fs::copy_options::recursive); });
+                          [&](const fs::path& draft) { copyFolder(rust_.sources, draft); });
         }
         if (!rust_.version.empty()) {
             cargo(work, {"update", "--package", rust_.library, "--precise", rust_.version});

@@ -23,14 +23,10 @@ constexpr std::size_t mostMadeUpListed = 4;
 /// Places in EngineInfo::remedies.
 using Chosen = std::set<std::size_t>;
 
-shape::Type typeOf(const Cell& cell, const Corpus& corpus, const std::string& shape, const Engine& engine,
-                   const std::stop_token& stop) {
-    Verifier verifier(corpus, shape, stop);
-    if (!verifier.isOwnType(cell)) {
-        return inferShape(corpus, stop).type;
-    }
+shape::Type describedBy(const Engine& engine, const MigrationInput& payload, const std::stop_token& stop) {
+    Verifier verifier(payload.corpus, payload.shape, stop);
     EngineProcess process(engine.launch, verifier.replyTimeout(), stop);
-    process.prepare(cell, verifier.paths());
+    process.prepare(payload.cell, verifier.paths());
     return process.describe();
 }
 
@@ -47,9 +43,11 @@ std::vector<MigrationInput> inputsOf(const Run& run, const CodecInputs& prepared
         }
         MigrationInput input{measured->cell, corpus, valueOf(prepared.shapes, corpus.info.name)};
         input.cell.set(Op::Decode);
-        input.type = std::make_shared<const shape::Type>(typeOf(input.cell, corpus, input.shape, today, stop));
+        const bool isOwnType = input.shape.starts_with(ownShapeStart);
+        input.type = std::make_shared<const shape::Type>(isOwnType ? describedBy(today, input, stop)
+                                                                   : inferShape(corpus, stop).type);
         inputs.push_back(input);
-        for (auto& [oddity, text] : madeUpInputs(*input.type, input.shape.starts_with(ownShapeStart))) {
+        for (auto& [oddity, text] : madeUpInputs(*input.type, isOwnType)) {
             if (known.emplace(input.shape, text).second) {
                 input.oddity = oddity;
                 input.corpus.documents =
