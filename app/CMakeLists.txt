@@ -8,6 +8,7 @@ add_executable(jsongauge
     cli/help.cpp
     cli/interrupt.cpp
     cli/man_page.cpp
+    cli/mix_options.cpp
     cli/plan_options.cpp
     cli/profile_choice.cpp
     cli/progress_bar.cpp
@@ -15,6 +16,8 @@ add_executable(jsongauge
     cli/stored_runs.cpp
     cli/suggestions.cpp
     cli/terminal.cpp
+    cli/workload_options.cpp
+    cli/worth_options.cpp
     commands/annotate.cpp
     commands/behave.cpp
     commands/choose.cpp
@@ -33,6 +36,7 @@ add_executable(jsongauge
     commands/repeat.cpp
     commands/run.cpp
     commands/runs.cpp
+    commands/serve.cpp
     commands/show.cpp
     commands/show_functions.cpp
     commands/study.cpp

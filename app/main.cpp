@@ -84,7 +84,7 @@ ExitStatus print(Reply reply, bool asJson) {
     if (!reply.error.empty()) {
         reply.json.emplace("error", reply.error);
     }
-    if (!writeAll(STDOUT_FILENO, asJson ? toText(reply.json, 2) + '\n' : reply.text)) {
+    if (!writeAll(STDOUT_FILENO, asJson && !reply.json.is_null() ? toText(reply.json, 2) + '\n' : reply.text)) {
         notify("cannot write the results: " + lastSystemError());
         return ExitStatus::BadInput;
     }

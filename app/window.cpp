@@ -29,7 +29,6 @@ int openWindow(const Arguments& arguments, char* program) {
     if (arguments.has("json")) {
         throw UsageError("--json needs a command");
     }
-    // Qt would abort.
     if (!isSet("DISPLAY") && !isSet("WAYLAND_DISPLAY") && !isSet("QT_QPA_PLATFORM")) {
         throw InputError("there is no display to open the window on; `jsongauge run FILE` measures without one");
     }

@@ -22,6 +22,13 @@ fail() {
     exit 1
 }
 
+# quietly LOG COMMAND...
+quietly() {
+    "${@:2}" >>"$1" 2>&1 && return
+    tail -n 30 "$1" >&2
+    return 1
+}
+
 have() {
     command -v "$1" >/dev/null
 }
@@ -83,11 +90,19 @@ configure() {
     fi
     rm -f "$state_dir/configure"
     remember root "$root"
-    if ! cmake --preset release "${arguments[@]}"; then
+    if ! cmake --preset release --log-level=NOTICE "${arguments[@]}" >/dev/null; then
         rm -f "$state_dir"/packages-*
         fail "configuring failed; the messages above say what is missing"
     fi
     remember configure "$inputs"
+}
+
+# The minutes of CPU time that a target takes from nothing, on the machine of docs/performance.md.
+say_how_long() {
+    local minutes=0
+    [[ -x $build_dir/bin/jsongauge ]] || minutes=10
+    [[ $1 != all || -n $(compgen -G "$build_dir/tests/bin/*") ]] || minutes=$((minutes + 5))
+    ((minutes == 0)) || say "the first build takes about $(((minutes + jobs - 1) / jobs)) min with $jobs jobs"
 }
 
 build() {
@@ -116,6 +131,7 @@ set_up() (
         install_packages "${@:2}"
         provide_go
         configure
+        say_how_long "$1"
         build "$1"
     } 9>&-
 )

@@ -110,6 +110,7 @@ jsongauge_library(window
         views/page_list.cpp
         views/report_view.cpp
         views/result_table.cpp
+        views/worth_dialog.cpp
         views/data_page.cpp
     views/load_page.cpp
         widgets/dialogs.cpp

@@ -17,6 +17,7 @@ enum class ExitStatus { Done = 0, NoFigure = 1, GateFailed = 1, BadInput = 2, In
 /// What a command has to say, in both forms. One of them is printed.
 struct Reply {
     std::string text;
+    /// Null where the command has printed its own.
     Json json = Json::object();
     ExitStatus status = ExitStatus::Done;
     /// Why the status is not Done.

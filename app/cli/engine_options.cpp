@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
 #include "core/analysis/report/languages.h"
@@ -53,17 +55,26 @@ Model modelFor(const Invocation& invocation, const CodecPlan& plan, const std::v
 }
 
 const CorpusInfo& fileNamed(const char* option, const std::string& file, const std::vector<Corpus>& corpora) {
-    auto found = std::ranges::find_if(corpora, [&](const Corpus& each) {
-        std::error_code absent;
-        return each.info.source == file || std::filesystem::equivalent(each.info.source, file, absent);
-    });
-    found = found != corpora.end()
-                ? found
-                : std::ranges::find(corpora, file, [](const Corpus& each) { return each.info.fileName(); });
-    if (found == corpora.end()) {
-        throw UsageError(fmt::format("--{} names '{}', which is not among the files", option, file));
+    const std::array<std::function<bool(const CorpusInfo&)>, 3> ways{
+        [&](const CorpusInfo& each) {
+            std::error_code absent;
+            return !each.route && (each.source == file || std::filesystem::equivalent(each.source, file, absent));
+        },
+        [&](const CorpusInfo& each) { return each.fileName() == file; },
+        [&](const CorpusInfo& each) { return each.route && each.route->name == file; }};
+    for (const auto& isNamed : ways) {
+        if (const auto found = std::ranges::find_if(corpora, isNamed, &Corpus::info); found != corpora.end()) {
+            return found->info;
+        }
     }
-    return found->info;
+    std::set<std::string> routes;
+    for (const Corpus& each : corpora) {
+        if (each.info.route) {
+            routes.insert(each.info.route->name);
+        }
+    }
+    throw UsageError(fmt::format("--{} names '{}', which is not among the files{}{}", option, file,
+                                 routes.empty() ? "" : " or the routes: ", fmt::join(routes, ", ")));
 }
 
 void acceptGoType(const Invocation& invocation, std::vector<Corpus> corpora, GoType& type) {

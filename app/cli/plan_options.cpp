@@ -30,7 +30,8 @@ void refuseOptions(const Arguments& arguments, std::initializer_list<const char*
 }
 
 Reply savePlan(const Arguments& arguments, const SavedPlan& saved) {
-    refuseOptions(arguments, {"fail-slower", "allow-remote"}, "--save-plan; pass it when the plan is run");
+    refuseOptions(arguments, {"fail-slower", "max-p99", "max-errors", "allow-remote", "allow-writes"},
+                  "--save-plan; pass it when the plan is run");
     const std::string file = *arguments.text(savePlanOption.name);
     if (file.empty()) {
         throw UsageError("--save-plan needs a path");

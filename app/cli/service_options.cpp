@@ -46,6 +46,7 @@ void overrideService(const Arguments& arguments, ServicePlan& service) {
     }
     service.method = arguments.text("method").value_or(service.method);
     service.allowRemote = arguments.has("allow-remote");
+    service.allowWrites = arguments.has(allowWritesOption.name);
 }
 
 void supplySecrets(ServicePlan& service) {

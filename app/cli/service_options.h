@@ -5,6 +5,9 @@
 
 namespace jsongauge::cli {
 
+inline constexpr Option allowWritesOption{"allow-writes", nullptr,
+                                          "let a mix send more than GET, HEAD and OPTIONS to your service"};
+
 // The options that describe the user's own service, and give a saved or stored plan the secrets that it does not hold.
 
 /// Applies --url, --method, --header, --pprof and --allow-remote.

@@ -7,11 +7,13 @@
 #include "app/cli/gate_option.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/terminal.h"
+#include "app/cli/worth_options.h"
 #include "core/analysis/report/open_questions.h"
 #include "core/analysis/report/units.h"
 #include "core/exchange/export/report_json.h"
 #include "core/exchange/export/report_text.h"
 #include "core/exchange/export/text_table.h"
+#include "core/input/scale.h"
 
 namespace jsongauge::cli {
 
@@ -46,6 +48,7 @@ Reply replyWith(const Report& report) {
 }
 
 Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(const ProgressListener&)>& measure) {
+    const std::optional<ServiceFacts> service = serviceFactsOf(invocation);
     const RunId id = [&] {
         ProgressBar bar;
         return measure([&](const Progress& progress) { bar.show(progress); });
@@ -55,7 +58,16 @@ Reply replyWithMeasured(const Invocation& invocation, const std::function<RunId(
     if (report.migration || (isQuestion(report.plan) && report.decision)) {
         reply.text = answerText(report);
     }
+    if (service && hasWorth(report)) {
+        addWorth(reply, report, *service);
+    } else if (service) {
+        notify("the run compares no two engines, so there is no switch to value");
+    }
     applyGate(reply, report, invocation.arguments);
+    if (isQuestion(report.plan) && report.answer && report.answer->dependsOnHeap) {
+        notify(fmt::format("add --heap with the size of your service's, such as {}, to check the gain with one",
+                           sizeText(usualHeapBytes)));
+    }
     const bool isSettled =
         report.migration || (isQuestion(report.plan) && report.decision && report.decision->doubts.empty());
     if (isWorthContinuing(report) && !(isSettled && report.summary.state == RunState::Complete)) {

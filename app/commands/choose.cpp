@@ -2,14 +2,17 @@
 
 #include "app/cli/bad_files.h"
 #include "app/cli/engine_options.h"
+#include "app/cli/mix_options.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/progress_bar.h"
 #include "app/cli/stored_runs.h"
+#include "app/cli/worth_options.h"
 #include "app/commands/commands.h"
 #include "core/analysis/report/languages.h"
 #include "core/engines/provision.h"
 #include "core/exchange/export/report_text.h"
 #include "core/input/load.h"
+#include "core/input/routes.h"
 #include "core/measure/lineup.h"
 #include "core/model/ascii.h"
 #include "core/workspace/own_engines.h"
@@ -69,38 +72,22 @@ std::vector<std::string> enginesOf(const Invocation& invocation) {
     return ids;
 }
 
-/// From "FILE=N" or "FILE:OP=N", where FILE is a file's path or its name.
-Weight weightOf(const std::string& word, const std::vector<Corpus>& corpora) {
-    const std::size_t equals = word.rfind('=');
-    if (equals == std::string::npos) {
-        throw UsageError(fmt::format("--weight needs FILE=N or FILE:OP=N, not '{}'", word));
-    }
-    Weight weight{.file = word.substr(0, equals),
-                  .times = parseNumber("--weight", word.substr(equals + 1), 0, largestWeight)};
-    if (const std::size_t colon = weight.file.rfind(':'); colon != std::string::npos) {
-        weight.op = fromName<Op>(weight.file.substr(colon + 1));
-        weight.file.resize(weight.op ? colon : weight.file.size());
-    }
-    weight.file = fileNamed("weight", weight.file, corpora).name;
-    return weight;
-}
-
 Reply choose(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
     CodecPlan plan{.ops = arguments.choices("op", CodecPlan().ops),
                    .budgetSeconds = budgetOf(arguments),
                    .precisionPercent = precisionOf(arguments),
                    .seed = seedOf(arguments),
-                   .isQuestion = true};
+                   .isQuestion = true,
+                   .heapBytes = heapOf(arguments)};
     LoadedCorpora loaded = loadCorpora(arguments.paths(), invocation.stop, manyFiles);
     notifyOfBadFiles(loaded.errors, !loaded.corpora.empty());
     Reply reply;
     if (!loaded.corpora.empty()) {
+        loaded.corpora = byRoute(std::move(loaded.corpora), invocation.stop);
         sortBySize(loaded.corpora);
         nameUniquely(loaded.corpora);
-        for (const std::string& word : arguments.all("weight")) {
-            plan.weights.push_back(weightOf(word, loaded.corpora));
-        }
+        acceptWeights(arguments, loaded.corpora, plan.weights);
         acceptGoType(invocation, loaded.corpora, plan.goType);
         plan.engines = enginesOf(invocation);
         plan.models = {modelFor(invocation, plan, {plan.engines.front()})};
@@ -130,10 +117,13 @@ Command chooseCommand() {
                  {"engine", "ID", "a codec to consider; repeatable (default: all of the language)", suggestEngines},
                  {"model", "NAME", "typed or generic (default: typed, where the language has it)", suggestNames<Model>},
                  {"op", "LIST", "decode, encode (default: both)", suggestNames<Op>},
-                 {"weight", "FILE[:OP]=N", "how often that file is handled; repeatable (default: 1)"},
+                 weightOption,
+                 heapOption,
                  goTypeOption,
                  goModuleOption,
                  {"budget", "SECONDS", "wall time for the whole run (default: by the files and codecs)"},
+                 serviceRateOption,
+                 serviceProfileOption,
                  precisionOption,
                  seedOption},
             .perform = choose};

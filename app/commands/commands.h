@@ -12,6 +12,7 @@ Command enginesCommand();
 Command inspectCommand();
 Command runCommand();
 Command loadCommand();
+Command serveCommand();
 Command studyCommand();
 Command behaveCommand();
 Command continueCommand();
@@ -36,6 +37,7 @@ inline std::vector<Command> allCommands() {
         inspectCommand(),   //
         runCommand(),       //
         loadCommand(),      //
+        serveCommand(),     //
         behaveCommand(),    //
         studyCommand(),     //
         continueCommand(),  //

@@ -19,7 +19,7 @@
 namespace jsongauge::cli {
 namespace {
 
-constexpr const char* extensions = ".html, .md, .csv, .txt, .json, .png, .svg, .pdf, .pprof, .pb.gz or .folded";
+constexpr const char* extensions = ".html, .md, .csv, .txt, .json, .js, .png, .svg, .pdf, .pprof, .pb.gz or .folded";
 
 Suggestions suggestCharts(const Typed& /*typed*/) {
     Suggestions charts;
@@ -203,7 +203,7 @@ Command exportCommand() {
             .leastOperands = 1,
             .mostOperands = 2,
             .suggest = suggestRuns,
-            .summary = "write a run, or the comparison of two, as a report, table, image or profile",
+            .summary = "write a run, or the comparison of two, as a report, table, image, profile or k6 script",
             .options = std::move(options),
             .perform = exportRun};
 }

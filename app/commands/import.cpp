@@ -8,9 +8,11 @@ namespace {
 
 Reply importFiles(const Invocation& invocation) {
     const Arguments& arguments = invocation.arguments;
-    const ImportOutcome outcome = importResults(
-        invocation.workspace, {.sources = arguments.paths(), .seriesBy = arguments.text("series").value_or("")},
-        invocation.stop);
+    const ImportOutcome outcome = importResults(invocation.workspace,
+                                                {.sources = arguments.paths(),
+                                                 .seriesBy = arguments.text("series").value_or(""),
+                                                 .asOne = arguments.has("as-one")},
+                                                invocation.stop);
     notifyOfBadFiles(outcome.errors, !outcome.runs.empty());
     // Each exported run stays a run of its own. All are printed, and --json describes the last.
     Reply reply;
@@ -40,7 +42,8 @@ Command importCommand() {
             .options = {{"series", "PART",
                          "what benchmarks are compared by: file, package, procs, a part's position from 1, the KEY of "
                          "a KEY=VALUE part, or name for a plain list (default: chosen from the names)",
-                         suggestSeries}},
+                         suggestSeries},
+                        {"as-one", nullptr, "the k6 summaries are of instances that shared one load"}},
             .perform = importFiles};
 }
 

@@ -2,24 +2,21 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "app/cli/engine_options.h"
 #include "app/cli/gate_option.h"
+#include "app/cli/mix_options.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/service_options.h"
 #include "app/cli/stored_runs.h"
-#include "app/cli/terminal.h"
+#include "app/cli/workload_options.h"
+#include "app/cli/worth_options.h"
 #include "app/commands/commands.h"
-#include "core/input/scale.h"
 #include "core/measure/load/presets.h"
 #include "core/model/names.h"
 #include "core/system/files.h"
 
 namespace jsongauge::cli {
 namespace {
-
-constexpr std::array noteWorkloads{Workload::NotesRead, Workload::NotesWrite};
 
 LoadPlan presetNamed(const std::optional<std::string>& name) {
     if (!name) {
@@ -35,36 +32,17 @@ LoadPlan presetNamed(const std::optional<std::string>& name) {
     throw UsageError(fmt::format("there is no preset '{}'; choose from {}", *name, fmt::join(names, ", ")));
 }
 
-void overrideWorkload(const Arguments& arguments, SavedPlan& saved) {
-    auto& plan = std::get<LoadPlan>(saved.plan);
-    if (arguments.operands().empty()) {
-        if (arguments.has("url") && !arguments.has("plan")) {
-            plan.workload = Workload::Request;
-        }
-        return;
-    }
-    if (arguments.operands().size() > 1) {
-        throw UsageError("a load test takes only one FILE");
-    }
-    plan.workload = Workload::Corpus;
-    saved.sources = arguments.paths();
-    saved.sizes.clear();
-    for (const Workload notes : noteWorkloads) {
-        if (arguments.operands().front() == nameOf(notes)) {
-            plan.workload = notes;
-            saved.sources.clear();
-        }
-    }
-}
-
 void overridePlan(const Arguments& arguments, LoadPlan& plan) {
     overrideService(arguments, plan.service);
     plan.engines = arguments.list("engine", arguments.has("url") ? std::vector<std::string>() : plan.engines);
     plan.ops = arguments.choices("op", plan.ops);
-    plan.ios = arguments.choices("io", plan.ios);
     plan.connections = arguments.integers("connections", 1, mostConnections, plan.connections);
-    plan.rates = arguments.has("rate") ? arguments.numbers("rate", 0.1, highestRate) : plan.rates;
-    plan.p99LimitMs = arguments.number("p99-limit", 0.001, highestP99LimitMs).value_or(plan.p99LimitMs);
+    if (arguments.has("rate")) {
+        plan.findsRate = arguments.text("rate") == "auto";
+        plan.rates = plan.findsRate ? std::vector<double>() : arguments.numbers("rate", 0.1, highestRate);
+    }
+    plan.p99LimitMs = arguments.number("p99-limit", 0.001, highestP99LimitMs)
+                          .value_or(limitsOf(arguments).p99Ms.value_or(plan.p99LimitMs));
     overrideWith(plan.warmUpSeconds, arguments.number("warmup", 0, longestPhaseSeconds));
     overrideWith(plan.durationSeconds, arguments.number("duration", 0.01, longestPhaseSeconds));
     overrideWith(plan.timeoutSeconds, arguments.number("timeout", 0.001, longestTimeoutSeconds));
@@ -90,14 +68,6 @@ Reply load(const Invocation& invocation) {
     return performLoad(invocation, std::move(saved));
 }
 
-Suggestions suggestWorkloads(const Typed& typed) {
-    Suggestions workloads = suggestCorpora(typed);
-    for (const Workload notes : noteWorkloads) {
-        workloads.words.push_back({std::string(nameOf(notes))});
-    }
-    return workloads;
-}
-
 Suggestions suggestPresets(const Typed& /*typed*/) {
     Suggestions presets;
     for (const LoadPreset& preset : loadPresets()) {
@@ -115,20 +85,12 @@ Suggestions suggestMethods(const Typed& /*typed*/) {
 Reply performLoad(const Invocation& invocation, SavedPlan saved) {
     const Arguments& arguments = invocation.arguments;
     auto& plan = std::get<LoadPlan>(saved.plan);
-    overrideWorkload(arguments, saved);
     overridePlan(arguments, plan);
     saved.bodyFile = arguments.text("body").value_or(saved.bodyFile);
     if (arguments.has("body") || !saved.bodyFile.empty()) {
         plan.service.body = readFile(saved.bodyFile);
     }
-    std::vector<Corpus> corpora;
-    for (const std::filesystem::path& source : saved.sources) {
-        const Corpus corpus = loadCorpus(source, invocation.stop);
-        corpora.push_back(saved.sizes.empty() ? corpus : scaleCorpus(corpus, saved.sizes.front(), invocation.stop));
-        notifyOfNotices(corpora.back().info);
-    }
-    acceptGoType(invocation, corpora, plan.goType);
-    acceptEngines(invocation);
+    const std::vector<Corpus> corpora = acceptWorkload(invocation, saved);
     if (arguments.has(savePlanOption.name)) {
         // A plan that would be refused is not saved. A service may be one that only the measuring machine has.
         if (plan.service.urls.empty()) {
@@ -145,18 +107,23 @@ Reply performLoad(const Invocation& invocation, SavedPlan saved) {
 Command loadCommand() {
     return {
         .name = "load",
-        .operands = "[WORKLOAD]",
-        .mostOperands = 1,
+        .operands = "[WORKLOAD | FILE... --mix]",
+        .mostOperands = anyNumber,
         .suggest = suggestWorkloads,
-        .summary = "measure behind an HTTP server: notes-read (default), notes-write or a FILE",
+        .summary = "measure behind an HTTP server: notes-read (default), notes-write, a FILE or a mix",
         .options = {{"engine", "ID", "an engine to serve; repeatable; the first is the baseline", suggestEngines},
                     {"op", "LIST", "for a FILE: encode serves it, decode posts it (default: both)", suggestNames<Op>},
+                    mixOption,
+                    weightOption,
+                    mixModelOption,
+                    heapOption,
                     goTypeOption,
                     goModuleOption,
-                    {"io", "LIST", "stream, buffer (default: both)", suggestNames<Io>},
+                    {"io", "LIST", "stream, buffer (default: both; for a mix, buffer)", suggestNames<Io>},
                     {"connections", "LIST", "several make a sweep (default: 32)"},
-                    {"rate", "LIST", "requests a second, for an open loop; several make a sweep"},
-                    {"p99-limit", "MS", "a sweep names the highest rate under this p99 (default: 10)"},
+                    {"rate", "LIST",
+                     "requests a second, for an open loop; several make a sweep, and auto finds the highest"},
+                    {"p99-limit", "MS", "a sweep names the highest rate under this p99 (default: --max-p99, or 10)"},
                     {"warmup", "SECONDS", "before each round's timed period (default: 0.1)"},
                     {"duration", "SECONDS", "of each round (default: 0.4)"},
                     {"rounds", "N", "(default: as many as take about two minutes)"},
@@ -171,11 +138,16 @@ Command loadCommand() {
                     {"body", "FILE", "for --url", suggestFiles},
                     {"pprof", "URL", "each --url's net/http/pprof address, for its CPU share"},
                     {"allow-remote", nullptr, "allow a URL that is not on loopback"},
+                    allowWritesOption,
                     {"metrics", "PORT", "serve /metrics for Prometheus on 127.0.0.1; 0 takes any free port"},
                     planOption,
                     savePlanOption,
                     gateOption,
-                    strictGateOption},
+                    strictGateOption,
+                    maxP99Option,
+                    maxErrorsOption,
+                    serviceRateOption,
+                    serviceProfileOption},
         .perform = load};
 }
 

@@ -5,6 +5,7 @@
 #include "app/cli/terminal.h"
 #include "app/commands/commands.h"
 #include "core/input/load.h"
+#include "core/input/routes.h"
 #include "core/system/files.h"
 #include "core/workspace/own_engines.h"
 
@@ -26,6 +27,7 @@ Reply migrate(const Invocation& invocation) {
     if (!loaded.errors.empty()) {
         throw InputError(loaded.errors.front());
     }
+    loaded.corpora = byRoute(std::move(loaded.corpora), invocation.stop);
     sortBySize(loaded.corpora);
     acceptGoType(invocation, loaded.corpora, plan.goType);
     withProgress(invocation, [&](const Task& task) { requestEngines(invocation.workspace, plan.engines, task); });

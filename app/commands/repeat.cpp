@@ -23,7 +23,8 @@ void overridePlan(const Arguments& arguments, Repetition& repetition) {
         load->service.body = arguments.has("body") ? readFile(*arguments.text("body")) : "";
         return;
     }
-    refuseOptions(arguments, {"url", "header", "body", "pprof", "allow-remote"}, "a run that is no load test");
+    refuseOptions(arguments, {"url", "header", "body", "pprof", "allow-remote", "allow-writes"},
+                  "a run that is no load test");
     if (auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
         overrideWith(codec->budgetSeconds, budgetOf(arguments));
         codec->limitPercent = gatePercent(arguments);
@@ -59,7 +60,8 @@ std::vector<Option> withRepetitionOptions(std::vector<Option> options) {
                                    {"body", "FILE", "likewise", suggestFiles},
                                    {"url", "URL", "likewise, where one had a secret; repeatable"},
                                    {"pprof", "URL", "each service's net/http/pprof address"},
-                                   {"allow-remote", nullptr, "allow a URL that is not on loopback"}});
+                                   {"allow-remote", nullptr, "allow a URL that is not on loopback"},
+                                   allowWritesOption});
     return options;
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/bad_files.h"
 #include "app/cli/engine_options.h"
 #include "app/cli/gate_option.h"
+#include "app/cli/mix_options.h"
 #include "app/cli/plan_options.h"
 #include "app/cli/stored_runs.h"
 #include "app/cli/terminal.h"
@@ -26,6 +27,7 @@ void overridePlan(const Arguments& arguments, CodecPlan& plan) {
     overrideWith(plan.budgetSeconds, budgetOf(arguments));
     overrideWith(plan.latencyOperations, arguments.integer("latency-ops", 1, 100'000'000));
     overrideWith(plan.precisionPercent, precisionOf(arguments));
+    plan.heapBytes = heapOf(arguments, plan.heapBytes);
     plan.limitPercent = gatePercent(arguments);
     overrideWith(plan.seed, seedOf(arguments));
     plan.throughputOnly = plan.throughputOnly || arguments.has("throughput-only");
@@ -69,10 +71,11 @@ Reply run(const Invocation& invocation) {
     SavedPlan saved = arguments.has("plan") ? readPlanFile(*arguments.text("plan"), invocation.stop) : SavedPlan();
     auto* plan = std::get_if<CodecPlan>(&saved.plan);
     if (plan == nullptr) {
-        refuseOptions(arguments, {"model", "threads", "size", "budget", "throughput-only", "latency-ops", "as-one"},
+        refuseOptions(arguments, {"threads", "size", "budget", "throughput-only", "latency-ops", "as-one"},
                       "the plan of a load test");
         return performLoad(invocation, std::move(saved));
     }
+    refuseOptions(arguments, {maxP99Option.name, maxErrorsOption.name}, "a run that is no load test");
     overridePlan(arguments, *plan);
     overrideCorpora(arguments, saved);
     const LoadedCorpora loaded = saved.loadAll(invocation.stop);
@@ -115,12 +118,15 @@ Command runCommand() {
                         {"budget", "SECONDS", "wall time for the whole run (default: by the number of cells)"},
                         {"throughput-only", nullptr, "leave out the passes for latency, memory and CPU share"},
                         {"latency-ops", "N", "time at least N operations in each cell; 500 give a p99"},
+                        heapOption,
                         precisionOption,
                         seedOption,
                         planOption,
                         savePlanOption,
                         gateOption,
-                        strictGateOption},
+                        strictGateOption,
+                        maxP99Option,
+                        maxErrorsOption},
             .perform = run};
 }
 

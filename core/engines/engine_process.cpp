@@ -62,19 +62,26 @@ void checkFieldKinds(const Json& reply) {
     }
 }
 
+Json filesOf(const Cell& cell, const CorpusPaths& corpus) {
+    Json files{{"corpus", corpus.text.string()}, {"documents", corpus.documents.string()}};
+    if (cell.is(Model::Typed) && !corpus.shape.empty()) {
+        files["shape"] = corpus.shape.string();
+        if (!corpus.type.empty()) {
+            files["builtin"] = corpus.type;
+        }
+    }
+    return files;
+}
+
 Json cellRequest(const char* type, const Cell& cell, const CorpusPaths& corpus) {
     Json request{{"type", type},
-                 {"op", cell[parameter::op]},
+                 {"op", nameOf(cell.get<Op>().value_or(Op::Encode))},
                  {"model", cell[parameter::model]},
                  {"io", cell[parameter::io]},
-                 {"threads", std::stoi(cell[parameter::threads])},
-                 {"corpus", corpus.text.string()},
-                 {"documents", corpus.documents.string()}};
-    if (cell.is(Model::Typed) && !corpus.shape.empty()) {
-        request["shape"] = corpus.shape.string();
-        if (!corpus.type.empty()) {
-            request["builtin"] = corpus.type;
-        }
+                 {"threads", std::stoi(cell[parameter::threads])}};
+    request.update(filesOf(cell, corpus));
+    if (cell.heapBytes() > 0) {
+        request["heap_bytes"] = static_cast<std::uint64_t>(cell.heapBytes());
     }
     return request;
 }
@@ -227,13 +234,24 @@ void EngineProcess::prepare(const Cell& cell, const CorpusPaths& corpus, bool pr
     if (profiled) {
         request["profiled"] = true;
     }
-    ask(request, {}, [](const Json&) {});
+    ask(request, heapTime(cell), [](const Json&) {});
 }
 
-std::uint16_t EngineProcess::serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes) {
-    Json request = cellRequest("serve", cell, corpus);
-    request["max_body_bytes"] = maxBodyBytes;
-    return ask(request, {}, [](const Json& reply) { return reply.at("port").get<std::uint16_t>(); });
+Endpoint EngineProcess::serve(const Cell& cell, const ServeRequest& request) {
+    Json message = cellRequest("serve", cell, request.corpus);
+    message.update(
+        {{"max_body_bytes", request.maxBodyBytes}, {"address", request.listen.address}, {"port", request.listen.port}});
+    for (const ServedRoute& route : request.mix) {
+        Json& each = message["routes"].emplace_back(Json{{"method", route.method}, {"path", route.path}});
+        for (const auto& [name, files] : {std::pair{"body", route.body}, {"reply", route.reply}}) {
+            if (files) {
+                each[name] = filesOf(cell, *files);
+            }
+        }
+    }
+    return ask(message, heapTime(cell), [](const Json& reply) {
+        return Endpoint{reply.value("address", Endpoint().address), reply.at("port").get<std::uint16_t>()};
+    });
 }
 
 ServerCounters EngineProcess::counters() {
@@ -320,6 +338,9 @@ VerifyReply EngineProcess::verify(const VerifyRequest& request) {
     }
     if (request.reference) {
         message["reference"] = true;
+    }
+    if (payload_) {
+        message.update({{"route", payload_->route}, {"turn", payload_->turn}, {"op", nameOf(payload_->op)}});
     }
     return ask(message, {}, [](const Json& reply) {
         VerifyReply verified;

@@ -34,6 +34,35 @@ struct CorpusPaths {
     std::string type;
 };
 
+/// One route of a mix, for a server.
+struct ServedRoute {
+    std::string method;
+    std::string path;
+    std::optional<CorpusPaths> body;
+    std::optional<CorpusPaths> reply;
+};
+
+/// Where a server listens. Port 0 is any free one.
+struct Endpoint {
+    std::string address = "127.0.0.1";
+    std::uint16_t port = 0;
+};
+
+struct ServeRequest {
+    CorpusPaths corpus;
+    std::uint64_t maxBodyBytes = 0;
+    /// In place of `corpus`.
+    std::vector<ServedRoute> mix;
+    Endpoint listen;
+};
+
+/// One payload of a served mix.
+struct MixPayload {
+    std::size_t route = 0;
+    std::size_t turn = 0;
+    Op op = Op::Encode;
+};
+
 /// The clock by which a sample also times each of its operations.
 enum class EachBy { None, Wall, Cpu };
 
@@ -96,6 +125,11 @@ public:
     explicit EngineRefusal(const std::string& message) : EngineFailure(Verdict::Failed, Remark::quoting(message)) {}
 };
 
+/// About how long an engine takes to make the live heap of that cell.
+inline Seconds heapTime(const Cell& cell) {
+    return Seconds(cell.heapBytes() / 400e6);
+}
+
 /// The host's side of docs/protocol.md, for one process. Every method throws EngineFailure or Cancelled.
 class EngineProcess {
 public:
@@ -119,8 +153,10 @@ public:
     bool awaitReply(Seconds wait);
     SampleReply finishSample();
 
-    /// Returns the port on 127.0.0.1.
-    std::uint16_t serve(const Cell& cell, const CorpusPaths& corpus, std::uint64_t maxBodyBytes);
+    /// Returns where it listens. An engine that cannot be told so takes a free port of 127.0.0.1.
+    Endpoint serve(const Cell& cell, const ServeRequest& request);
+    /// What `verify` reports on from now on.
+    void turnTo(MixPayload payload) { payload_ = payload; }
     ServerCounters counters();
 
     /// Sends a request of any type, and ignores the fields of its reply.
@@ -148,6 +184,7 @@ private:
     std::optional<MemoryGuard> guard_;
     Seconds replyTimeout_;
     std::stop_token stop_;
+    std::optional<MixPayload> payload_;
 
     /// The request that awaits its reply.
     struct Pending {

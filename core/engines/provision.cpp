@@ -40,6 +40,7 @@ void applyGoType(const EngineNeeds& needs, std::vector<Engine>& engines) {
             const auto isTyped = [](const Capability& each) { return each.model == Model::Typed; };
             std::erase_if(engine.info.capabilities, isTyped);
             std::erase_if(engine.info.served, isTyped);
+            std::erase(engine.info.mixModels, Model::Typed);
         }
     }
 }

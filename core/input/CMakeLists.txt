@@ -4,6 +4,8 @@ pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 jsongauge_library(input
     SOURCES bodies.cpp decompress.cpp diagnose.cpp encoding.cpp event_stream.cpp folder.cpp har.cpp load.cpp read.cpp
+        resource.cpp
+        routes.cpp
         samples.cpp scale.cpp sniff.cpp study_corpora.cpp survey.cpp walk.cpp
     USES jsongauge::json jsongauge::model jsongauge::system Boost::json PkgConfig::RapidJSON PkgConfig::xxhash
         PkgConfig::zstd simdjson::simdjson Threads::Threads ZLIB::ZLIB)

@@ -5,12 +5,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "core/input/bodies.h"
+#include "core/input/resource.h"
 #include "core/input/sniff.h"
 #include "core/input/walk.h"
+#include "core/model/ascii.h"
 #include "core/model/refusal.h"
 
 namespace jsongauge {
@@ -33,12 +34,13 @@ std::string fromBase64(std::string_view text) {
     }
 }
 
-/// Collects log.entries[].response.content.
+/// Collects log.entries[], and never looks at a header or a cookie.
 class ArchiveReader final : public IgnoringVisitor {
 public:
     explicit ArchiveReader(std::stop_token stop) : stop_(std::move(stop)) {}
 
     Bodies bodies;
+    std::vector<Exchange> exchanges;
     bool hasCreator = false;
     bool hasEntries = false;
     std::size_t responses = 0;
@@ -46,68 +48,111 @@ public:
     void key(std::string_view text) override { path_.back() = text; }
 
     void beginArray() override {
-        hasEntries = hasEntries || isAt(2);
+        hasEntries = hasEntries || isAt({"log", "entries"});
         path_.emplace_back(element);
     }
 
     void endArray() override { path_.pop_back(); }
 
     void beginObject() override {
-        hasCreator = hasCreator || (path_.size() == 2 && path_[0] == "log" && path_[1] == "creator");
-        responses += isAt(contentPath.size() - 1) ? 1 : 0;
+        hasCreator = hasCreator || isAt({"log", "creator"});
+        responses += isInEntryAt({"response"}) ? 1 : 0;
         path_.emplace_back();
     }
 
+    void number(std::string_view token) override {
+        if (isInEntryAt({"response", "status"})) {
+            entry_.failed = token.size() == 3 && token.front() >= '4';
+        }
+    }
+
     void string(std::string_view text) override {
-        if (path_.size() == contentPath.size() + 1 &&
-            std::equal(contentPath.begin(), contentPath.end(), path_.begin())) {
-            const std::string& name = path_.back();
-            if (name == "text" || name == "mimeType" || name == "encoding") {
-                (name == "text" ? content_.text : name == "mimeType" ? content_.type : content_.encoding) = text;
-            }
+        if (isInEntryAt({"request", "method"})) {
+            entry_.method = text;
+        } else if (isInEntryAt({"request", "url"})) {
+            entry_.url = text;
+        } else if (isInEntryAt({"request", "postData", path_.back()})) {
+            entry_.request.set(path_.back(), text);
+        } else if (isInEntryAt({"response", "content", path_.back()})) {
+            entry_.response.set(path_.back(), text);
         }
     }
 
     void endObject() override {
         path_.pop_back();
-        if (isAt(contentPath.size())) {
-            take(std::exchange(content_, {}));
+        if (isInEntryAt({})) {
+            take(std::exchange(entry_, {}));
         }
     }
 
 private:
+    using Path = std::initializer_list<std::string_view>;
+
     struct Content {
         std::string text;
         std::string type;
         std::string encoding;
+
+        void set(const std::string& name, std::string_view value) {
+            if (name == "text" || name == "mimeType" || name == "encoding") {
+                (name == "text" ? text : name == "mimeType" ? type : encoding) = value;
+            }
+        }
+
+        std::string decoded() const {
+            const std::string body = encoding == "base64" ? fromBase64(text) : text;
+            return body.substr(body.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+        }
+    };
+
+    struct Entry {
+        std::string method;
+        std::string url;
+        Content request;
+        Content response;
+        bool failed = false;
     };
 
     static constexpr std::string_view element = "[]";
-    static constexpr std::array<std::string_view, 5> contentPath{"log", "entries", element, "response", "content"};
 
-    bool isAt(std::size_t depth) const {
-        return path_.size() == depth && std::equal(path_.begin(), path_.end(), contentPath.begin());
+    bool isAt(Path wanted) const { return std::ranges::equal(path_, wanted); }
+
+    bool isInEntryAt(Path wanted) const {
+        return path_.size() == 3 + wanted.size() && path_[0] == "log" && path_[1] == "entries" && path_[2] == element &&
+               std::equal(wanted.begin(), wanted.end(), path_.begin() + 3);
     }
 
-    void take(Content content) {
-        const std::string decoded = content.encoding == "base64" ? fromBase64(content.text) : std::move(content.text);
-        std::string_view body = decoded;
-        body.remove_prefix(body.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-        if (body.find_first_not_of(jsonWhitespace) == std::string_view::npos) {
-            return;
-        }
-        // Many servers send JSON as text/plain. A script can also start with a brace, and is no damaged JSON.
+    /// Many servers send JSON as text/plain. A script can also start with a brace, and is no damaged JSON.
+    bool takes(Bodies& into, const std::string& type, std::string_view body) const {
         IgnoringVisitor nothing;
-        if (content.type.find("json") != std::string::npos || hasHijackingGuard(body) ||
-            (opensAsJson(body) && !walkDocuments(body, nothing, stop_))) {
-            bodies.take(body, fmt::format("response {}", responses), stop_);
+        const std::size_t before = into.taken;
+        if (body.find_first_not_of(jsonWhitespace) != std::string_view::npos &&
+            (type.find("json") != std::string::npos || hasHijackingGuard(body) ||
+             (opensAsJson(body) && !walkDocuments(body, nothing, stop_)))) {
+            into.take(body, fmt::format("response {}", responses), stop_);
+        }
+        return into.taken > before;
+    }
+
+    void take(const Entry& entry) {
+        Exchange& exchange =
+            exchanges.emplace_back(Exchange{.method = ascii::uppered(entry.method), .failed = entry.failed});
+        if (!entry.method.empty() && std::ranges::all_of(entry.method, ascii::isAlphanumeric)) {
+            exchange.resource = resourceOf(entry.url);
+        }
+        Bodies sent;
+        if (std::string body = entry.request.decoded(); takes(sent, entry.request.type, body)) {
+            exchange.body = std::move(body);
+        }
+        if (std::string reply = entry.response.decoded(); takes(bodies, entry.response.type, reply)) {
+            exchange.reply = std::move(reply);
         }
     }
 
     std::stop_token stop_;
     /// For each open container, the key or `element` of what is being read.
     std::vector<std::string> path_;
-    Content content_;
+    Entry entry_;
 };
 
 /// An archive has the one member "log". Looking for it spares every other file a second pass.
@@ -124,8 +169,8 @@ bool startsWithLog(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::string> responsesOfArchive(std::string_view text, std::vector<Remark>& notices,
-                                              const std::stop_token& stop) {
+std::optional<HttpArchive> readArchive(std::string_view text, std::vector<Remark>& notices,
+                                       const std::stop_token& stop) {
     ArchiveReader archive(stop);
     if (!startsWithLog(text) || walkDocuments(text, archive, stop) || !archive.hasEntries ||
         (!archive.hasCreator && archive.responses == 0)) {
@@ -143,7 +188,7 @@ std::optional<std::string> responsesOfArchive(std::string_view text, std::vector
             fmt::format("Responses that claim to be JSON and are not: {}, left out. The first is ", bodies.damaged),
             "."));
     }
-    return std::move(bodies.text);
+    return HttpArchive{std::move(bodies.text), std::move(archive.exchanges)};
 }
 
 }  // namespace jsongauge

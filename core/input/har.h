@@ -6,13 +6,20 @@
 #include <string_view>
 #include <vector>
 
+#include "core/input/corpus.h"
 #include "core/model/remark.h"
 
 namespace jsongauge {
 
-/// Of a browser's HTTP archive, the JSON bodies of its responses, one after another, with a notice. Nothing for any
-/// other text. `text` must be valid JSON. Throws Refusal for an archive without such a body, or Cancelled.
-std::optional<std::string> responsesOfArchive(std::string_view text, std::vector<Remark>& notices,
-                                              const std::stop_token& stop);
+struct HttpArchive {
+    /// The JSON bodies of its responses, one after another.
+    std::string responses;
+    std::vector<Exchange> exchanges;
+};
+
+/// Reads a browser's HTTP archive, and adds a notice. Nothing for any other text. `text` must be valid JSON.
+/// Throws Refusal for an archive without a JSON response, or Cancelled.
+std::optional<HttpArchive> readArchive(std::string_view text, std::vector<Remark>& notices,
+                                       const std::stop_token& stop);
 
 }  // namespace jsongauge

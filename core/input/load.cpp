@@ -14,6 +14,7 @@
 #include "core/input/folder.h"
 #include "core/input/har.h"
 #include "core/input/read.h"
+#include "core/input/routes.h"
 #include "core/input/samples.h"
 #include "core/input/scale.h"
 #include "core/input/survey.h"
@@ -66,8 +67,9 @@ Corpus makeCorpus(std::string_view name, std::string source, std::string bytes, 
     }
     Corpus corpus = surveyed(info, std::move(text), stop);
     if (archive == Archive::Unpack && corpus.info.documents == 1) {
-        if (std::optional<std::string> bodies = responsesOfArchive(*corpus.text, info.notices, stop)) {
-            return surveyed(std::move(info), std::move(*bodies), stop);
+        if (std::optional<HttpArchive> har = readArchive(*corpus.text, info.notices, stop)) {
+            corpus = surveyed(std::move(info), std::move(har->responses), stop);
+            corpus.exchanges = std::make_shared<const std::vector<Exchange>>(std::move(har->exchanges));
         }
     }
     return corpus;
@@ -210,9 +212,24 @@ Corpus corpusFromBytes(std::string name, std::string bytes, const std::stop_toke
     return naming(given, [&] { return makeCorpus(given, "", std::move(bytes), stop); });
 }
 
+Corpus loadOrigin(const CorpusInfo& info, const std::stop_token& stop) {
+    Corpus whole = loadCorpus(info.source, stop);
+    if (info.route && whole.exchanges) {
+        for (Corpus& route : byRoute({whole}, stop)) {
+            if (route.info.origin() == info.origin()) {
+                return std::move(route);
+            }
+        }
+        throw InputError(Refusal("it no longer has the route " + info.route->name).messageFor(info.source));
+    }
+    // A run that was exported with its corpora has a copy of each route alone.
+    whole.info.route = info.route;
+    return whole;
+}
+
 Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop, const std::vector<Corpus>& atHand) {
     for (Corpus corpus : atHand) {
-        if (corpus.text && corpus.info.digest == info.digest && corpus.info.source == info.source) {
+        if (corpus.text && corpus.info.digest == info.digest && corpus.info.origin() == info.origin()) {
             corpus.info.name = info.name;
             return corpus;
         }
@@ -221,10 +238,10 @@ Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop, const s
         throw InputError(fmt::format("{}: it was pasted or piped, so it cannot be read again", info.name));
     }
     // A HAR file may have been measured as the one document that it is.
-    const bool isFile = info.scaledTo == 0 && !isSample(info.source) && !isFolder(info.source);
+    const bool isFile = info.scaledTo == 0 && !info.route && !isSample(info.source) && !isFolder(info.source);
     Corpus corpus = isFile ? loadFile(info.source, stop, Archive::Keep) : Corpus();
     if (corpus.info.digest != info.digest) {
-        corpus = loadCorpus(info.source, stop);
+        corpus = loadOrigin(info, stop);
     }
     if (info.scaledTo != 0) {
         corpus = scaleCorpus(corpus, info.scaledTo, stop);

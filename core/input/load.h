@@ -29,6 +29,9 @@ inline void sortBySize(std::vector<Corpus>& corpora) {
     std::ranges::stable_sort(corpora, {}, [](const Corpus& each) { return each.info.bytes; });
 }
 
+/// What a stored run's corpus was made from, as it is now and unscaled. Throws as `loadCorpus` does.
+Corpus loadOrigin(const CorpusInfo& info, const std::stop_token& stop = {});
+
 /// Finds a stored run's corpus again. Throws InputError when it is gone or its digest differs.
 /// One of `atHand` with the same content is not read again.
 Corpus reloadCorpus(const CorpusInfo& info, const std::stop_token& stop = {}, const std::vector<Corpus>& atHand = {});

@@ -91,6 +91,7 @@ Corpus scaleCorpus(const Corpus& corpus, std::uint64_t bytes, const std::stop_to
     const std::string family = sample.empty() ? corpus.info.name : std::string(sample);
     Corpus scaled = corpusFromBytes(fmt::format("{}, {}", family, sizeName(bytes)), scaledText(corpus, bytes), stop);
     scaled.info.source = corpus.info.source;
+    scaled.info.route = corpus.info.route;
     scaled.info.scaledFrom = family;
     scaled.info.scaledTo = bytes;
     return scaled;

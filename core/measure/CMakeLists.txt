@@ -31,6 +31,11 @@ jsongauge_library(measure
         load/collector.cpp
         load/engine_server.cpp
         load/live_metrics.cpp
+        load/mix.cpp
+        load/mix_server.cpp
+        load/rate_search.cpp
+        load/servers.cpp
+        load/serving_engine.cpp
         load/pacing.cpp
         load/presets.cpp
         load/rounds.cpp

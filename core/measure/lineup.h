@@ -10,6 +10,7 @@
 #include "core/engines/catalogue.h"
 #include "core/input/corpus.h"
 #include "core/model/error.h"
+#include "core/model/run.h"
 #include "core/model/verdict.h"
 
 namespace jsongauge {
@@ -30,6 +31,24 @@ std::vector<EngineInfo> enginesOf(const std::vector<Entrant>& entrants);
 
 /// The outcome of each cell of an engine that cannot run.
 Outcome skippedAsUnavailable(const EngineInfo& engine);
+
+/// Gives `cell` that live heap if its engine has a collector. Returns why the engine cannot hold it, if so.
+/// Throws InputError when the machine cannot.
+std::optional<Outcome> giveHeap(Cell& cell, const EngineInfo& engine, std::uint64_t bytes);
+
+/// With the room that a collector takes beside it.
+inline std::uint64_t memoryForHeap(std::uint64_t bytes) {
+    return bytes * 5 / 2;
+}
+
+/// Says so where some of the run's engines have no use for its heap.
+void noteUnusedHeap(Run& run);
+
+/// Throws InputError for one that names none of the corpora.
+void checkWeights(const std::vector<Weight>& weights, const std::vector<Corpus>& corpora);
+
+/// "a.json", "a.json and 2 more", or the name of the HAR file that has all of them.
+std::string titleOf(const std::vector<Corpus>& corpora);
 
 /// Renames corpora that share a name, since cells find theirs by it.
 void nameUniquely(std::vector<Corpus>& corpora);

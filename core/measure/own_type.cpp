@@ -131,7 +131,9 @@ void checkCoverage(Run& run, const std::vector<Corpus>& corpora, const Catalogue
         Cells typed;
         for (std::size_t index = 0; index < run.cells.size(); ++index) {
             const auto& [cell, evidence] = run.cells[index];
-            if (cell[parameter::corpus] == corpus.name && cell.is(Model::Typed) && evidence.sound()) {
+            // The cell of a mix has no corpus of its own.
+            if ((cell[parameter::corpus] == corpus.name || cell[parameter::corpus].empty()) && cell.is(Model::Typed) &&
+                evidence.sound()) {
                 typed.push_back(index);
             }
         }

@@ -23,6 +23,8 @@ inline constexpr const char* op = "op";
 inline constexpr const char* model = "model";
 inline constexpr const char* io = "io";
 inline constexpr const char* threads = "threads";
+/// Absent without a live heap.
+inline constexpr const char* heap = "heap_bytes";
 
 // Of load cells. There, `threads` is the server's, and `engine` is absent for the user's own service.
 inline constexpr const char* workload = "workload";
@@ -61,7 +63,9 @@ struct Cell {
     /// Nothing when the parameter is absent or no number.
     std::optional<double> number(std::string_view name) const;
 
-    // Its Op, Model and Io. An imported cell has none, and a request to the user's own service has no Op.
+    double heapBytes() const { return number(parameter::heap).value_or(0); }
+
+    // Its Op, Model and Io. An imported cell has none, and a request to the user's own service or a mix has no Op.
     template <Named Choice>
     std::optional<Choice> get() const {
         return fromName<Choice>((*this)[parameterOf<Choice>]);

@@ -28,6 +28,19 @@ struct ValueCounts {
     bool operator==(const ValueCounts&) const = default;
 };
 
+/// Of a corpus that holds what one route of a HAR file was sent, or what it replied.
+struct RouteInfo {
+    /// Such as "GET /orders/{id}".
+    std::string name;
+    std::string method;
+    std::string path;
+    /// A server decodes what it is sent, and encodes its replies.
+    Op op = Op::Encode;
+    std::uint64_t requests = 0;
+
+    bool operator==(const RouteInfo&) const = default;
+};
+
 /// All that a run keeps about a corpus. It holds none of the values.
 struct CorpusInfo {
     /// For display, and valid UTF-8. Unique within a run.
@@ -57,6 +70,12 @@ struct CorpusInfo {
     std::optional<std::size_t> compiledLevels;
     /// The share of its members that the user's own type has fields for.
     std::optional<double> typeCoverage;
+    std::optional<RouteInfo> route;
+
+    /// Its source, and which part of that it is. The same at any size.
+    std::string origin() const {
+        return route ? source + '#' + route->name + ' ' + std::string(nameOf(route->op)) : source;
+    }
 
     /// The same at any size.
     const std::string& fileName() const { return scaledTo != 0 ? scaledFrom : name; }

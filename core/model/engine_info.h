@@ -69,6 +69,8 @@ struct EngineInfo {
 
     /// Whether it has a garbage collector. One that does not say is given the time for one.
     bool collects = true;
+    /// Whether it can hold a live heap beside its work.
+    bool holdsHeap = false;
     /// How long a fresh process works before it is timed, where that is more than the method's own warm-up.
     Seconds warmUp{0};
     /// About how much longer its JIT then takes. It is only for planning.
@@ -87,6 +89,8 @@ struct EngineInfo {
     std::string httpStack;
     /// What it can do behind that stack: `typed` is the notes API, and `generic` a corpus.
     std::vector<Capability> served;
+    /// Those with which it can serve a mix.
+    std::vector<Model> mixModels;
     /// Why each further cell that it offers means nothing to this version. It is not stored.
     std::vector<std::string> unknownCells;
     /// The options that it can be started with.

@@ -7,6 +7,7 @@
 
 #include "core/model/go_type.h"
 #include "core/model/migration.h"
+#include "core/model/weight.h"
 #include "core/model/work.h"
 
 namespace jsongauge {
@@ -21,6 +22,9 @@ inline constexpr double longestPhaseSeconds = 86'400;
 inline constexpr double longestTimeoutSeconds = 3600;
 inline constexpr std::uint64_t largestBodyBytes = 128'000'000;
 
+/// Where `serve` listens, and an exported k6 script sends, unless they are told otherwise.
+inline constexpr std::uint16_t usualServePort = 8080;
+
 enum class Workload {
     /// GET /notes: 100 notes.
     NotesRead,
@@ -32,9 +36,19 @@ enum class Workload {
     Request,
     /// NotesRead and NotesWrite in one run.
     Notes,
+    /// Several routes at once, by their weights.
+    Mix,
 };
 constexpr auto namesOf(Workload) {
-    return std::array{"notes-read", "notes-write", "corpus", "request", "notes"};
+    return std::array{"notes-read", "notes-write", "corpus", "request", "notes", "mix"};
+}
+
+constexpr bool takesFiles(Workload workload) {
+    return workload == Workload::Corpus || workload == Workload::Mix;
+}
+
+inline bool isOfMix(const Cell& cell) {
+    return cell[parameter::workload] == nameOf(Workload::Mix);
 }
 
 /// The user's own services, measured in place of engines.
@@ -50,6 +64,8 @@ struct ServicePlan {
     std::vector<std::string> pprofUrls;
     /// Without it, every URL must be on loopback.
     bool allowRemote = false;
+    /// Without it, a mix may have no request that writes.
+    bool allowWrites = false;
 
     bool operator==(const ServicePlan&) const = default;
 };
@@ -59,7 +75,7 @@ struct LoadPlan {
     Workload workload = Workload::NotesRead;
     /// The first is the baseline. Empty means the default ones, unless `service` has URLs.
     std::vector<std::string> engines;
-    /// For Workload::Corpus only.
+    /// Where the workload takes files.
     std::vector<Op> ops{Op::Encode, Op::Decode};
     std::vector<Io> ios{Io::Stream, Io::Buffer};
     std::vector<int> connections{32};
@@ -86,6 +102,13 @@ struct LoadPlan {
     Remedies remedies;
     /// Serves /metrics on this port of 127.0.0.1 during the run; 0 takes any free one.
     std::optional<int> metricsPort;
+    /// Of a mix. Without a model, it is typed where all the engines of a stack can be.
+    std::vector<Weight> weights;
+    std::optional<Model> model;
+    /// As in CodecPlan.
+    std::uint64_t heapBytes = 0;
+    /// Whether a search before the run chooses the `rates`, around the highest that keeps `p99LimitMs`.
+    bool findsRate = false;
 
     bool operator==(const LoadPlan&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
 #include "core/model/cell.h"
@@ -71,6 +72,7 @@ struct Method {
 };
 
 inline constexpr Seconds longestWarmUp{60};
+inline constexpr std::uint64_t largestHeapBytes = 64'000'000'000;
 inline constexpr double finestPrecisionPercent = 0.1;
 inline constexpr double highestLimitPercent = 1e6;
 inline constexpr double coarsestPrecisionPercent = 100;

@@ -38,6 +38,8 @@ inline constexpr const char* sendDelayNs = "send_delay_ns";
 inline constexpr std::string_view errorsPrefix = "errors ";
 /// Followed by the route's name.
 inline constexpr std::string_view routeLatencyPrefix = "latency_ns ";
+inline constexpr std::string_view routeRequestsPrefix = "requests of ";
+inline constexpr std::string_view routeErrorsPrefix = "failures of ";
 /// The time of a load cell's codec on the payload, with no server around it. Its rounds are its own.
 inline constexpr const char* aloneNsPerOp = "alone_ns_per_op";
 }  // namespace metric

@@ -9,28 +9,12 @@
 #include "core/model/corpus_info.h"
 #include "core/model/go_type.h"
 #include "core/model/migration.h"
+#include "core/model/weight.h"
 
 namespace jsongauge {
 
 inline constexpr int mostThreads = 1024;
 inline constexpr double longestBudgetSeconds = 7 * 86'400;
-
-inline constexpr double largestWeight = 1e9;
-
-/// How often a payload is handled, against 1 for those that have no weight.
-struct Weight {
-    /// As in CorpusInfo::name.
-    std::string file;
-    /// Without it, the weight is for each operation that has none of its own.
-    std::optional<Op> op;
-    double times = 1;
-    /// Each size of a scaled file has its weight.
-    bool isOf(const CorpusInfo& corpus) const {
-        return file == corpus.name || (corpus.scaledTo != 0 && file == corpus.scaledFrom);
-    }
-
-    bool operator==(const Weight&) const = default;
-};
 
 /// What to measure on a set of corpora: every engine, at every combination of the lists.
 struct CodecPlan {
@@ -66,15 +50,12 @@ struct CodecPlan {
     /// adds the engine that has them.
     bool isMigration = false;
     Remedies remedies;
+    /// The live heap that engines with a collector hold beside their work.
+    std::uint64_t heapBytes = 0;
 
+    /// How often all of the file is handled. A route's weight counts requests, each of which is one document.
     double weightOf(const CorpusInfo& file, Op op) const {
-        double times = 1;
-        for (const std::optional<Op> scope : {std::optional<Op>(), std::optional(op)}) {
-            for (const Weight& each : weights) {
-                times = each.isOf(file) && each.op == scope ? each.times : times;
-            }
-        }
-        return times;
+        return jsongauge::weightOf(weights, file, op) / (file.route ? static_cast<double>(file.documents) : 1);
     }
 
     bool operator==(const CodecPlan&) const = default;

@@ -57,6 +57,18 @@ std::string studyIdOf(const Plan& plan) {
     return load != nullptr ? load->study : codec != nullptr ? codec->study : "";
 }
 
+std::uint64_t heapOf(const Plan& plan) {
+    const auto* codec = std::get_if<CodecPlan>(&plan);
+    const auto* load = std::get_if<LoadPlan>(&plan);
+    return codec != nullptr ? codec->heapBytes : load != nullptr ? load->heapBytes : 0;
+}
+
+std::vector<Weight> weightsOf(const Plan& plan) {
+    const auto* codec = std::get_if<CodecPlan>(&plan);
+    const auto* load = std::get_if<LoadPlan>(&plan);
+    return codec != nullptr ? codec->weights : load != nullptr ? load->weights : std::vector<Weight>();
+}
+
 bool isQuestion(const Plan& plan) {
     const auto* codec = std::get_if<CodecPlan>(&plan);
     return codec != nullptr && codec->isQuestion;

@@ -124,6 +124,8 @@ using Plan = std::variant<std::monostate, CodecPlan, LoadPlan, BehavePlan>;
 GoType goTypeOf(const Plan& plan);
 std::string studyIdOf(const Plan& plan);
 bool isQuestion(const Plan& plan);
+std::uint64_t heapOf(const Plan& plan);
+std::vector<Weight> weightsOf(const Plan& plan);
 
 /// How a plan was carried out, as far as a repeat or a reader needs that. It holds no secret.
 struct Arrangement {

@@ -7,3 +7,5 @@ jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)
 jsongauge_embed(jsongauge_store migrations/003-history.sql)
 jsongauge_embed(jsongauge_store migrations/004-method.sql)
+# Nothing here is timed, so more optimising would only lengthen the build.
+target_compile_options(jsongauge_store PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -90,14 +90,19 @@ void Database::execute(const std::string& sql) const {
     check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Database::useWriteAheadLog() const {
+void Database::useJournal(Journal journal) const {
     // The switch fails at once, without the busy timeout, while another connection writes.
     int status = SQLITE_BUSY;
     for (int attempt = 0; attempt < 500 && status == SQLITE_BUSY; ++attempt) {
         sqlite3_sleep(attempt == 0 ? 0 : 10);
-        status = sqlite3_exec(handle_.get(), "PRAGMA journal_mode = WAL", nullptr, nullptr, nullptr);
+        status =
+            sqlite3_exec(handle_.get(),
+                         journal == Journal::WriteAhead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE",
+                         nullptr, nullptr, nullptr);
     }
     check(status);
+    // With a write-ahead log, a commit survives a killed process without an fsync between two samples.
+    execute(journal == Journal::WriteAhead ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
 }
 
 std::int64_t Database::integer(std::string_view sql) const {

@@ -78,8 +78,9 @@ public:
         return statement;
     }
 
-    /// Lets readers go on during a write. The file keeps the setting.
-    void useWriteAheadLog() const;
+    /// A write-ahead log needs memory that all readers share, so it is unsafe where they may be on several machines.
+    enum class Journal { WriteAhead, Rollback };
+    void useJournal(Journal journal) const;
 
     /// The first column of the first row.
     std::int64_t integer(std::string_view sql) const;

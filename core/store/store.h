@@ -67,6 +67,8 @@ public:
     bool usesSource(const std::string& source) const;
 
 private:
+    /// Before a run is written, so that only reading changes no file.
+    void chooseJournal();
     void insertEvidence(RunId run, std::size_t position, const Evidence& evidence);
 
     Database database_;

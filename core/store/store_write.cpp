@@ -3,18 +3,22 @@
 #include "core/store/schema.h"
 #include "core/store/store.h"
 #include "core/store/stored_profile.h"
+#include "core/system/files.h"
 #include "core/system/process_identity.h"
 
 namespace jsongauge {
 
 Store::Store(const std::filesystem::path& file) : database_(file) {
     migrate(database_);
-    // With a write-ahead log, a commit survives a killed process without an fsync between two samples.
-    database_.execute("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL");
+    database_.execute("PRAGMA foreign_keys = ON");
+}
+
+void Store::chooseJournal() {
+    database_.useJournal(isOnNetwork(database_.file()) ? Database::Journal::Rollback : Database::Journal::WriteAhead);
 }
 
 RunId Store::add(const Run& run) {
-    database_.useWriteAheadLog();
+    chooseJournal();
     Transaction transaction(database_, Transaction::Kind::Write);
     const RunSummary& summary = run.summary;
     database_
@@ -82,6 +86,7 @@ void Store::finish(RunId run, RunState state, std::int64_t unixMs) {
 }
 
 bool Store::reopen(RunId run) {
+    chooseJournal();
     Transaction transaction(database_, Transaction::Kind::Write);
     {
         Statement row = database_.query("SELECT state, owner FROM runs WHERE id = ? AND deleted_ms IS NULL", run);

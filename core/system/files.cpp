@@ -2,10 +2,14 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <linux/magic.h>
 #include <sys/stat.h>
+#include <sys/vfs.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
+#include <cstdint>
 #include <random>
 #include <system_error>
 
@@ -39,6 +43,17 @@ std::string readFile(const std::filesystem::path& file) {
     }
     bytes.resize(filled);
     return bytes;
+}
+
+bool isOnNetwork(const std::filesystem::path& file) {
+    // Those that <linux/magic.h> lacks are Lustre, GPFS, GFS2 and VirtualBox's shared folders.
+    constexpr auto kinds = std::to_array<std::uint32_t>(
+        {NFS_SUPER_MAGIC, SMB_SUPER_MAGIC, CIFS_SUPER_MAGIC, SMB2_SUPER_MAGIC, AFS_SUPER_MAGIC, AFS_FS_MAGIC,
+         CEPH_SUPER_MAGIC, CODA_SUPER_MAGIC, V9FS_MAGIC, OCFS2_SUPER_MAGIC, FUSE_SUPER_MAGIC, 0x0bd00bd0, 0x47504653,
+         0x01161970, 0x786f4256});
+    struct statfs system{};
+    return statfs(file.c_str(), &system) == 0 &&
+           std::ranges::count(kinds, static_cast<std::uint32_t>(system.f_type)) > 0;
 }
 
 bool writeAll(int descriptor, std::string_view bytes) {

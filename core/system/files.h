@@ -15,6 +15,9 @@ std::string readFile(const std::filesystem::path& file);
 /// Writes all of `bytes`. On false, errno has the cause.
 bool writeAll(int descriptor, std::string_view bytes);
 
+/// Whether other machines may have the file open too, as on NFS. FUSE counts, since sshfs is one.
+bool isOnNetwork(const std::filesystem::path& file);
+
 /// `Usual` are those of the file that is replaced, or else those that the umask allows.
 enum class Readers { Usual, Owner };
 

@@ -111,8 +111,7 @@ void continueLoad(Workspace& workspace, const Run& run, LoadPlan plan, const Con
     checkUnchanged(run, catalogue);
     plan.metricsPort.reset();
     LoadSetup setup = planLoadRun(
-        plan, plan.workload == Workload::Corpus ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(),
-        catalogue);
+        plan, takesFiles(plan.workload) ? corporaOf(run, request.corpora, stop) : std::vector<Corpus>(), catalogue);
     if (!std::ranges::equal(setup.run.cells, run.cells, {}, &MeasuredCell::cell, &MeasuredCell::cell)) {
         refuse(run, "its plan no longer gives the same cells");
     }

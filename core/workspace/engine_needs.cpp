@@ -15,8 +15,11 @@ EngineNeeds needsOf(const CodecPlan& plan) {
 }
 
 EngineNeeds needsOf(const LoadPlan& plan) {
-    if (!plan.goType.name.empty() && (plan.workload != Workload::Corpus || !plan.service.urls.empty())) {
+    if (!plan.goType.name.empty() && (!takesFiles(plan.workload) || !plan.service.urls.empty())) {
         throw InputError("a Go type needs a file as its payload, and engines to serve it");
+    }
+    if (!plan.goType.name.empty() && plan.model == Model::Generic) {
+        throw InputError("a Go type is for typed cells, and this plan has none");
     }
     EngineNeeds needs{.ids = plan.engines, .goType = plan.goType, .remedies = plan.remedies, .onlyTyped = true};
     if (plan.engines.empty()) {

@@ -25,6 +25,9 @@ const Writer& writerOf(const Report& report, const ExportRequest& request) {
         throw InputError(fmt::format(
             "a {} file holds one run; export each run, or the comparison as .html, .md or .csv", writer->extension));
     }
+    if (writer->needs == Writer::Needs::Payloads && report.summary.kind != RunKind::Load) {
+        throw InputError(fmt::format("run {} is no load test, so it has no k6 script", report.summary.id));
+    }
     if (request.withCorpora && writer->needs != Writer::Needs::Everything) {
         throw InputError("only a .json file can hold the corpora");
     }
@@ -54,9 +57,9 @@ void refuseOwnFiles(const std::filesystem::path& file, const Writer& writer, con
 CorpusContents contentsOf(const Run& run, const std::stop_token& stop) {
     CorpusContents contents;
     for (const CorpusInfo& info : run.corpora) {
-        if (info.sampleName().empty() && !contents.contains(info.source)) {
+        if (info.sampleName().empty() && !contents.contains(info.origin())) {
             const Corpus measured = reloadCorpus(info, stop);
-            contents[info.source] = *(info.scaledTo == 0 ? measured : loadCorpus(info.source, stop)).text;
+            contents[info.origin()] = *(info.scaledTo == 0 ? measured : loadOrigin(info, stop)).text;
         }
     }
     return contents;
@@ -75,7 +78,13 @@ std::vector<std::string> exportReport(const Workspace& workspace, const Report& 
         run = workspace.run(report.summary.id);
         document.run = &run;
     }
-    if (request.withCorpora) {
+    if (writer.needs == Writer::Needs::Payloads) {
+        std::ranges::transform(run.corpora, std::back_inserter(document.corpora),
+                               [&](const CorpusInfo& info) { return reloadCorpus(info, stop); });
+        if (std::ranges::any_of(run.corpora, [](const CorpusInfo& each) { return each.sampleName().empty(); })) {
+            notices.emplace_back("the script holds your payloads, and no header or query value of a HAR file");
+        }
+    } else if (request.withCorpora) {
         document.contents = contentsOf(run, stop);
     } else if (const std::size_t cuts = writer.needs == Writer::Needs::Everything ? cutQuotedValues(run) : 0;
                cuts > 0) {

@@ -4,6 +4,7 @@
 
 #include "core/exchange/import/imported_run.h"
 #include "core/exchange/import/passages.h"
+#include "core/exchange/import/segments.h"
 #include "core/input/load.h"
 #include "core/input/read.h"
 #include "core/model/refusal.h"
@@ -38,18 +39,18 @@ std::string displayNameOf(const fs::path& source, const std::vector<fs::path>& s
 void keepContents(Run& run, const CorpusContents& contents, const fs::path& database, const std::stop_token& stop) {
     std::map<std::string, Corpus> corpora;
     for (const CorpusInfo& info : run.corpora) {
-        if (const auto text = contents.find(info.source); text != contents.end()) {
-            if (!corpora.contains(info.source)) {
-                corpora[info.source] = corpusFromCopy(info.name, text->second, stop);
+        if (const auto text = contents.find(info.origin()); text != contents.end()) {
+            if (!corpora.contains(info.origin())) {
+                corpora[info.origin()] = corpusFromCopy(info.name, text->second, stop);
             }
-            if (info.scaledTo == 0 && corpora[info.source].info.digest != info.digest) {
+            if (info.scaledTo == 0 && corpora[info.origin()].info.digest != info.digest) {
                 throw InputError(fmt::format("its copy of {} is not what was measured", excerpt(info.name, 80)));
             }
         }
     }
     const fs::path folder = importedCorporaFolder(database);
     for (CorpusInfo& info : run.corpora) {
-        if (const auto corpus = corpora.find(info.source); corpus != corpora.end()) {
+        if (const auto corpus = corpora.find(info.origin()); corpus != corpora.end()) {
             // A failure here shows when the file is written.
             std::error_code ignored;
             fs::create_directories(folder, ignored);
@@ -106,6 +107,7 @@ ImportOutcome importResults(Workspace& workspace, const ImportRequest& request, 
         attempt("pasted text", "pasted text", [&] { return *request.pastedText; });
     }
     if (!files.empty()) {
+        joinSegments(files, request.asOne);
         Run run = importedRun(std::move(files), request.seriesBy);
         throwIfStopped(stop);
         run.summary.finishedUnixMs = run.summary.startedUnixMs = unixMs();

@@ -18,6 +18,8 @@ struct ImportRequest {
     std::optional<std::string> pastedText;
     /// As `--series` takes it. Empty lets the names decide.
     std::string seriesBy;
+    /// Whether the k6 summaries are of instances that shared one load, even where they do not say so.
+    bool asOne = false;
 };
 
 struct ImportOutcome {

@@ -36,6 +36,8 @@ void uniteCommon(Plan& plan, const Plan& second, std::vector<std::string>& omiss
     unite(plan.ios, second.ios);
     prefer(plan.goType, second.goType, "their Go type", omissions);
     prefer(plan.remedies, second.remedies, "their remedies", omissions);
+    prefer(plan.weights, second.weights, "their weights", omissions);
+    prefer(plan.heapBytes, second.heapBytes, "their live heap", omissions);
     if (!plan.precisionPercent || (second.precisionPercent && second.precisionPercent < plan.precisionPercent)) {
         plan.precisionPercent = second.precisionPercent;
     }
@@ -49,7 +51,6 @@ void unitePlans(CodecPlan& plan, const CodecPlan& second, std::vector<std::strin
     plan.isMigration = false;
     unite(plan.models, second.models);
     unite(plan.threads, second.threads);
-    prefer(plan.weights, second.weights, "their weights", omissions);
     plan.isQuestion = plan.isQuestion && second.isQuestion && plan.models.size() == 1;
     if (plan.only.empty() || second.only.empty()) {
         plan.only.clear();
@@ -67,7 +68,7 @@ void unitePlans(LoadPlan& plan, const LoadPlan& second, std::vector<std::string>
     if (plan.service.urls.empty() != second.service.urls.empty()) {
         throw InputError("one run loaded engines and the other a service, which cannot share a load test");
     }
-    const auto isNotes = [](Workload each) { return each != Workload::Corpus && each != Workload::Request; };
+    const auto isNotes = [](Workload each) { return !takesFiles(each) && each != Workload::Request; };
     if (plan.workload != second.workload && isNotes(plan.workload) && isNotes(second.workload)) {
         plan.workload = Workload::Notes;
     } else if (plan.workload != second.workload) {
@@ -80,6 +81,8 @@ void unitePlans(LoadPlan& plan, const LoadPlan& second, std::vector<std::string>
         prefer(plan.rates, second.rates, "their kind of loop", omissions);
     }
     unite(plan.rates, second.rates);
+    plan.findsRate = plan.findsRate && second.findsRate;
+    prefer(plan.model, second.model, "their model", omissions);
     unite(plan.service.urls, second.service.urls);
     unite(plan.service.headers, second.service.headers);
     prefer(plan.service.method, second.service.method, "their method", omissions);

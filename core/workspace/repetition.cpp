@@ -104,7 +104,8 @@ void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const s
         }
         both.omissions.push_back("a corpus is left out: " + cause);
     }
-    if (std::holds_alternative<LoadPlan>(both.plan) && both.corpora.size() > 1) {
+    if (const auto* load = std::get_if<LoadPlan>(&both.plan);
+        load != nullptr && load->workload != Workload::Mix && both.corpora.size() > 1) {
         both.omissions.push_back(both.corpora.front().info.name + " is left out: a load test has one payload");
         both.corpora.erase(both.corpora.begin());
     }
@@ -121,7 +122,7 @@ Repetition planAsStored(const Run& run) {
         LoadPlan& plan = repetition.plan.emplace<LoadPlan>(*load);
         plan.seed.reset();
         plan.service = storedService(run.arrangement);
-        hasCorpora = plan.workload == Workload::Corpus;
+        hasCorpora = takesFiles(plan.workload);
     } else if (const auto* codec = std::get_if<CodecPlan>(&run.plan)) {
         repetition.plan.emplace<CodecPlan>(*codec).seed.reset();
         hasCorpora = true;

@@ -11,6 +11,7 @@
 #include "core/measure/codec/trial.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/live_metrics.h"
+#include "core/measure/load/rate_search.h"
 #include "core/measure/load/rounds.h"
 #include "core/measure/migrate/search.h"
 #include "core/measure/own_type.h"
@@ -158,10 +159,21 @@ RunId Workspace::measure(const LoadPlan& plan, std::vector<Corpus> corpora, cons
                          const std::stop_token& stop) {
     awaitOthers(database_, listener, stop);
     const Catalogue known = provideFor(needsOf(plan), *catalogue(), {listener, stop});
-    LoadSetup setup = planLoadRun(plan, std::move(corpora), known);
-    noteLostEngines(setup.run, *catalogue(), known);
-    if (!plan.goType.name.empty()) {
-        checkCoverage(setup.run, {*setup.payload}, known, stop);
+    nameUniquely(corpora);
+    const auto prepare = [&](std::vector<double> rates) {
+        LoadPlan paced = plan;
+        paced.rates = std::move(rates);
+        LoadSetup setup = planLoadRun(paced, corpora, known);
+        noteLostEngines(setup.run, *catalogue(), known);
+        if (!plan.goType.name.empty()) {
+            checkCoverage(setup.run, setup.payload ? std::vector{*setup.payload} : corpora, known, stop);
+        }
+        return setup;
+    };
+    LoadSetup setup = prepare(plan.findsRate ? std::vector<double>() : plan.rates);
+    if (plan.findsRate) {
+        const Descriptor turn = awaitOthers(database_, listener, stop);
+        setup = prepare(findRates(setup, known, {listener, stop}));
     }
     addSkippedWork(setup.run, {}, known, stop);
     serveMetrics(setup);

@@ -44,7 +44,8 @@ public:
     RunId measure(const CodecPlan& asked, std::vector<Corpus> corpora, const ProgressListener& listener,
                   const std::stop_token& stop);
 
-    /// The same under HTTP load. `corpora` is empty unless the workload is Workload::Corpus, which takes one.
+    /// The same under HTTP load. Workload::Corpus takes one of `corpora`, Workload::Mix any number, and the others
+    /// none.
     RunId measure(const LoadPlan& plan, std::vector<Corpus> corpora, const ProgressListener& listener,
                   const std::stop_token& stop);
     /// These start no measurement and no server, and throw InputError for a plan that `measure` would refuse.

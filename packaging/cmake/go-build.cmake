@@ -72,16 +72,22 @@ if(local_series STREQUAL OR_LOCAL)
     endif()
 endif()
 
-run_go(${TOOLCHAIN} "${DESTINATION}" version)
+run_go(${TOOLCHAIN} "${DESTINATION}" env GOROOT)
 if(NOT status EQUAL 0)
     mark_unavailable("the toolchain ${TOOLCHAIN} could not be fetched (${output})"
         "Check the network and the settings GOPROXY and GOSUMDB")
     return()
 endif()
 
+# An older go would stop at an experiment that it does not know, before it hands over to the toolchain.
+string(REGEX REPLACE ".*\n" "" goroot "${output}")
+if(NOT TOOLCHAIN STREQUAL "local")
+    set(go "${goroot}/bin/go")
+endif()
+
 # Apart from the build, because a missing network is no fault in the source, even under STRICT.
 if(EXISTS "${MODULE}/go.sum")
-    run_go(${TOOLCHAIN} "${MODULE}" mod download)
+    run_go(local "${MODULE}" mod download)
     if(NOT status EQUAL 0)
         mark_unavailable("its library could not be fetched (${output})" "Check the network and the setting GOPROXY")
         return()
@@ -91,7 +97,7 @@ endif()
 if(EXPERIMENT)
     set(ENV{GOEXPERIMENT} "${EXPERIMENT}")
 endif()
-run_go(${TOOLCHAIN} "${MODULE}" build -trimpath -o "${program}" "./${PACKAGE}")
+run_go(local "${MODULE}" build -trimpath -o "${program}" "./${PACKAGE}")
 if(status EQUAL 0)
     write_manifest("\"command\": [\"./${ID}\"]")
 elseif(STRICT)

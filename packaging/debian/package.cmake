@@ -18,10 +18,10 @@ set(CPACK_CUSTOM_INSTALL_VARIABLES CMAKE_INSTALL_COMPONENT=Unspecified)
 set(CPACK_STRIP_FILES ON)
 
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-dejavu-core, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, default-jdk-headless, g++, golang-go (>= 2:1.21~), libboost-json-dev, \
-libsimdjson-dev, maven, nlohmann-json3-dev, nodejs, python3-venv, qt6-wayland, rapidjson-dev, rustup")
+libsimdjson-dev, maven, nlohmann-json3-dev, nodejs, python3-venv, rapidjson-dev, rustup")
 
 set(CPACK_JSONGAUGE_ENGINE_DIR "${JSONGAUGE_ENGINE_DIR}")
 set(CPACK_PROJECT_CONFIG_FILE "${CMAKE_CURRENT_LIST_DIR}/before-staging.cmake")

@@ -5,13 +5,12 @@ can_install() {
     have apt-get && { [[ $(id -u) == 0 ]] || have sudo; }
 }
 
+# What apt prints goes to a log, whose end is shown if it fails. sudo asks for a password on the terminal itself.
 apt_get() {
     local command=(env DEBIAN_FRONTEND=noninteractive apt-get -q -y -o DPkg::Lock::Timeout=300 "$@")
-    if [[ $(id -u) == 0 ]]; then
-        "${command[@]}"
-    else
-        sudo "${command[@]}"
-    fi
+    [[ $(id -u) == 0 ]] || command=(sudo "${command[@]}")
+    mkdir -p "${state_dir:?}"
+    quietly "$state_dir/apt.log" "${command[@]}"
 }
 
 # One unreachable repository fails the update, though the others may have all that is needed.
@@ -47,7 +46,7 @@ missing_packages() {
 # Installs one package for each line of $1.
 install_lines() {
     local names name wanted=()
-    say "installing missing packages: $(cut -d ' ' -f 1 <<<"$1" | xargs)"
+    say "installing $(grep -c . <<<"$1") missing packages, which takes a minute or two; see $state_dir/apt.log"
     update_package_lists
     while read -ra names; do
         for name in "${names[@]}"; do

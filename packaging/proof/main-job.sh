@@ -28,7 +28,7 @@ expect_figures() {
 # check_terminal ROOT PROGRAM ENGINE...
 check_terminal() {
     start_afresh "$1"
-    inside "$1" user "$2" run "my orders.ndjson" --op decode >/dev/null
+    inside "$1" user "$2" run "my orders.ndjson" --op decode --budget 10 >/dev/null
     expect_figures "$@"
     inside "$1" user "$2" export last -o charts.png
     say "the command line measured the file"

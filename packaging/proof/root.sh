@@ -1,10 +1,9 @@
 # shellcheck shell=bash
 # Minimal Debian roots for prove-clean-install: making one, and running a command in it.
 
-suite=bookworm
 # What a command in a root inherits: only how this machine reaches the network.
 proxy_variables=(http_proxy https_proxy no_proxy all_proxy HTTP_PROXY HTTPS_PROXY NO_PROXY ALL_PROXY)
-index_variables=(GOPROXY GOSUMDB GONOSUMDB GONOPROXY GOPRIVATE PIP_INDEX_URL)
+index_variables=(GOPROXY GOSUMDB GONOSUMDB GONOPROXY GOPRIVATE PIP_INDEX_URL PIP_CERT)
 
 # The archive that this machine's apt takes Debian from, or nothing for debootstrap's default.
 host_mirror() {
@@ -12,10 +11,10 @@ host_mirror() {
     apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' 2>/dev/null | sed -n 1p
 }
 
-# make_root FOLDER [MIRROR]
+# make_root FOLDER SUITE [MIRROR]
 make_root() {
     rm -rf --one-file-system "$1"
-    unshare --mount debootstrap --variant=minbase "$suite" "$1" ${2:+"$2"}
+    unshare --mount debootstrap --variant=minbase "$2" "$1" ${3:+"$3"}
     cp --dereference --remove-destination /etc/resolv.conf /etc/hosts "$1/etc/"
     apt-config dump | sed -En '/^Acquire::(Retries |https?::)/p' >"$1/etc/apt/apt.conf.d/90host"
     # They take effect only once something in the root has installed ca-certificates, as it must.
@@ -48,7 +47,8 @@ inside() {
     else
         home=/home/$user
     fi
-    local variables=("HOME=$home" "USER=$user" "PATH=$path" LANG=C.UTF-8)
+    local variables=("HOME=$home" "USER=$user" "PATH=$path" LANG=C.UTF-8
+        JSONGAUGE_CMAKE_ARGS=-DJSONGAUGE_WERROR=ON)
     [[ $user != root ]] || variables+=(DEBIAN_FRONTEND=noninteractive)
     for name in "${proxy_variables[@]}" "${index_variables[@]}"; do
         [[ -z ${!name:-} ]] || variables+=("$name=${!name}")

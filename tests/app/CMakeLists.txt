@@ -1,6 +1,6 @@
 jsongauge_test(app
     SOURCES behave_test.cpp choose_test.cpp command_line_test.cpp continue_test.cpp faults_test.cpp formats_test.cpp
-        history_test.cpp inputs_test.cpp load_test.cpp own_engines_test.cpp profile_test.cpp prometheus_test.cpp
+        history_test.cpp inputs_test.cpp load_test.cpp mix_test.cpp own_engines_test.cpp profile_test.cpp prometheus_test.cpp
     USES jsongauge::json jsongauge::mock_server jsongauge::profile jsongauge::store jsongauge::system
     NEEDS jsongauge jsongauge_test_engines)
 target_compile_definitions(app_test PRIVATE
@@ -14,8 +14,8 @@ add_custom_target(benchstat DEPENDS "${tools}/benchstat")
 add_dependencies(app_test benchstat)
 set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_BENCHSTAT="${tools}/benchstat")
 
-# These spend their time in compilers, of whose work a sanitizer would see nothing.
+# These spend their time in compilers and in k6, of whose work a sanitizer would see nothing.
 if(NOT JSONGAUGE_SANITIZE)
-    target_sources(app_test PRIVATE languages_test.cpp migrate_test.cpp)
+    target_sources(app_test PRIVATE k6_test.cpp languages_test.cpp migrate_test.cpp)
     target_compile_definitions(app_test PRIVATE JSONGAUGE_TEST_ENGINE_HOME="${CMAKE_CURRENT_BINARY_DIR}/engine-home")
 endif()

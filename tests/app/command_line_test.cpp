@@ -85,6 +85,11 @@ TEST_F(CommandLine, BadUsageIsStatusTwoWithOneJsonObjectAndNoRun) {
     }
     EXPECT_FALSE(std::filesystem::exists(folder.path() / ".local"));
     EXPECT_THAT(shell("jsongauge").err, HasSubstr("there is no display"));
+    for (const std::string display : {"WAYLAND_DISPLAY=$PWD/none", "QT_QPA_PLATFORM=none"}) {
+        const Finished refused = shell(display + " jsongauge");
+        EXPECT_EQ(refused.status, 2);
+        EXPECT_THAT(refused.err, HasSubstr("the window cannot open on this display"));
+    }
 }
 
 TEST_F(CommandLine, CtrlCKeepsTheRunAndIsStatus130) {

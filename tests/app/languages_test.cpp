@@ -68,6 +68,18 @@ INSTANTIATE_TEST_SUITE_P(
                      R"(export _JAVA_OPTIONS=-XX:TieredStopAtLevel=1; LC_ALL=C sed -i 's/[\x80-\xff]/x/g' keys.json)"},
         LanguageCase{"javascript", "node", "node", "generic"}, LanguageCase{"python", "python3", "msgspec", "typed"}));
 
+TEST_F(Toolchains, NodeAndPythonHoldALiveHeap) {
+    for (const std::string engine : {"node", "python-json"}) {
+        const Finished done = withTools(
+            "jsongauge run keys.json --op decode --heap 20MB --throughput-only --budget 0.1 --json --engine " + engine);
+        if (done.status != 0 && !mustHaveAll()) {
+            GTEST_SKIP() << done.err;
+        }
+        ASSERT_EQ(done.status, 0) << done.err;
+        EXPECT_EQ(done.json()["results"][0]["heap_bytes"], 20'000'000);
+    }
+}
+
 TEST_F(Toolchains, AMissingOneIsNamedWithItsMend) {
     const Finished listed = shell("PATH=${0%/*} jsongauge engines");
     for (const char* mend : {"rustup default stable", "default-jdk-headless maven", "apt install nodejs"}) {

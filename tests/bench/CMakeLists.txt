@@ -1,7 +1,6 @@
 # The peers are compiled as the engines are, a file at a time.
 set(CMAKE_UNITY_BUILD OFF)
 
-# Built with the tests, so that they keep compiling, and run only by hand.
 add_executable(load_bench load_bench.cpp)
 target_link_libraries(load_bench PRIVATE jsongauge::measure jsongauge::report)
 target_compile_definitions(load_bench PRIVATE JSONGAUGE_ENGINE_DIR="${JSONGAUGE_ENGINE_DIR}")
@@ -33,3 +32,7 @@ if(benchmark_FOUND)
         jsongauge_options benchmark::benchmark nlohmann_json::nlohmann_json PkgConfig::RapidJSON simdjson::simdjson)
     target_compile_options(plain_loops PRIVATE ${JSONGAUGE_ENGINE_FLAGS})
 endif()
+
+get_directory_property(programs BUILDSYSTEM_TARGETS)
+add_custom_target(benchmarks)
+add_dependencies(benchmarks jsongauge ${programs})

@@ -12,7 +12,7 @@
 #include "core/input/load.h"
 #include "core/input/samples.h"
 #include "core/measure/load/burst.h"
-#include "core/measure/load/engine_server.h"
+#include "core/measure/load/servers.h"
 
 namespace jsongauge {
 namespace {
@@ -33,11 +33,12 @@ struct Trial {
     double cpuSeconds = 0;
 };
 
-/// One engine's server with one payload, driven as a load run drives it.
+/// One engine's server, driven as a load run drives it. Several payloads are a mix, of which wrk asks for the first.
 class Rig {
 public:
-    Rig(const Catalogue& catalogue, const std::string& engine, const Corpus& payload, std::vector<double> rates = {})
-        : setup_(planLoadRun({.workload = Workload::Corpus,
+    Rig(const Catalogue& catalogue, const std::string& engine, const std::vector<Corpus>& payloads,
+        std::vector<double> rates = {})
+        : setup_(planLoadRun({.workload = payloads.size() > 1 ? Workload::Mix : Workload::Corpus,
                               .engines = {engine},
                               .ops = {Op::Encode},
                               .ios = {Io::Buffer},
@@ -45,13 +46,13 @@ public:
                               .rates = std::move(rates),
                               .warmUpSeconds = 0,
                               .durationSeconds = seconds},
-                             {payload}, catalogue)),
+                             payloads, catalogue)),
           measurement_(setup_.run, {[](std::size_t, const Evidence&) {}, [](const Progress&) {}}, {}),
-          verifier_(payload),
-          server_(setup_, measurement_.cell(0), catalogue.at(engine).launch, verifier_, {}) {}
+          servers_(setup_, catalogue, {}),
+          server_(servers_.start(0)) {}
 
     Evidence burst() {
-        Evidence evidence = Burst{measurement_, 0, server_, {setup_.generatorCpus.front()}}.measure(0);
+        Evidence evidence = Burst{measurement_, 0, *server_, {setup_.generatorCpus.front()}}.measure(0);
         if (!evidence.sound()) {
             throw Error(evidence.outcome->reason.text());
         }
@@ -69,7 +70,8 @@ public:
     Trial wrk() {
         const double before = cpuSeconds(RUSAGE_CHILDREN);
         ChildProcess child({.command = {"wrk", "-t1", fmt::format("-c{}", connections), fmt::format("-d{}s", seconds),
-                                        fmt::format("http://{}/corpus", server_.target().authority())},
+                                        fmt::format("http://{}{}", server_->target().authority(),
+                                                    setup_.mix.empty() ? "/corpus" : setup_.mix.front().path)},
                             .cpus = {setup_.generatorCpus.front()}});
         std::string unused;
         child.readLine(unused, 1, std::chrono::steady_clock::now() + std::chrono::seconds(seconds + 30), {});
@@ -85,8 +87,8 @@ public:
 private:
     LoadSetup setup_;
     Measurement measurement_;
-    Verifier verifier_;
-    EngineServer server_;
+    Servers servers_;
+    std::unique_ptr<ServingEngine> server_;
 };
 
 std::string ratioText(const CostByRound& ours, const CostByRound& theirs) {
@@ -96,8 +98,8 @@ std::string ratioText(const CostByRound& ours, const CostByRound& theirs) {
                        ratio.interval ? fmt::format("({:.2f}–{:.2f})", ratio.interval->low, ratio.interval->high) : "");
 }
 
-void compare(const Catalogue& catalogue, const std::string& engine, const Corpus& payload, int rounds) {
-    Rig rig(catalogue, engine, payload);
+void compare(const Catalogue& catalogue, const std::string& engine, const std::vector<Corpus>& payloads, int rounds) {
+    Rig rig(catalogue, engine, payloads);
     rig.ours();
     std::array<CostByRound, 2> perCpuSecond;
     std::array<CostByRound, 2> perSecond;
@@ -108,13 +110,14 @@ void compare(const Catalogue& catalogue, const std::string& engine, const Corpus
             perSecond[tool][round] = trial.requestsPerS;
         }
     }
-    fmt::print("{}, {} reply{:>23} {:>9}\n", engine, payload.info.name, "jsongauge", "wrk");
+    fmt::print("{}, {} of {}{:>23} {:>9}\n", engine, formatCount(payloads.size(), "route"), payloads.front().info.name,
+               "jsongauge", "wrk");
     fmt::print("  requests per CPU-second   {}\n", ratioText(perCpuSecond[0], perCpuSecond[1]));
     fmt::print("  requests per second       {}\n", ratioText(perSecond[0], perSecond[1]));
 
     for (const double share : {0.1, 0.5}) {
         const double rate = std::round(estimateMedian(perSecond[0], 0.05).median * share);
-        Rig paced(catalogue, engine, payload, {rate});
+        Rig paced(catalogue, engine, payloads, {rate});
         CostByRound delays;
         for (int round = 0; round < 5; ++round) {
             delays[round] = paced.burst().histograms.at(metric::sendDelayNs).quantile(0.99);
@@ -134,10 +137,12 @@ int main(int argc, char** argv) {
     try {
         const int rounds = argc > 1 ? std::max(1, std::stoi(argv[1])) : 12;
         const Catalogue catalogue({JSONGAUGE_ENGINE_DIR});
-        for (const Corpus& payload : {corpusFromBytes("100 B", R"({"text":")" + std::string(89, 'x') + "\"}"),
-                                      corpusFromBytes("25 KB", generateSample("notes", 25'000))}) {
+        const Corpus small = corpusFromBytes("100 B", R"({"text":")" + std::string(89, 'x') + "\"}");
+        for (const std::vector<Corpus>& payloads : {std::vector{small},
+                                                    {corpusFromBytes("25 KB", generateSample("notes", 25'000))},
+                                                    std::vector(12, small)}) {
             for (const char* engine : {"rapidjson", "go1.26-json"}) {
-                compare(catalogue, engine, payload, rounds);
+                compare(catalogue, engine, payloads, rounds);
             }
         }
     } catch (const std::exception& error) {

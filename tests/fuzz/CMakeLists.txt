@@ -1,11 +1,11 @@
-# Without the sanitizers' build there is no libFuzzer, and the targets are only compiled, so that they are linted too.
+# Without the sanitizers' build there is no libFuzzer, and the targets exist only to be linted.
 function(jsongauge_fuzzer name)
     if(JSONGAUGE_SANITIZE)
         add_executable(fuzz_${name} entry.cpp ${name}.cpp)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
         add_test(NAME fuzz.${name} COMMAND fuzz_${name} -runs=0 "${CMAKE_CURRENT_SOURCE_DIR}/seeds/${name}")
     else()
-        add_library(fuzz_${name} OBJECT entry.cpp ${name}.cpp)
+        add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL entry.cpp ${name}.cpp)
     endif()
     target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
 endfunction()

@@ -22,7 +22,7 @@ make_system() {
     mkdir "$system/bin"
     local tool
     for tool in awk bash cat chmod cmake cp ctest cut dirname echo env flock grep mkdir mktemp mv ninja nproc \
-        readlink realpath rm sed sleep sort uname xargs; do
+        readlink realpath rm sed sleep sort tail uname xargs; do
         ln -s "$(type -P "$tool")" "$system/bin/"
     done
     echo present >"$system/installed"
@@ -88,6 +88,8 @@ expect_a_silent_start() {
 test_installs_only_what_is_missing_and_only_once() {
     run
     expect "$status|$log" "0|update,install absent renamed2,configure,build"
+    expect "$err" "*installing 2 missing packages*the first build takes about*"
+    expect "$(grep -c noise <<<"$err" || true)|$(<"$tree/build/setup/apt.log")" "0|*noise*"
     expect_a_silent_start
 }
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <QStandardPaths>
+
 #include "tests/ui/pixels.h"
 #include "tests/ui/screen.h"
 #include "tests/ui/wait.h"
@@ -77,6 +79,29 @@ TEST_F(NewUser, LearnsWhichGoCodecSuitsTheirPayloadsWithOneDropAndOneClick) {
                 AllOf(HasSubstr("what you use today"), HasSubstr("over your 3 files"),
                       HasSubstr("Every value comes through unchanged."), HasSubstr("The structs were inferred")));
     EXPECT_LE(std::ranges::count(summary, '\n'), 14);
+}
+
+TEST_F(NewUser, PastesAndExportsUnderWayland) {
+    if (QStandardPaths::findExecutable("weston").isEmpty() || QStandardPaths::findExecutable("wl-copy").isEmpty()) {
+        GTEST_SKIP() << "Weston or wl-clipboard is not installed";
+    }
+    ASSERT_NO_FATAL_FAILURE(startCompositor());
+    const ChildProcess clipboard(
+        {.command = {"wl-copy", "--foreground", "--type", "text/plain", R"({"pasted":[1,2]})"}});
+    startApplication();
+    // Nothing outside the compositor sees its windows, so keys are pressed until they have had their effect.
+    ASSERT_TRUE(eventually([&] {
+        xdotool({"key", "ctrl+v", "sleep", "2"});
+        return !runs().isEmpty();
+    }));
+    EXPECT_EQ(runs().last()["title"], "pasted text");
+    const std::filesystem::path image = folder.path() / "charts.svg";
+    ASSERT_TRUE(eventually([&] {
+        xdotool({"key", "ctrl+e", "sleep", "2", "key", "ctrl+a", "type", image.c_str()});
+        xdotool({"key", "Return", "sleep", "2"});
+        return exists(image);
+    }));
+    EXPECT_THAT(test::contentOf(image), HasSubstr("pasted text"));
 }
 
 TEST_F(NewUser, LearnsWhetherJsonV2WouldSlowAnApiAndWhy) {

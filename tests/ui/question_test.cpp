@@ -12,6 +12,7 @@
 
 #include "core/input/load.h"
 #include "core/store/store.h"
+#include "tests/support/recorded_traffic.h"
 #include "tests/ui/fixtures.h"
 #include "tests/ui/pixels.h"
 #include "tests/ui/wait.h"
@@ -66,6 +67,33 @@ TEST_F(Asking, AGoTypeDoesNotBlockAnotherLanguage) {
     EXPECT_THAT(choices.plan()->models, ElementsAre(Model::Generic));
     choices.engines.choose({});
     EXPECT_FALSE(choices.plan()->isQuestion) << "nobody chooses between languages";
+}
+
+class Recorded : public test::WholeWindow {};
+
+TEST_F(Recorded, ADroppedHarFileIsDecidedByRouteAndThenServedAsAMix) {
+    std::string numbers = "[0";
+    for (int index = 1; index < 3000; ++index) {
+        numbers += R"(,{"n":)" + std::to_string(index) + "}";
+    }
+    folder.write("shop.har",
+                 test::RecordedTraffic().add("POST", "/a/1", "[1]", numbers + "]").add("GET", "/b", "[2]").text());
+    start();
+    ASSERT_TRUE(eventually([&] { return knowsEngines(); }));
+    choices().askAbout("C++");
+    choices().engines.choose({{"nlohmann", "boost-json"}});
+    choices().edit([](CodecPlan& plan) {
+        plan.models = {Model::Generic};
+        plan.budgetSeconds = 1;
+        plan.weights = {{"GET /b", {}, 3}};
+    });
+    window->session().measure({.sources = {folder.path() / "shop.har"}});
+    ASSERT_TRUE(eventually([&] { return window->session().report()->summary.kind == RunKind::Load; }));
+    const auto plan = std::get<LoadPlan>(window->session().report()->plan);
+    EXPECT_EQ(plan.workload, Workload::Mix);
+    EXPECT_THAT(plan.engines, ElementsAre("nlohmann", "boost-json"));
+    EXPECT_THAT(plan.weights, ElementsAre(Weight{"GET /b", Op::Encode, 3}));
+    EXPECT_EQ(choices().files.checked().size(), 3);
 }
 
 class Answering : public test::WholeWindow {

@@ -58,7 +58,7 @@ void Screen::SetUp() {
         qputenv(name, folder.path().c_str());
     }
     for (const char* name : {"QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR", "XDG_CURRENT_DESKTOP", "QT_IM_MODULE",
-                             "DBUS_SESSION_BUS_ADDRESS", "SESSION_MANAGER"}) {
+                             "DBUS_SESSION_BUS_ADDRESS", "SESSION_MANAGER", "WAYLAND_DISPLAY"}) {
         qunsetenv(name);
     }
 }
@@ -69,6 +69,7 @@ void Screen::TearDown() {
         std::cerr << "The application printed:\n" << application->outputTail() << '\n';
     }
     application.reset();
+    compositor.reset();
     if (server) {
         // Asked politely, it removes its socket.
         kill(server->id(), SIGTERM);
@@ -77,7 +78,18 @@ void Screen::TearDown() {
 }
 
 void Screen::startApplication() {
-    application.emplace(Launch{.command = {JSONGAUGE_EXECUTABLE, "--db", database}});
+    application.emplace(compositor ? Launch{.command = {"env", "-u", "DISPLAY", "-u", "QT_QPA_PLATFORM",
+                                                        JSONGAUGE_EXECUTABLE, "--db", database}}
+                                   : Launch{.command = {JSONGAUGE_EXECUTABLE, "--db", database}});
+}
+
+void Screen::startCompositor() {
+    compositor.emplace(
+        Launch{.command = {"weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
+                           "--no-config", "--socket=weston", "--width=1280", "--height=720"}});
+    ASSERT_TRUE(eventually([&] { return exists(folder.path() / "weston"); }, 100)) << compositor->outputTail();
+    ASSERT_TRUE(focus("^Weston Compositor"));
+    qputenv("WAYLAND_DISPLAY", "weston");
 }
 
 QString Screen::windowTitled(const QString& pattern) {

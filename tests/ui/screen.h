@@ -21,6 +21,8 @@ protected:
     void TearDown() override;
 
     void startApplication();
+    /// Puts Weston on the X server, for its keyboard. What is started after that has no X11.
+    void startCompositor();
     /// Its id, or nothing.
     static QString windowTitled(const QString& pattern);
     /// Waits for the window, and does what a window manager would.
@@ -46,6 +48,7 @@ protected:
 private:
     std::string database = folder.path() / "runs.db";
     std::optional<ChildProcess> server;
+    std::optional<ChildProcess> compositor;
     std::optional<ChildProcess> application;
 };
 

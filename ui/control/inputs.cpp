@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "core/input/routes.h"
 #include "core/input/scale.h"
 #include "core/model/error.h"
 #include "ui/style/text.h"
@@ -92,6 +93,7 @@ LoadedCorpora load(const Inputs& inputs, const std::stop_token& stop) {
     if (inputs.pastedText) {
         attempt([&] { return corpusFromBytes("pasted text", *inputs.pastedText, stop); });
     }
+    loaded.corpora = byRoute(std::move(loaded.corpora), stop);
     for (const Corpus& corpus : inputs.listed) {
         attempt([&] { return reloadCorpus(corpus.info, stop, {corpus}); });
     }
@@ -103,7 +105,7 @@ std::vector<Corpus> onePerSource(const std::vector<Corpus>& corpora) {
     std::set<std::string> sources;
     for (const bool scaled : {false, true}) {
         for (const Corpus& corpus : corpora) {
-            if (scaled == (corpus.info.scaledTo != 0) && (sources.insert(corpus.info.source).second || !scaled)) {
+            if (scaled == (corpus.info.scaledTo != 0) && (sources.insert(corpus.info.origin()).second || !scaled)) {
                 kept.push_back(corpus);
             }
         }
@@ -118,7 +120,7 @@ LoadedCorpora atSizes(LoadedCorpora loaded, const std::vector<std::uint64_t>& si
     for (Corpus& corpus : onePerSource(std::exchange(loaded.corpora, {}))) {
         try {
             const bool rescale = corpus.info.scaledTo != 0 && !corpus.info.source.empty();
-            loaded.corpora.push_back(rescale ? loadCorpus(corpus.info.source, stop) : std::move(corpus));
+            loaded.corpora.push_back(rescale ? loadOrigin(corpus.info, stop) : std::move(corpus));
         } catch (const InputError& error) {
             loaded.errors.emplace_back(error.what());
         }

@@ -25,8 +25,8 @@ std::string readBody(const std::filesystem::path& file) {
 
 PreparedLoad prepare(const LoadRequest& request, const std::stop_token& stop) {
     PreparedLoad prepared{.plan = request.plan};
-    if (request.payload) {
-        prepared.corpora.push_back(reloadCorpus(request.payload->info, stop, {*request.payload}));
+    for (const Corpus& payload : request.payloads) {
+        prepared.corpora.push_back(reloadCorpus(payload.info, stop, {payload}));
     }
     if (!request.bodyFile.empty()) {
         prepared.plan.service.body = readBody(request.bodyFile);

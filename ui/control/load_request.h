@@ -14,8 +14,8 @@ namespace jsongauge::ui {
 /// A load test as the user asked for it, before anything is read.
 struct LoadRequest {
     LoadPlan plan;
-    /// For Workload::Corpus. Without its text, it is found again by its source and digest.
-    std::optional<Corpus> payload;
+    /// Where the workload takes files. One without its text is found again by its source and digest.
+    std::vector<Corpus> payloads;
     /// Has the body of the user's own request.
     std::filesystem::path bodyFile;
 };

@@ -266,7 +266,7 @@ void ExportDialog::save() {
         return;
     }
     try {
-        if (const ImageFormat& format = imageFormatOf(toPath(name)); format.raster) {
+        if (const ImageFormat format = imageFormatOf(toPath(name)); format.raster) {
             drawPixels([this, name](QImage image) { write(name, pngEncoder(std::move(image))); });
         } else {
             Figure figure(*subject_.report, *subject_.group, options(), views_);

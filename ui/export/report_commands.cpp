@@ -19,7 +19,8 @@ constexpr const char* withCorporaFilter = "Whole run with the content of its fil
 QStringList filtersFor(const Report& report) {
     QStringList filters;
     for (const Writer& writer : writers()) {
-        if (!report.comparedWith() || writer.takesComparisons()) {
+        const bool fits = writer.needs != Writer::Needs::Payloads || report.summary.kind == RunKind::Load;
+        if (fits && (!report.comparedWith() || writer.takesComparisons())) {
             filters << QString("%1 (*%2)").arg(writer.title, writer.extension);
         }
     }
@@ -39,7 +40,7 @@ QString suffixOf(const QString& filter) {
 ReportCommands::ReportCommands(Session& session)
     : QObject(&session.window), session_(session), workspace_(session.workspace) {
     session.commands.on(Command::ExportReport, this, [this] { askForFile(); })
-        ->setToolTip("Export as HTML, Markdown, CSV, Go benchmarks or a whole run");
+        ->setToolTip("Export as HTML, Markdown, CSV, Go benchmarks, a k6 script or a whole run");
     session.commands.on(Command::CopyMarkdown, this, [this] { copy(toMarkdown, "Copied the report as Markdown"); });
     session.commands.on(Command::CopySummary, this, [this] { copy(summaryOf, "Copied the summary"); });
     connect(&drawing_, &QTimer::timeout, this, &ReportCommands::advance);

@@ -90,9 +90,8 @@ void PlanCommands::start(const Repetition& repetition, const std::filesystem::pa
     if (const auto* codec = std::get_if<CodecPlan>(&repetition.plan)) {
         session_.queue.add({.listed = repetition.corpora}, *codec);
     } else if (const auto* load = std::get_if<LoadPlan>(&repetition.plan)) {
-        LoadRequest request{.plan = *load, .bodyFile = bodyFile};
+        LoadRequest request{.plan = *load, .payloads = repetition.corpora, .bodyFile = bodyFile};
         if (!repetition.corpora.empty()) {
-            request.payload = repetition.corpora.front();
             session_.choices.files.choose(repetition.corpora);
         }
         load_.repeat(request);

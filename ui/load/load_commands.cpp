@@ -7,13 +7,35 @@ namespace {
 
 constexpr std::uint64_t largestUsualPayload = 1'000'000;
 
-/// Someone who has opened a payload wants to know about that, not about the notes.
-LoadRequest requestFor(const std::vector<Corpus>& files) {
-    LoadRequest request;
+bool isRoute(const CorpusInfo& file) {
+    return file.route.has_value();
+}
+
+/// Of its documents, on average.
+bool isUsualPayload(const CorpusInfo& file) {
+    return file.bytes / std::max<std::uint64_t>(file.documents, 1) <= largestUsualPayload;
+}
+
+/// Someone who has opened payloads wants to know about those, not about the notes.
+LoadRequest requestFor(std::vector<Corpus> files, const CodecPlan& question) {
+    std::erase_if(files, [](const Corpus& each) { return !isUsualPayload(each.info); });
+    LoadRequest request{.plan = {.heapBytes = question.heapBytes}, .payloads = files};
+    if (files.empty()) {
+        return request;
+    }
+    LoadPlan& plan = request.plan;
+    plan.workload = Workload::Mix;
+    plan.ops = question.ops;
+    plan.ios = {Io::Buffer};
+    plan.model = question.models == std::vector{Model::Generic} ? std::optional(Model::Generic) : std::nullopt;
     for (const Corpus& file : files) {
-        if (file.info.bytes <= largestUsualPayload &&
-            (!request.payload || file.info.bytes > request.payload->info.bytes)) {
-            request = {.plan = {.workload = Workload::Corpus}, .payload = file};
+        for (const Op op : question.ops) {
+            // A question handles all the documents of a file at once, where a request has one.
+            const double times = weightOf(question.weights, file.info, op) *
+                                 (isRoute(file.info) ? 1 : static_cast<double>(file.info.documents));
+            if (times != weightOf({}, file.info, op)) {
+                plan.weights.push_back({file.info.name, op, std::min(times, largestWeight)});
+            }
         }
     }
     return request;
@@ -59,8 +81,21 @@ LoadCommands::LoadCommands(Session& session) : QObject(&session.window), session
         ->setToolTip("With your own file, the checked engines, a sweep or your service");
     QAction* check = commands.on(Command::CheckUnderLoad, this, [this] { checkAnswer(); });
     check->setEnabled(false);
-    connect(&session, &Session::reportChanged, this,
-            [this, check] { check->setEnabled(!serversOfAnswer(*session_.report()).empty()); });
+    connect(&session, &Session::reportChanged, this, &LoadCommands::followReport);
+    connect(&session.queue, &RunQueue::ended, this, [this](RunId run) { ended_ = run; });
+}
+
+void LoadCommands::followReport() {
+    const Report& report = *session_.report();
+    const bool canServe = !serversOfAnswer(report).empty();
+    session_.commands[Command::CheckUnderLoad]->setEnabled(canServe);
+    if (report.summary.state == RunState::Running || std::exchange(ended_, 0) != report.summary.id) {
+        return;
+    }
+    if (canServe && report.summary.state == RunState::Complete && isQuestion(report.plan) && !session_.queue.busy() &&
+        report.decision->pick != report.decision->current && std::ranges::all_of(report.corpora, isRoute)) {
+        session_.queue.add(requestForAnswer());
+    }
 }
 
 void LoadCommands::repeat(const LoadRequest& request) {
@@ -77,7 +112,7 @@ void LoadCommands::askForPlan() {
     const bool fresh = form_ == nullptr;
     LoadDialog& dialog = form();
     if (fresh) {
-        dialog.setRequest(requestFor(session_.choices.files.checked()));
+        dialog.setRequest(requestFor(session_.choices.files.checked(), session_.choices.options()));
     }
     std::vector<std::string> ticked = serversAmong(engines.checked(), engines.all());
     std::ranges::stable_partition(ticked, [&](const std::string& id) { return id == engines.baseline(); });
@@ -87,16 +122,22 @@ void LoadCommands::askForPlan() {
     dialog.open();
 }
 
-void LoadCommands::checkAnswer() {
-    session_.choices.adoptFiles(*session_.report());
-    LoadRequest request = requestFor(session_.choices.files.checked());
-    request.plan.engines = serversOfAnswer(*session_.report());
+LoadRequest LoadCommands::requestForAnswer() {
+    const Report& report = *session_.report();
+    const auto& question = std::get<CodecPlan>(report.plan);
+    session_.choices.adoptFiles(report);
+    LoadRequest request = requestFor(session_.choices.files.checked(), question);
+    request.plan.engines = serversOfAnswer(report);
     request.plan.ios = {Io::Buffer};
+    request.plan.remedies = question.remedies;
+    request.plan.goType = request.payloads.empty() ? GoType() : question.goType;
+    return request;
+}
+
+void LoadCommands::checkAnswer() {
+    const LoadRequest request = requestForAnswer();
     if (session_.report()->migration) {
         // The form has no remedied engine to offer, and there is nothing to choose.
-        const auto& migration = std::get<CodecPlan>(session_.report()->plan);
-        request.plan.remedies = migration.remedies;
-        request.plan.goType = request.payload ? migration.goType : GoType();
         session_.queue.add(request);
         return;
     }
@@ -113,6 +154,8 @@ LoadDialog& LoadCommands::form() {
         connect(form_, &LoadDialog::requested, &session_.queue, qOverload<LoadRequest>(&RunQueue::add));
     }
     form_->setCorpora(session_.choices.files.all());
+    const LoadRequest mix = requestFor(session_.choices.files.checked(), session_.choices.options());
+    form_->setMix(mix.payloads, mix.plan.weights);
     form_->setGoType(session_.choices.plan().value_or(CodecPlan()).goType);
     return *form_;
 }

@@ -17,11 +17,16 @@ public:
 private:
     void askForPlan();
     void checkAnswer();
+    /// The routes of a HAR file go under load as soon as another codec has been picked for them.
+    void followReport();
+    LoadRequest requestForAnswer();
     /// It keeps what was typed until the window closes.
     LoadDialog& form();
 
     Session& session_;
     LoadDialog* form_ = nullptr;
+    /// The run that was measured last, until its report has come.
+    RunId ended_ = 0;
     /// Those that the form was last given, so that its own ticks stay until these change.
     std::vector<std::string> ticked_;
 };

@@ -5,6 +5,7 @@
 #include <QStyle>
 
 #include "core/analysis/report/units.h"
+#include "core/measure/lineup.h"
 #include "core/measure/load/presets.h"
 #include "core/model/error.h"
 #include "core/workspace/workspace.h"
@@ -100,7 +101,7 @@ QLayout* LoadDialog::makeWorkloadColumn() {
     QFormLayout* form = makeFormLayout();
     form->addRow("&Preset", preset_);
     form->addRow("&Workload", workload_);
-    form->addRow("The file is", makeRow({served_, posted_, typed_, nullptr}));
+    form->addRow("The file is", makeRow({served_, posted_, typed_, generic_, nullptr}));
     traffic_.emplace(*form);
     return form;
 }
@@ -168,8 +169,20 @@ void LoadDialog::setCorpora(std::vector<Corpus> corpora) {
         workload_->addItem(oneLine(corpora_[index].info.name), static_cast<int>(Workload::Corpus));
         workload_->setItemData(workload_->count() - 1, index, corpusRole);
     }
+    if (!mix_.empty()) {
+        workload_->addItem("a mix of " + oneLine(titleOf(mix_)), static_cast<int>(Workload::Mix));
+    }
     workload_->addItem("your own request to your own service", static_cast<int>(Workload::Request));
     chooseWorkload(chosen, chosenPayload);
+}
+
+void LoadDialog::setMix(std::vector<Corpus> files, std::vector<Weight> weights) {
+    mix_ = std::move(files);
+    weights_ = std::move(weights);
+    std::erase_if(weights_, [&](const Weight& weight) {
+        return std::ranges::none_of(mix_, [&](const Corpus& each) { return weight.isOf(each.info); });
+    });
+    setCorpora(corpora_);
 }
 
 void LoadDialog::setGoType(const GoType& type) {
@@ -205,7 +218,11 @@ void LoadDialog::setRequest(const LoadRequest& request) {
         plan.engines = loadPresets().front().plan.engines;
     }
     servers_->setCurrentIndex(plan.service.urls.empty() ? Engines : OwnService);
-    chooseWorkload(plan.workload, request.payload);
+    if (plan.workload == Workload::Mix) {
+        setMix(request.payloads, plan.weights);
+    }
+    chooseWorkload(plan.workload, request.payloads.empty() ? std::nullopt : std::optional(request.payloads.front()));
+    generic_->setChecked(plan.model == Model::Generic);
     served_->setChecked(std::ranges::count(plan.ops, Op::Encode) > 0);
     posted_->setChecked(std::ranges::count(plan.ops, Op::Decode) > 0);
     traffic_->setPlan(plan);
@@ -215,8 +232,14 @@ void LoadDialog::setRequest(const LoadRequest& request) {
 }
 
 LoadRequest LoadDialog::request() const {
-    LoadRequest request{.plan = {.workload = workload()}, .payload = payload()};
-    if (request.payload) {
+    LoadRequest request{.plan = {.workload = workload()}};
+    if (workload() == Workload::Mix) {
+        request.payloads = mix_;
+        request.plan.weights = weights_;
+    } else if (const std::optional<Corpus> chosen = payload()) {
+        request.payloads = {*chosen};
+    }
+    if (!request.payloads.empty()) {
         std::erase_if(request.plan.ops, [this](Op op) { return !(op == Op::Encode ? served_ : posted_)->isChecked(); });
         if (request.plan.ops.empty()) {
             throw InputError("Check served, posted or both.");
@@ -227,15 +250,22 @@ LoadRequest LoadDialog::request() const {
         service_->fill(request);
     } else {
         engines_->fill(request.plan);
-        request.plan.goType = request.payload && typed_->isChecked() ? goType_ : GoType();
+        request.plan.goType = !request.payloads.empty() && typed_->isChecked() ? goType_ : GoType();
+        if (workload() == Workload::Mix && generic_->isChecked() && request.plan.goType.name.empty()) {
+            request.plan.model = Model::Generic;
+        }
     }
     return request;
 }
 
 void LoadDialog::formChanged() {
-    served_->setEnabled(workload() == Workload::Corpus);
-    posted_->setEnabled(workload() == Workload::Corpus);
-    typed_->setEnabled(workload() == Workload::Corpus && !goType_.name.empty() && servers_->currentIndex() == Engines);
+    served_->setEnabled(takesFiles(workload()));
+    posted_->setEnabled(takesFiles(workload()));
+    typed_->setEnabled(takesFiles(workload()) && !goType_.name.empty() && servers_->currentIndex() == Engines);
+    const bool infers = workload() == Workload::Mix && goType_.name.empty();
+    typed_->setVisible(!infers);
+    generic_->setVisible(infers);
+    generic_->setEnabled(servers_->currentIndex() == Engines);
     service_->setOwnRequest(workload() == Workload::Request);
     start_->setEnabled(false);
     startWhenAccepted_ = false;
@@ -252,10 +282,13 @@ void LoadDialog::estimate() {
         preset_->setCurrentIndex(presetOf(asked.plan));
         estimator_.replace([this, asked, stop = stop_.get_token()] {
             const PreparedLoad prepared = prepare(asked, stop);
-            return [this, seconds = workspace_.forecast(prepared.plan, prepared.corpora).time.count()] {
+            return [this, searches = asked.plan.findsRate,
+                    seconds = workspace_.forecast(prepared.plan, prepared.corpora).time.count()] {
                 // A change since then has an estimate of its own coming.
                 if (!typingPause_.isActive()) {
-                    showVerdict(toQt("It will take about " + formatSeconds(std::max(seconds, 1.0)) + "."), true);
+                    showVerdict(toQt("It will take about " + formatSeconds(std::max(seconds, 1.0)) +
+                                     (searches ? ", after a search for each server." : ".")),
+                                true);
                 }
             };
         });

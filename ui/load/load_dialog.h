@@ -34,6 +34,8 @@ public:
     void chooseEngines(const std::vector<std::string>& ids);
     /// Offers these as payloads.
     void setCorpora(std::vector<Corpus> corpora);
+    /// Offers them as one workload, unless there are none.
+    void setMix(std::vector<Corpus> files, std::vector<Weight> weights);
     /// Offers it as the type of a corpus, unless it is empty.
     void setGoType(const GoType& type);
     void setRequest(const LoadRequest& request);
@@ -61,11 +63,15 @@ private:
 
     Workspace& workspace_;
     std::vector<Corpus> corpora_;
+    std::vector<Corpus> mix_;
+    std::vector<Weight> weights_;
     QComboBox* preset_ = makeComboBox("Preset");
     QComboBox* workload_ = makeComboBox("Workload");
     QCheckBox* served_ = makeCheckBox("served", "GET: the server encodes it");
     QCheckBox* posted_ = makeCheckBox("posted", "POST: the server decodes it");
     QCheckBox* typed_ = makeCheckBox("as your Go type", "");
+    QCheckBox* generic_ =
+        makeCheckBox("as generic values", "Otherwise each route of a mix gets structs, where the engines have them");
     GoType goType_;
     std::optional<TrafficForm> traffic_;
     QTabBar* servers_;

@@ -25,6 +25,7 @@ ServiceForm::ServiceForm() {
     form->addRow("Body file", makeRow({body_, browse_}));
     form->addRow("ppro&f", pprof_);
     form->addRow(allowRemote_);
+    form->addRow(allowWrites_);
     setLayout(form);
 }
 
@@ -49,7 +50,8 @@ void ServiceForm::fill(LoadRequest& request) const {
                             .method = own ? method_->text().trimmed().toStdString() : std::string(),
                             .headers = linesIn(*headers_),
                             .pprofUrls = linesIn(*pprof_),
-                            .allowRemote = allowRemote_->isChecked()};
+                            .allowRemote = allowRemote_->isChecked(),
+                            .allowWrites = allowWrites_->isChecked()};
     request.bodyFile = toPath(own ? withHome(body_->text()) : QString());
     if (request.plan.service.urls.empty()) {
         throw InputError("Give the URL of your service.");

@@ -13,9 +13,12 @@ class ServiceForm : public QWidget {
 public:
     ServiceForm();
 
-    /// Never allows remote hosts: that takes a click each time.
+    /// Never allows remote hosts or writes: that takes a click each time.
     void setService(const ServicePlan& service, const std::filesystem::path& bodyFile);
-    void forbidRemote() { allowRemote_->setChecked(false); }
+    void forbidRemote() {
+        allowRemote_->setChecked(false);
+        allowWrites_->setChecked(false);
+    }
     /// Only the user's own request has a method and a body; a workload brings its own.
     void setOwnRequest(bool own);
     /// Throws InputError while there is no URL.
@@ -31,6 +34,8 @@ private:
         makeLines("pprof addresses", "Optional, for the CPU share: each URL's net/http/pprof address");
     QCheckBox* allowRemote_ =
         makeCheckBox("Allow hosts that are not on loopback", "Only for a service that is yours and may take the load.");
+    QCheckBox* allowWrites_ = makeCheckBox("Let a mix write (--allow-writes)",
+                                           "Its POST, PUT, PATCH and DELETE requests are then sent again and again.");
 };
 
 }  // namespace jsongauge::ui

@@ -10,7 +10,7 @@
 namespace jsongauge::ui {
 namespace {
 
-enum Loop { Closed, Open };
+enum Loop { Closed, Open, Searching };
 
 /// Two fields on one row, of which the form labels the first.
 void addPair(QFormLayout& form, const QString& firstLabel, QWidget* first, const QString& secondLabel,
@@ -42,7 +42,8 @@ std::vector<double> ratesIn(const QLineEdit& line) {
 }  // namespace
 
 TrafficForm::TrafficForm(QFormLayout& form) {
-    loop_->addItems({"closed: as fast as replies come", "open: at a fixed rate"});
+    loop_->addItems(
+        {"closed: as fast as replies come", "open: at a fixed rate", "open: find the highest rate under the limit"});
     loop_->setToolTip("A closed loop compares throughput, and an open loop p99");
     rates_->setEnabled(false);
     QObject::connect(loop_, &QComboBox::currentIndexChanged, rates_,
@@ -68,11 +69,11 @@ TrafficForm::TrafficForm(QFormLayout& form) {
     addPair(form, "W&arm-up", warmUp_, "Dura&tion", duration_);
     addPair(form, "Rou&nds", rounds_, "Timeout", timeout_);
     addPair(form, "Seed", seed_, "Server cores", cores_);
-    form.addRow("Metrics port", metrics_);
+    addPair(form, "Metrics port", metrics_, "Live heap", heap_);
 }
 
 void TrafficForm::setPlan(const LoadPlan& plan) {
-    loop_->setCurrentIndex(plan.rates.empty() ? Closed : Open);
+    loop_->setCurrentIndex(plan.findsRate ? Searching : plan.rates.empty() ? Closed : Open);
     setNumbers(*connections_, plan.connections);
     setNumbers(*rates_, plan.rates);
     limit_->setValue(plan.p99LimitMs);
@@ -82,6 +83,7 @@ void TrafficForm::setPlan(const LoadPlan& plan) {
     timeout_->set(plan.timeoutSeconds);
     cores_->set(plan.serverCores);
     metrics_->set(plan.metricsPort);
+    heap_->setBytes(plan.heapBytes);
     seed_->setText(plan.seed ? QString::number(*plan.seed) : QString());
 }
 
@@ -94,6 +96,8 @@ void TrafficForm::fill(LoadPlan& plan) const {
         plan.connections.push_back(static_cast<int>(count));
     }
     plan.rates = loop_->currentIndex() == Open ? ratesIn(*rates_) : std::vector<double>();
+    plan.findsRate = loop_->currentIndex() == Searching;
+    plan.heapBytes = heap_->bytes();
     plan.p99LimitMs = limit_->value();
     plan.warmUpSeconds = warmUp_->get<double>();
     plan.durationSeconds = duration_->get<double>();

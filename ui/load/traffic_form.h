@@ -26,6 +26,7 @@ private:
     OptionalNumber* timeout_ = new OptionalNumber("Timeout", 0.001, longestTimeoutSeconds, 3, " s");
     OptionalNumber* cores_ = new OptionalNumber("Server cores", 1, mostServerCores, 0);
     OptionalNumber* metrics_ = new OptionalNumber("Metrics port", 0, 65'535, 0);
+    HeapField* heap_ = new HeapField;
     QLineEdit* seed_ = makeLine("Seed", "random");
 };
 

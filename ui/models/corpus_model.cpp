@@ -31,7 +31,7 @@ void CorpusModel::choose(const std::vector<Corpus>& corpora) {
         entries_.push_back({corpus});
         const auto same = std::ranges::find_if(earlier, [&](const Entry& entry) {
             const CorpusInfo& info = entry.corpus.info;
-            return info.source == corpus.info.source && info.scaledTo == corpus.info.scaledTo &&
+            return info.origin() == corpus.info.origin() && info.scaledTo == corpus.info.scaledTo &&
                    (!info.source.empty() || info.digest == corpus.info.digest);
         });
         if (same != earlier.end()) {

@@ -140,6 +140,12 @@ QLayout* PlanPanel::makeOptions() {
                 [&](CodecPlan& plan) { plan.budgetSeconds = seconds > 0 ? std::optional(seconds) : std::nullopt; });
         }
     });
+    connect(heap_, &QDoubleSpinBox::valueChanged, this, [this] {
+        if (!updating_) {
+            const QScopedValueRollback editing(updating_, true);
+            choices_.edit([&](CodecPlan& plan) { plan.heapBytes = heap_->bytes(); });
+        }
+    });
     session_.commands.on(Command::TimeLimit, this, [this] {
         session_.commands[Command::MoreOptions]->setChecked(true);
         budget_->setFocus();
@@ -155,7 +161,7 @@ QLayout* PlanPanel::makeOptions() {
                           makeChoice(Command::Structs, "structs", &CodecPlan::models, Model::Typed), nullptr}));
     form->addRow("Through", makeRow({makeChoice(Command::Buffers, "a buffer", &CodecPlan::ios, Io::Buffer),
                                      makeChoice(Command::Streams, "a stream", &CodecPlan::ios, Io::Stream), nullptr}));
-    form->addRow("Threads", threads_);
+    form->addRow("Threads", makeRow({threads_, makeLabel("Heap"), heap_}));
     form->addRow("Sizes", sizes_);
     form->addRow("Time limit", makeRow({budget_, tail}));
     return form;
@@ -181,6 +187,7 @@ void PlanPanel::follow() {
     const QScopedValueRollback showing(updating_, true);
     const CodecPlan& plan = choices_.options();
     budget_->setValue(plan.budgetSeconds.value_or(0));
+    heap_->setBytes(plan.heapBytes);
     session_.commands[Command::LatencyTail]->setChecked(plan.latencyOperations.has_value());
     // What was mistyped stays, to be mended.
     if (choices_.plan()) {

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 
 #include "ui/session/session.h"
+#include "ui/widgets/fields.h"
 
 namespace jsongauge::ui {
 
@@ -28,6 +29,7 @@ private:
     QLineEdit* threads_;
     QLineEdit* sizes_;
     QDoubleSpinBox* budget_ = new QDoubleSpinBox;
+    HeapField* heap_ = new HeapField;
     /// While it is set, the form and the choices do not answer each other.
     bool updating_ = false;
 };

@@ -5,6 +5,7 @@
 
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
+#include "core/measure/lineup.h"
 #include "ui/engines/language_set_up.h"
 #include "ui/plan/baseline_box.h"
 #include "ui/plan/weights_dialog.h"
@@ -148,7 +149,9 @@ void QuestionBar::follow() {
     const bool weighted = std::ranges::any_of(files, [&](const Corpus& each) {
         return std::ranges::count(choices_.options().weights, each.info.name, &Weight::file) > 0;
     });
+    const bool areRoutes = std::ranges::all_of(files, [](const Corpus& each) { return each.info.route.has_value(); });
     const QString name = files.empty()       ? "your files"
+                         : areRoutes         ? oneLine(titleOf(files))
                          : files.size() == 1 ? oneLine(files.front().info.name)
                                              : toQt(formatCount(files.size(), "file"));
     files_->setText(withoutMnemonic(fontMetrics().elidedText(name, Qt::ElideMiddle, 130)) +

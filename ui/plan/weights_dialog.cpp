@@ -17,7 +17,7 @@ QTableWidget* makeWeightTable(const Choices& choices) {
     const std::vector<Corpus> files = choices.files.all();
     auto* table = new QTableWidget(static_cast<int>(files.size()), 4);
     table->setAccessibleName("Files and weights");
-    table->setHorizontalHeaderLabels({"File", "Size", "Decoded", "Encoded"});
+    table->setHorizontalHeaderLabels({"File or route", "Size", "Decoded", "Encoded"});
     table->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
     table->verticalHeader()->hide();
     table->setEditTriggers(QAbstractItemView::AllEditTriggers);
@@ -30,9 +30,23 @@ QTableWidget* makeWeightTable(const Choices& choices) {
         table->item(row, 1)->setFlags(Qt::ItemIsEnabled);
         for (const auto& [column, op] : weightColumns) {
             table->setItem(row, column, new QTableWidgetItem);
-            table->item(row, column)->setData(Qt::EditRole, choices.options().weightOf(file, op));
+            table->item(row, column)->setData(Qt::EditRole, weightOf(choices.options().weights, file, op));
+            if (file.route && file.route->op != op) {
+                table->item(row, column)->setData(Qt::EditRole, QVariant());
+                table->item(row, column)->setFlags(Qt::NoItemFlags);
+            }
         }
     }
+    // What a route is sent and what it replies are the same requests.
+    QObject::connect(table, &QTableWidget::itemChanged, table, [table, files](const QTableWidgetItem* item) {
+        const std::optional<RouteInfo>& route = files[item->row()].info.route;
+        for (int row = 0; route && item->column() > 1 && row < table->rowCount(); ++row) {
+            if (const std::optional<RouteInfo>& other = files[row].info.route; other && other->name == route->name) {
+                table->item(row, weightColumns[other->op == Op::Decode ? 0 : 1].first)
+                    ->setData(Qt::EditRole, item->data(Qt::EditRole));
+            }
+        }
+    });
     return table;
 }
 
@@ -46,7 +60,7 @@ void applyWeights(const QTableWidget& table, const std::vector<Corpus>& files, C
         for (const auto& [column, op] : weightColumns) {
             if (const double times =
                     std::clamp(table.item(row, column)->data(Qt::EditRole).toDouble(), 0.0, largestWeight);
-                times != 1) {
+                times != weightOf({}, files[row].info, op)) {
                 weights.push_back({files[row].info.name, op, times});
             }
         }
@@ -61,7 +75,8 @@ void weighFiles(Choices& choices, QWidget& window) {
     QDialog* dialog = makeDialog(window, "Files and Their Weights", {600, 320});
     QLabel* meaning = makeWrappingLabel("muted");
     meaning->setText(
-        "How often does your program decode and encode each file? The answer goes by the total time, so only the "
+        "How often does your program decode and encode each file, or serve each route? The answer goes by the total "
+        "time, so only the "
         "proportions matter.");
     QTableWidget* table = makeWeightTable(choices);
     QPushButton* use = makeDialogButton("&Use These", true);

@@ -135,7 +135,7 @@ std::optional<CodecPlan> Choices::plan() const {
 
 void Choices::adoptFiles(const Report& report) {
     const auto* load = std::get_if<LoadPlan>(&report.plan);
-    if (std::holds_alternative<CodecPlan>(report.plan) || (load != nullptr && load->workload == Workload::Corpus)) {
+    if (std::holds_alternative<CodecPlan>(report.plan) || (load != nullptr && takesFiles(load->workload))) {
         std::vector<Corpus> corpora;
         std::ranges::transform(report.corpora, std::back_inserter(corpora),
                                [](const CorpusInfo& info) { return Corpus{.info = info}; });
@@ -168,7 +168,8 @@ void Choices::setPlan(const CodecPlan& plan) {
                 .latencyOperations = plan.latencyOperations,
                 .study = plan.study,
                 .goType = plan.goType,
-                .weights = plan.weights};
+                .weights = plan.weights,
+                .heapBytes = plan.heapBytes};
     hasQuestion_ = true;
 }
 

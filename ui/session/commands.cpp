@@ -106,6 +106,8 @@ constexpr auto menuEntries = std::to_array<MenuEntry>({
     {Menu::Measure, Command::Cancel, "&Cancel", "Esc"},
     {Menu::Measure, Command::Skip, "S&kip to the Next Run", "Shift+Esc"},
     {Menu::Measure, Command::Migrate, "Plan the S&witch", "Ctrl+Alt+Shift+M"},
+    {Menu::Measure, Command::CheckWithHeap, "Check the Answer With a &Heap", "Ctrl+Alt+Shift+H"},
+    {Menu::Measure, Command::Worth, "Wha&t It Is Worth…", "Ctrl+Alt+Shift+W"},
     {Menu::Measure, Command::Continue, "C&ontinue This Run", "Ctrl+Alt+U"},
     {Menu::Measure, Command::Repeat, "&Repeat This Run", "Ctrl+Alt+R"},
     {Menu::Measure, Command::Remeasure, "Re-measure Both, &Interleaved", "Ctrl+Alt+Shift+R"},

@@ -26,7 +26,8 @@ enum class Command {
     SearchFunctions, ZoomToFunction, ZoomToCaller, SaveProfile, SystemTheme, LightTheme, DarkTheme, Measure, Cancel,
     Skip, Continue, Repeat, Remeasure, MeasureImported, Doctor, ChooseCurrent, ChooseModel, WeighFiles, MoreOptions,
     Decoding, Encoding, GenericValues, Structs, Buffers, Streams, LatencyTail, TimeLimit, CheckAll, CheckNone,
-    MakeCurrent, ManageEngines, AddProgram, CompareVersions, UseGoType, CheckUnderLoad, LoadTest, NotesRead,
+    MakeCurrent, ManageEngines, AddProgram, CompareVersions, UseGoType, CheckUnderLoad, LoadTest,
+    CheckWithHeap, Worth, NotesRead,
     NotesWrite, Probe, ScoreFolder, FindCommand, About
 };
 // clang-format on

@@ -2,10 +2,13 @@
 
 #include <QStyle>
 
+#include "core/analysis/report/decision/worth.h"
 #include "core/analysis/report/open_questions.h"
 #include "core/analysis/report/words.h"
+#include "core/input/scale.h"
 #include "core/workspace/continuation.h"
 #include "ui/style/text.h"
+#include "ui/views/worth_dialog.h"
 #include "ui/widgets/widgets.h"
 
 namespace jsongauge::ui {
@@ -49,6 +52,8 @@ AnswerCard::AnswerCard(Session& session)
       remark_(makeWrappingLabel("caveat")),
       copy_(makeButton(session.commands[Command::CopySummary], "Copy summary")),
       load_(makeButton(session.commands[Command::CheckUnderLoad], "Check under load")),
+      heap_(makeButton(session.commands[Command::CheckWithHeap], "Check with a heap", "link")),
+      worth_(makeButton(session.commands[Command::Worth], "What it is worth…")),
       continue_(makeButton(session.commands[Command::Continue], {})) {
     setProperty("look", "card");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
@@ -61,9 +66,12 @@ AnswerCard::AnswerCard(Session& session)
         column.text->setAlignment(Qt::AlignTop);
         static_cast<QBoxLayout*>(body_->layout())->addLayout(makeColumn({column.title, column.text}, 1), 1);
     }
-    QHBoxLayout* top = makeRow({headline_, continue_, copy_, load_});
+    QHBoxLayout* top = makeRow({headline_, continue_, copy_, load_, worth_});
     top->setStretch(0, 1);
-    QVBoxLayout* whole = makeColumn({body_, remark_}, 3);
+    QVBoxLayout* whole = makeColumn({body_}, 3);
+    QHBoxLayout* bottom = makeRow({remark_, heap_});
+    bottom->setStretch(0, 1);
+    whole->addLayout(bottom);
     whole->insertLayout(0, top);
     whole->setContentsMargins(14, 6, 10, 5);
     setLayout(whole);
@@ -76,6 +84,10 @@ AnswerCard::AnswerCard(Session& session)
                 return JobLane::Delivery();
             });
     });
+    session.commands.on(Command::CheckWithHeap, this, [this] { checkWithHeap(); })
+        ->setToolTip(toQt("Measures your codec and the pick again, each with a live heap of " +
+                          sizeText(usualHeapBytes) + ". More options has other sizes"));
+    session.commands.on(Command::Worth, this, [this] { askWhatItIsWorth(session_); });
     connect(&session.queue, &RunQueue::stateChanged, this, &AnswerCard::offerToContinue);
     present(nullptr, {});
 }
@@ -94,10 +106,37 @@ void AnswerCard::present(const Answer* answer, const QString& sentence) {
     remark_->setVisible(!remark_->text().isEmpty());
     body_->setVisible(hasParts);
     load_->setVisible(hasParts && session_.commands[Command::CheckUnderLoad]->isEnabled());
+    const Report& report = *session_.report();
+    session_.commands[Command::CheckWithHeap]->setEnabled(!running && report.decision && report.answer &&
+                                                          report.answer->dependsOnHeap);
+    heap_->setVisible(hasParts && session_.commands[Command::CheckWithHeap]->isEnabled());
+    session_.commands[Command::Worth]->setEnabled(!running && hasWorth(report));
+    worth_->setVisible(hasParts && !report.decision && session_.commands[Command::Worth]->isEnabled());
     // A summary that is copied too early would name a codec that may yet lose.
     copy_->setVisible(!running || (hasParts && session_.report()->decision && answer->doubt.empty()));
     fitParts();
     offerToContinue();
+}
+
+void AnswerCard::checkWithHeap() {
+    const Report& report = *session_.report();
+    const Decision& decision = *report.decision;
+    CodecPlan plan = std::get<CodecPlan>(report.plan);
+    plan.heapBytes = usualHeapBytes;
+    plan.baseline = decision.current;
+    plan.engines = {decision.current};
+    // A heap can reorder those that are close, and a decision to stay needs its nearest rival.
+    for (const Candidate& each : decision.candidates) {
+        if (each.series != decision.current && each.speedup &&
+            (each.series == decision.pick || (each.tied && !each.isRuledOut()) ||
+             (decision.pick == decision.current && plan.engines.size() == 1))) {
+            plan.engines.push_back(each.series);
+        }
+    }
+    plan.seed.reset();
+    plan.study.clear();
+    session_.choices.adoptFiles(report);
+    session_.queue.add({.listed = session_.choices.files.checked()}, plan);
 }
 
 void AnswerCard::fitParts() {

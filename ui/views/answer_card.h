@@ -27,6 +27,7 @@ private:
 
     void fitParts();
     void offerToContinue();
+    void checkWithHeap();
 
     Session& session_;
     QLabel* headline_;
@@ -35,6 +36,8 @@ private:
     QLabel* remark_;
     QPushButton* copy_;
     QPushButton* load_;
+    QPushButton* heap_;
+    QPushButton* worth_;
     QPushButton* continue_;
     std::vector<Answer::Part> parts_;
 };

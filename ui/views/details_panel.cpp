@@ -69,7 +69,13 @@ QString htmlOf(const Result& result, const Properties& machine, const std::strin
     QString figures = factsHtml(result.load() ? facts : joined(facts, origin));
     if (result.load()) {
         for (const auto& [route, latency] : result.load()->latencyByRoute) {
-            figures += section(oneLine(route), "p50 " + formatDuration(latency.p50Ns) + ", p99 " +
+            const auto counts = result.load()->countsByRoute.find(route);
+            const std::string share = counts == result.load()->countsByRoute.end()
+                                          ? ""
+                                          : formatPercent(result.load()->shareOf(counts->second)) +
+                                                " of the replies, " + formatCount(counts->second.errors, "error") +
+                                                ", ";
+            figures += section(oneLine(route), share + "p50 " + formatDuration(latency.p50Ns) + ", p99 " +
                                                    (latency.p99Ns ? formatDuration(*latency.p99Ns) : dash));
         }
         figures += factsHtml(origin);

@@ -11,13 +11,14 @@ QWidget* makeLoadPage(Session& session) {
     words->setText(
         "A server also spends time on HTTP and in the kernel, so it gains less than its codec does, and the ranking "
         "can flip.\n\n"
-        "The check serves and posts your largest file of up to 1 MB on this machine, with today's codec and with the "
-        "pick. It uses generic values, unless you have named a Go type. The result is a run of its own.");
+        "The check serves and posts your files on this machine, as one mix and by their weights, with today's codec "
+        "and with the pick. It leaves out documents of over 1 MB. The result is a run of its own.");
     auto* page = new QFrame;
     page->setProperty("look", "card");
     QVBoxLayout* column = makeColumn({words}, 12);
     column->addLayout(makeRow({makeButton(session.commands[Command::CheckUnderLoad], "Check under load…", "primary"),
-                               makeButton(session.commands[Command::LoadTest], "Another load test…"), nullptr}));
+                               makeButton(session.commands[Command::LoadTest], "Another load test…"),
+                               makeButton(session.commands[Command::Worth], "What it is worth…"), nullptr}));
     column->addStretch(1);
     column->setContentsMargins(16, 10, 16, 12);
     page->setLayout(column);

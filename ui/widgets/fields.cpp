@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/model/error.h"
+#include "core/model/method.h"
 #include "ui/style/text.h"
 
 namespace jsongauge::ui {
@@ -26,6 +27,11 @@ void OptionalNumber::focusInEvent(QFocusEvent* event) {
     if (value() == minimum()) {
         QTimer::singleShot(0, this, &QAbstractSpinBox::selectAll);
     }
+}
+
+HeapField::HeapField() : OptionalNumber("Live heap", 1, static_cast<double>(largestHeapBytes) / 1e6, 0, " MB") {
+    setSpecialValueText("none");
+    setToolTip("What your service keeps in memory. Engines with a garbage collector then hold as much");
 }
 
 QLineEdit* makeLine(const QString& name, const QString& placeholder) {

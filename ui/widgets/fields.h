@@ -32,6 +32,17 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 };
 
+/// The live heap of a run, in megabytes.
+class HeapField : public OptionalNumber {
+public:
+    HeapField();
+
+    std::uint64_t bytes() const { return static_cast<std::uint64_t>(get<double>().value_or(0) * 1e6); }
+    void setBytes(std::uint64_t bytes) {
+        set(bytes == 0 ? std::nullopt : std::optional(static_cast<double>(bytes) / 1e6));
+    }
+};
+
 QLineEdit* makeLine(const QString& name, const QString& placeholder);
 /// A few lines, which Tab leaves.
 QPlainTextEdit* makeLines(const QString& name, const QString& placeholder);

@@ -7,6 +7,7 @@ jsongauge_library(report
         forecast_text.cpp
         gate.cpp
         languages.cpp
+        limits.cpp
         lookup.cpp
         notices.cpp
         open_questions.cpp
@@ -21,6 +22,7 @@ jsongauge_library(report
         decision/switching.cpp
         decision/totals.cpp
         decision/under_load.cpp
+        decision/worth.cpp
         figures/describe_cell.cpp
         figures/load_figures.cpp
         figures/metrics.cpp
@@ -50,3 +52,5 @@ jsongauge_library(report
 
 # Its files share many templates, which each further batch would compile again.
 set_target_properties(jsongauge_report PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
+# Nothing here is timed, so more optimising would only lengthen the build.
+target_compile_options(jsongauge_report PRIVATE $<$<CONFIG:Release>:-O1>)

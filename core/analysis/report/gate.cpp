@@ -76,12 +76,12 @@ void judgeSpeed(Gate& gate, const Group& group, const Result& result, const std:
     }
     const double least = percentSlower(interval->high);
     const double most = percentSlower(interval->low);
-    if (least > gate.percent + roundingPercent) {
+    if (least > *gate.percent + roundingPercent) {
         gate.failures.push_back(
             {result.cell.label, "slower",
              fmt::format("is {:.1f}% slower than {}; its whole interval, {:.1f}% to {:.1f}%, is over the limit of {}%",
-                         percentSlower(comparison.speedup.median), reference, least, most, gate.percent)});
-    } else if (most > gate.percent + roundingPercent) {
+                         percentSlower(comparison.speedup.median), reference, least, most, *gate.percent)});
+    } else if (most > *gate.percent + roundingPercent) {
         leaveUndecided(gate, result,
                        fmt::format("takes from {:+.1f}% to {:+.1f}% more time than {}", least, most, reference));
     } else if (group.baselineMayHaveMoved) {

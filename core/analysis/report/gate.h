@@ -7,18 +7,19 @@
 
 namespace jsongauge {
 
-/// What `--fail-slower` makes of a report.
+/// What `--fail-slower`, or the limits of a load test, make of a report.
 struct Gate {
     struct Entry {
         /// As in Cell::label.
         std::string label;
-        /// "slower" or the cell's verdict for a failure; "undecided" otherwise.
+        /// "slower", "p99", "errors" or the cell's verdict for a failure; "undecided" otherwise.
         std::string cause;
         /// Completes a sentence that begins with the label.
         std::string reason;
     };
 
-    double percent = 0;
+    /// That of `--fail-slower`.
+    std::optional<double> percent;
     std::vector<Entry> failures;
     /// Cells that do not fail, and yet were not shown to be within the limit.
     std::vector<Entry> undecided;

@@ -13,7 +13,10 @@ std::vector<std::string> noticesOf(const Run& run) {
     std::vector<std::string> notices = run.notices;
     std::size_t corpora = 0;
     for (const CorpusInfo& corpus : run.corpora) {
-        if (!corpus.notices.empty() && ++corpora <= mostCorporaNamed) {
+        if (corpus.route) {
+            // They are about the whole HAR file, and name it.
+            std::ranges::transform(corpus.notices, std::back_inserter(notices), &Remark::text);
+        } else if (!corpus.notices.empty() && ++corpora <= mostCorporaNamed) {
             notices.push_back(corpus.name + ':');
             for (const Remark& notice : corpus.notices) {
                 notices.back() += ' ' + notice.text();

@@ -126,6 +126,19 @@ Differences differencesOf(const Report& first, const Report& second) {
                         note(differences, "corpus " + name, contentOf(one), contentOf(other));
                     });
     note(differences, "Go type", listed(goTypeOf(first.plan).names()), listed(goTypeOf(second.plan).names()));
+    const auto heapText = [](const Report& each) {
+        return heapOf(each.plan) == 0 ? "" : formatBytes(static_cast<double>(heapOf(each.plan)));
+    };
+    note(differences, "live heap", heapText(first), heapText(second));
+    const auto weightsText = [](const Report& each) {
+        std::vector<std::string> weights;
+        std::ranges::transform(weightsOf(each.plan), std::back_inserter(weights), [](const Weight& weight) {
+            return fmt::format("{}{}{}={:g}", weight.file, weight.op ? ":" : "", weight.op ? nameOf(*weight.op) : "",
+                               weight.times);
+        });
+        return listed(weights);
+    };
+    note(differences, "weights", weightsText(first), weightsText(second));
     if (first.summary.kind == RunKind::Load && second.summary.kind == RunKind::Load) {
         for (const auto& [what, name] : {std::pair{"server cores", parameter::threads},
                                          {"generator threads", parameter::generatorThreads},

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
+#include <utility>
 
 #include "core/system/locations.h"
 
@@ -41,8 +42,8 @@ GoCommand::GoCommand(const GoRecipe& recipe, const BuildFolder& buildFolder)
         {"GOROOT", ""},       {"GOTOOLCHAIN", recipe.toolchain.starts_with('/') ? "local" : recipe.toolchain},
         {"GOWORK", "off"}};
     buildFolder.say("finding " + recipe.toolchain);
-    const std::vector<std::string> facts = run("/", {"env", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"});
-    if (facts.size() < 3) {
+    const std::vector<std::string> facts = run("/", {"env", "GOROOT", "GOVERSION", "GOHOSTOS", "GOHOSTARCH"});
+    if (facts.size() < 4) {
         throw InputError(launch_.command.front() + " does not tell its version; install Go 1.21 or later");
     }
     const std::string& release = facts.end()[-3];
@@ -53,6 +54,10 @@ GoCommand::GoCommand(const GoRecipe& recipe, const BuildFolder& buildFolder)
     }
     if (series_ < oldestSeries) {
         throw InputError(fmt::format("the engines need Go 1.{} or later, not {}", oldestSeries, release));
+    }
+    // An older go would stop at an experiment that it does not know, before it hands over to the toolchain.
+    if (std::exchange(launch_.environment["GOTOOLCHAIN"], "local") != "local") {
+        launch_.command = {programFor(facts.end()[-4])};
     }
     for (const auto& [name, value] : recipe.settings) {
         launch_.environment[name] = name == "GOFLAGS" ? "-buildvcs=false " + value : value;

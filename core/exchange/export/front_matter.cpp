@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
@@ -49,16 +50,21 @@ std::string originOf(const Report& report) {
 
 std::string provenanceOf(const Report& report) {
     std::vector<std::string> files;
-    files.reserve(report.corpora.size());
+    std::set<std::string> routes;
     for (const CorpusInfo& corpus : report.corpora) {
-        files.push_back(fmt::format("{} ({})", corpus.name, formatBytes(static_cast<double>(corpus.bytes))));
+        if (corpus.route) {
+            routes.insert(corpus.route->name);
+        } else {
+            files.push_back(fmt::format("{} ({})", corpus.name, formatBytes(static_cast<double>(corpus.bytes))));
+        }
     }
     const RunSummary& run = report.summary;
     const std::string& version = valueOf(report.machine, machine::application);
     return joined({run.kind == RunKind::Import       ? "Imported from " + run.title + ", unverified"
                    : files.size() > mostGroupsRetold ? formatCount(files.size(), "file")
                                                      : joined(files, ", "),
-                   formatMachine(report.machine), version.empty() ? "" : "jsongauge " + version,
+                   routes.empty() ? "" : formatCount(routes.size(), "recorded route"), formatMachine(report.machine),
+                   version.empty() ? "" : "jsongauge " + version,
                    fmt::format("{:%Y-%m-%d}", fmt::gmtime(static_cast<std::time_t>(run.startedUnixMs / 1000))),
                    run.state == RunState::Complete || (report.decision && report.decision->doubts.empty())
                        ? ""

@@ -22,9 +22,10 @@ Json entriesJson(const std::vector<Gate::Entry>& entries) {
 }  // namespace
 
 std::string toText(const Gate& gate) {
-    std::string text = fmt::format("\nThe gate at {}% {}: {} failed, {} undecided, {} within the limit.\n",
-                                   gate.percent, gate.passed() ? "passed" : "failed",
-                                   formatCount(gate.failures.size(), "cell"), gate.undecided.size(), gate.cleared);
+    std::string text = fmt::format("\nThe gate {} {}: {} failed, {} undecided, {} within the limit.\n",
+                                   gate.percent ? fmt::format("at {}%", *gate.percent) : "of limits",
+                                   gate.passed() ? "passed" : "failed", formatCount(gate.failures.size(), "cell"),
+                                   gate.undecided.size(), gate.cleared);
     for (const auto& [mark, entries] : {std::pair{"FAILED", &gate.failures}, {"undecided", &gate.undecided}}) {
         for (const Gate::Entry& entry : *entries) {
             text += printable(fmt::format("- {}: {} {}.", mark, entry.label, entry.reason)) + '\n';
@@ -34,11 +35,12 @@ std::string toText(const Gate& gate) {
 }
 
 Json toJson(const Gate& gate) {
-    return {{"percent", gate.percent},
-            {"passed", gate.passed()},
-            {"failures", entriesJson(gate.failures)},
-            {"undecided", entriesJson(gate.undecided)},
-            {"cleared", gate.cleared}};
+    Json json = gate.percent ? Json{{"percent", *gate.percent}} : Json::object();
+    json.update({{"passed", gate.passed()},
+                 {"failures", entriesJson(gate.failures)},
+                 {"undecided", entriesJson(gate.undecided)},
+                 {"cleared", gate.cleared}});
+    return json;
 }
 
 std::string toText(const CellHistory& history) {

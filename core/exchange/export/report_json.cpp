@@ -38,8 +38,9 @@ Json toJson(const CpuShare& share) {
 
 void addParameters(Json& json, const Cell& cell) {
     static const std::set<std::string> numeric{
-        parameter::threads, parameter::connections,      parameter::rate,     parameter::warmUp,    parameter::duration,
-        parameter::timeout, parameter::generatorThreads, parameter::p99Limit, imported::inputBytes, compared::run};
+        parameter::threads,  parameter::heap,      parameter::connections, parameter::rate,
+        parameter::warmUp,   parameter::duration,  parameter::timeout,     parameter::generatorThreads,
+        parameter::p99Limit, imported::inputBytes, compared::run};
     for (const auto& [name, text] : cell.parameters) {
         const std::optional<double> number = numeric.contains(name) ? cell.number(name) : std::nullopt;
         if (!number) {
@@ -125,6 +126,18 @@ void addLoadFigures(Json& json, const Result& result, const Group& group) {
     for (const auto& [route, latency] : load.latencyByRoute) {
         json["routes"][route] = {{"latency_ns", toJson(latency)}, {"latency_samples", latency.histogramNs.count()}};
     }
+    for (const auto& [route, counts] : load.countsByRoute) {
+        Json& each = json["routes"][route];
+        each["requests"] = counts.requests;
+        each["errors"] = counts.errors;
+        each["share"] = load.shareOf(counts);
+        if (result.throughput) {
+            each["requests_per_s"] = load.shareOf(counts) * result.throughput->median;
+        }
+    }
+    if (!load.cpuNsByRound.empty()) {
+        json["cpu_ns_per_request"] = toJson(estimateCost(load.cpuNsByRound, {.test = group.rule.test}));
+    }
 }
 
 Json toJson(const Sweep& sweep) {
@@ -148,6 +161,7 @@ Json toJson(const Decision& decision, const Report& report) {
               {"tied", Json::array()},
               {"passed_over", Json::array()},
               {"settled", decision.doubts.empty()},
+              {"depends_on_heap", report.answer && report.answer->dependsOnHeap},
               {"summary", summaryOf(report)}};
     for (const Candidate& each : decision.candidates) {
         if (each.tied) {
@@ -268,6 +282,9 @@ Json toJson(const Report& report) {
     }
     if (report.migration) {
         json["migration"] = toJson(*report.migration, report);
+    }
+    if (report.answer && report.summary.kind == RunKind::Load) {
+        json["summary"] = summaryOf(report);
     }
     json["findings"] = sentencesOf(report.findings);
     json["notices"] = report.notices;

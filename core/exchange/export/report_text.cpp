@@ -12,6 +12,7 @@
 #include "core/exchange/export/figure_text.h"
 #include "core/exchange/export/front_matter.h"
 #include "core/exchange/export/migration_text.h"
+#include "core/exchange/export/route_tables.h"
 #include "core/exchange/export/tables.h"
 #include "core/model/names.h"
 
@@ -167,6 +168,9 @@ static std::string candidatesText(const Decision& decision) {
 
 std::string answerText(const Report& report) {
     std::string text = summaryOf(report) + (report.decision ? candidatesText(*report.decision) : migrationText(report));
+    for (const Table& table : routeTables(report)) {
+        text += toText(table);
+    }
     for (const std::string& notice : report.notices) {
         text += "! " + printable(notice) + '\n';
     }

@@ -10,6 +10,7 @@
 #include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/exchange/export/figure_text.h"
+#include "core/exchange/export/route_tables.h"
 #include "core/model/imported.h"
 #include "core/model/names.h"
 
@@ -233,7 +234,7 @@ std::vector<Table> runTables(const Report& report, Breadth breadth) {
 }
 
 std::vector<Table> summaryTables(const Report& report) {
-    std::vector<Table> tables;
+    std::vector<Table> tables = routeTables(report);
     if (report.overview()) {
         tables.push_back(
             overviewTable(*report.overview(), report.groups.size(), report.summary.kind == RunKind::Import));

@@ -23,7 +23,7 @@ bool isListed(const Group& group);
 /// That shared table, or the behaviour matrix, where the report has one.
 std::vector<Table> runTables(const Report& report, Breadth breadth = Breadth::Full);
 
-/// Those of the overview and the study, where the report has them.
+/// Those of the routes, the overview and the study, where the report has them.
 std::vector<Table> summaryTables(const Report& report);
 
 /// For a terminal.

@@ -16,7 +16,8 @@ std::span<const Writer> writers() {
         Writer{"Go benchmark format", ".txt", Needs::Samples,
                [](const Document& each) { return toGoBenchmarks(*each.run); }},
         Writer{"Whole run", ".json", Needs::Everything,
-               [](const Document& each) { return runToText(*each.run, each.contents); }}};
+               [](const Document& each) { return runToText(*each.run, each.contents); }},
+        Writer{"k6 script with the payloads", ".js", Needs::Payloads, toK6Script}};
     return all;
 }
 

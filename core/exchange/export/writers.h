@@ -7,6 +7,7 @@
 
 #include "core/analysis/report/report.h"
 #include "core/exchange/run_json.h"
+#include "core/input/corpus.h"
 
 namespace jsongauge {
 
@@ -26,11 +27,13 @@ struct Document {
     /// Set for a writer that needs samples.
     const Run* run = nullptr;
     CorpusContents contents;
+    /// For a writer that needs the payloads of a load test.
+    std::vector<Corpus> corpora;
     std::vector<Illustration> charts;
 };
 
 struct Writer {
-    enum class Needs { Figures, Charts, Samples, Everything };
+    enum class Needs { Figures, Charts, Samples, Everything, Payloads };
 
     const char* title = nullptr;
     const char* extension = nullptr;
@@ -51,5 +54,6 @@ std::string toHtml(const Document& document);
 std::string toMarkdown(const Report& report);
 std::string toCsv(const Report& report);
 std::string toGoBenchmarks(const Run& run);
+std::string toK6Script(const Document& document);
 
 }  // namespace jsongauge

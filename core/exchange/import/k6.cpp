@@ -103,6 +103,22 @@ void addLatencies(ForeignResult& result, const std::map<std::string, double>& mi
     }
 }
 
+/// What resources/k6/script.js adds to a summary.
+void addSegment(ForeignResult& result, Summary& summary) {
+    constexpr std::string_view counter = "jsongauge_latency_ns_";
+    const std::optional<double> start = summary.figure("jsongauge_segment_start", "max");
+    if (const std::optional<double> end = summary.figure("jsongauge_segment_end", "max"); start && end) {
+        result.segment = {*start, *end};
+    }
+    for (auto& [name, figures] : summary.metrics) {
+        const std::optional<double> nanoseconds =
+            name.starts_with(counter) ? numberIn(name.substr(counter.size())) : std::nullopt;
+        if (const double count = figures["count"]; nanoseconds > 0 && nanoseconds < 1e15 && count > 0 && count < 1e15) {
+            result.latenciesNs.record(static_cast<std::uint64_t>(*nanoseconds), static_cast<std::uint64_t>(count));
+        }
+    }
+}
+
 ResultFile readK6(std::string_view text, const std::stop_token& stop) {
     Summary summary;
     if (const std::optional<SyntaxFault> fault = summary.faultIn(text, stop)) {
@@ -130,6 +146,7 @@ ResultFile readK6(std::string_view text, const std::stop_token& stop) {
     addErrors(result, "failed", failed.value_or(0));
     addLatencies(result, summary.metrics["http_req_duration"]);
     result.add("other virtual users", summary.figure("vus_max", "max"));
+    addSegment(result, summary);
     if (!failed) {
         file.notices.emplace_back("It has no http_req_failed, so every request counts as successful.");
     } else if (*failed > 0) {

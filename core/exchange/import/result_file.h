@@ -8,12 +8,13 @@
 #include <string_view>
 #include <vector>
 
+#include "core/model/estimate.h"
 #include "core/model/imported.h"
 #include "core/model/run.h"
 
 namespace jsongauge {
 
-/// The text of each corpus of a run, by CorpusInfo::source.
+/// The text of each corpus of a run, by CorpusInfo::origin.
 using CorpusContents = std::map<std::string, std::string>;
 
 /// One benchmark, load test or profile of another tool. Its texts are valid UTF-8.
@@ -29,6 +30,9 @@ struct ForeignResult {
     /// Each metric's values, in the order of the file.
     std::map<std::string, std::vector<double>, std::less<>> values;
     std::optional<Profile> profile;
+    /// Of an exported k6 script: the part of the whole load that this instance sent, from 0 to 1, and its latencies.
+    std::optional<Interval> segment;
+    Histogram latenciesNs;
 
     /// Unknown is not zero: a value that is absent, NaN or infinite is left out.
     void add(std::string_view metric, std::optional<double> value) {

@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/input/routes.h"
 #include "core/input/scale.h"
 #include "core/model/load_plan.h"
 #include "core/model/plan.h"
@@ -16,17 +17,27 @@ namespace jsongauge {
 struct SavedPlan {
     /// A service has no body and never `allowRemote`. When read, its headers are "Name: ", without values.
     std::variant<CodecPlan, LoadPlan> plan;
-    /// Files, folders and built-in samples. A load test has one, or none.
+    /// Files, folders and built-in samples. A load test has one or none, unless it is a mix.
     std::vector<std::filesystem::path> sources;
     /// What each is scaled to. Empty means as it is.
     std::vector<std::uint64_t> sizes;
     std::filesystem::path bodyFile;
-    /// Whether a folder's files are one corpus. Under load they always are.
+    /// Whether a folder's files are one corpus. Under load they always are, but for a mix.
     bool asOne = false;
+    /// Whether each route of a HAR file is a corpus. In a mix it always is.
+    bool byRoutes = false;
 
     LoadedCorpora loadAll(const std::stop_token& stop) const {
-        const bool joins = asOne || std::holds_alternative<LoadPlan>(plan);
-        return scaleCorpora(loadCorpora(sources, stop, joins ? 0 : maxFilesInFolder), sizes, stop);
+        const auto* load = std::get_if<LoadPlan>(&plan);
+        const bool isMix = load != nullptr && load->workload == Workload::Mix;
+        LoadedCorpora loaded = loadCorpora(sources, stop,
+                                           asOne || (load != nullptr && !isMix) ? 0
+                                           : isMix                              ? manyFiles
+                                                                                : maxFilesInFolder);
+        if (isMix || byRoutes) {
+            loaded.corpora = byRoute(std::move(loaded.corpora), stop);
+        }
+        return scaleCorpora(std::move(loaded), sizes, stop);
     }
 };
 

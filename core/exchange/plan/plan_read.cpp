@@ -16,8 +16,9 @@ namespace {
 constexpr std::uint64_t largestSeed = std::numeric_limits<std::int64_t>::max();
 
 std::vector<std::string> withCommonKeys(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed",
-                             "precision_percent", "go_module", "go_type", "go_type_by_file", "remedies", "retagged"});
+    keys.insert(keys.end(),
+                {"jsongauge_plan", "kind", "corpora", "sizes", "engines", "ops", "ios", "seed", "precision_percent",
+                 "go_module", "go_type", "go_type_by_file", "remedies", "retagged", "weights", "heap_bytes", "as_one"});
     return keys;
 }
 
@@ -28,6 +29,10 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
     fields.take("ios", plan.ios);
     fields.take<std::uint64_t>("seed", plan.seed, 0, largestSeed);
     fields.take("precision_percent", plan.precisionPercent, finestPrecisionPercent, coarsestPrecisionPercent);
+    fields.take("weights", plan.weights);
+    std::optional<std::uint64_t> heapBytes;
+    fields.take<std::uint64_t>("heap_bytes", heapBytes, 0, largestHeapBytes);
+    plan.heapBytes = heapBytes.value_or(0);
     fields.take("go_type", plan.goType.name);
     std::vector<Properties> byFile;
     fields.take("go_type_by_file", byFile);
@@ -54,7 +59,7 @@ void takeCommon(const PlanFields& fields, Plan& plan) {
 
 CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.allowOnly(withCommonKeys({"baseline", "models", "threads", "only", "budget_s", "latency_operations",
-                                     "throughput_only", "as_one", "question", "weights", "migrate"}),
+                                     "throughput_only", "by_route", "question", "migrate"}),
                      "codec");
     CodecPlan plan;
     takeCommon(fields, plan);
@@ -69,7 +74,6 @@ CodecPlan takeCodecPlan(const PlanFields& fields) {
     fields.take<std::int64_t>("latency_operations", plan.latencyOperations, 1, 100'000'000);
     fields.take("throughput_only", plan.throughputOnly);
     fields.take("question", plan.isQuestion);
-    fields.take("weights", plan.weights);
     fields.take("migrate", plan.isMigration);
     return plan;
 }
@@ -105,7 +109,7 @@ LoadPlan takeLoadPlan(const PlanFields& fields) {
     }
     fields.allowOnly(withCommonKeys({"workload", "connections", "rates", "p99_limit_ms", "warmup_s", "duration_s",
                                      "rounds", "timeout_s", "server_cores", "metrics_port", "urls", "method",
-                                     "header_names", "body", "pprof_urls"}),
+                                     "header_names", "body", "pprof_urls", "model", "find_rate"}),
                      "load");
     LoadPlan plan{.service = takeService(fields)};
     takeCommon(fields, plan);
@@ -119,6 +123,13 @@ LoadPlan takeLoadPlan(const PlanFields& fields) {
     plan.workload = workload.front();
     fields.take("connections", plan.connections, 1, mostConnections);
     fields.take("rates", plan.rates, 0.1, highestRate);
+    fields.take("find_rate", plan.findsRate);
+    std::vector<Model> models;
+    fields.take("model", models);
+    if (models.size() > 1) {
+        fields.refuse("model", "needs a string, not a list");
+    }
+    plan.model = models.empty() ? std::nullopt : std::optional(models.front());
     std::optional<double> limitMs;
     fields.take("p99_limit_ms", limitMs, 0.001, highestP99LimitMs);
     plan.p99LimitMs = limitMs.value_or(plan.p99LimitMs);
@@ -138,6 +149,7 @@ void takeFiles(const PlanFields& fields, SavedPlan& saved) {
         saved.sources.push_back(fields.resolve("corpora", source));
     }
     fields.take("as_one", saved.asOne);
+    fields.take("by_route", saved.byRoutes);
     fields.take("sizes", texts);
     for (const std::string& size : texts) {
         try {
@@ -152,7 +164,11 @@ void takeFiles(const PlanFields& fields, SavedPlan& saved) {
     }
     const auto* load = std::get_if<LoadPlan>(&saved.plan);
     const std::size_t wanted = load != nullptr && load->workload == Workload::Corpus ? 1 : 0;
-    if (load != nullptr && (saved.sources.size() != wanted || saved.sizes.size() > wanted)) {
+    if (load != nullptr && load->workload == Workload::Mix) {
+        if (saved.sources.empty()) {
+            fields.refuse("corpora", "must have an entry for the workload mix");
+        }
+    } else if (load != nullptr && (saved.sources.size() != wanted || saved.sizes.size() > wanted)) {
         fields.refuse(saved.sources.size() != wanted ? "corpora" : "sizes",
                       fmt::format("must have {} for the workload {}", wanted == 1 ? "one entry" : "no entry",
                                   nameOf(load->workload)));

@@ -89,8 +89,11 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
         }
         json["corpora"].push_back(relativeTo(file, source));
     }
-    if (saved.asOne && load == nullptr) {
+    if (saved.asOne && (load == nullptr || load->workload == Workload::Mix)) {
         json["as_one"] = true;
+    }
+    if (saved.byRoutes && load == nullptr) {
+        json["by_route"] = true;
     }
     for (const std::uint64_t bytes : saved.sizes) {
         json["sizes"].push_back(sizeText(bytes));
@@ -111,8 +114,11 @@ void writePlanFile(const fs::path& file, const SavedPlan& saved) {
     if (load != nullptr) {
         addService(json, load->service);
         json["body"] = saved.bodyFile.empty() ? "" : relativeTo(file, saved.bodyFile);
-        if (load->workload != Workload::Corpus) {
+        if (!takesFiles(load->workload)) {
             json.erase("ops");
+        }
+        if (load->findsRate) {
+            json.erase("rates");
         }
     }
     writeFileAtomically(file, layOut(json));
@@ -137,6 +143,7 @@ void nameCorpora(SavedPlan& saved, const std::vector<Corpus>& corpora) {
         }
     }
     saved.asOne = std::ranges::any_of(saved.sources, isFolder);
+    saved.byRoutes = std::ranges::any_of(corpora, [](const Corpus& each) { return each.info.route.has_value(); });
     const bool asTheyAre = std::erase(saved.sizes, 0) > 0;
     if (asTheyAre ? !saved.sizes.empty() : distinct.size() != saved.sources.size() * saved.sizes.size()) {
         throw InputError("a plan file scales all its corpora to the same sizes, and these have sizes of their own");

@@ -34,9 +34,11 @@ Costs guessedCosts(const Run& run, const Cell& cell) {
 
 Pace paceOf(const Costs& costs, const Cell& cell, double bytes) {
     // How long a small heap lasts, while it is being filled by a codec.
-    const Seconds gcPeriod = cell.is(Op::Encode) ? 30ms : bytes < 1e5 ? 18ms : 11ms;
+    const Seconds gcPeriod = (cell.is(Op::Encode) ? 30ms : bytes < 1e5 ? 18ms : 11ms) + 2 * heapTime(cell);
     const Seconds operation = costs.operation * bytes + 100ns;
-    return {.operation = operation, .gcPeriodOps = costs.collects ? std::max(gcPeriod / operation, 1.0) : 0};
+    return {.operation = operation,
+            .gcPeriodOps = costs.collects ? std::max(gcPeriod / operation, 1.0) : 0,
+            .heapTime = heapTime(cell)};
 }
 
 /// What the steps of one group take.
@@ -52,8 +54,8 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
     const Cell& first = run.cells[cells.front()].cell;
     const CorpusInfo& corpus = *corpusOf(run, first);
     const auto bytes = static_cast<double>(corpus.bytes);
-    const bool shares =
-        method.sampling == Sampling::Together && first[parameter::threads] == "1" && fitsTogether(corpus, cells.size());
+    const bool shares = method.sampling == Sampling::Together && first[parameter::threads] == "1" &&
+                        fitsTogether(corpus, cells.size(), heapOf(run.plan));
     const auto atOnce = static_cast<double>(shares ? std::min(cells.size(), cores) : 1);
 
     std::vector<Pace> paces;
@@ -63,7 +65,7 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
     GroupTimes times;
     for (const std::size_t index : cells) {
         const Costs costs = known.contains(index) ? known.at(index) : guessedCosts(run, run.cells[index].cell);
-        Pace& pace = paces.emplace_back(paceOf(costs, first, bytes));
+        Pace& pace = paces.emplace_back(paceOf(costs, run.cells[index].cell, bytes));
         if (const EngineInfo* engine = engineOf(run, run.cells[index].cell)) {
             pace.leastWarmUp = std::min(engine->warmUp, longestWarmUp);
             pace.jitWait = std::min(engine->jitWait, longestWarmUp);
@@ -73,7 +75,8 @@ GroupTimes timesOf(const Run& run, const Cells& cells, const KnownCosts& known, 
         comparison += costs.comparison * bytes;
         times.lastPasses += pace.leastOfLastPasses(method);
     }
-    times.lastPasses = (times.lastPasses + 2 * handling) / (shares ? lastPassesAtOnce(corpus, cells.size()) : 1);
+    times.lastPasses =
+        (times.lastPasses + 2 * handling) / (shares ? lastPassesAtOnce(corpus, cells.size(), heapOf(run.plan)) : 1);
     const auto roundTime = [&](Seconds wanted) {
         const Seconds length = shares ? sharedSampleLength(method, paces, wanted) : method.leastSample;
         Seconds total = (setUp + handling) / atOnce;

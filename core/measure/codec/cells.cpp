@@ -26,11 +26,7 @@ void check(const CodecPlan& plan, const std::vector<Corpus>& corpora) {
         })) {
         throw InputError(fmt::format("threads must be different numbers from 1 to {}", mostThreads));
     }
-    for (const Weight& weight : plan.weights) {
-        if (std::ranges::none_of(corpora, [&](const Corpus& each) { return weight.isOf(each.info); })) {
-            throw InputError(fmt::format("a weight names '{}', which is not among the files", weight.file));
-        }
-    }
+    checkWeights(plan.weights, corpora);
     bool anyWeight = false;
     for (const Corpus& corpus : corpora) {
         anyWeight =
@@ -116,8 +112,10 @@ void addGroup(Run& run, const CodecPlan& plan, const Cell& group, const std::vec
         cell.series = entrant.series;
         cell.baseline = entrant.baseline;
         cell.parameters[parameter::engine] = entrant.engine->id;
+        const std::optional<Outcome> lack = giveHeap(cell, *entrant.engine, plan.heapBytes);
         run.cells.push_back(
-            {.cell = cell, .evidence = {.outcome = obstacle(*entrant.engine, cell, run.corpora.back(), room)}});
+            {.cell = cell,
+             .evidence = {.outcome = lack ? lack : obstacle(*entrant.engine, cell, run.corpora.back(), room)}});
     }
 }
 
@@ -143,7 +141,7 @@ CodecInputs prepareInputs(const CodecPlan& plan, std::vector<Corpus> corpora, co
 Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, const Catalogue& catalogue) {
     check(plan, corpora);
     const std::vector<Entrant> entrants = lineUp(catalogue, plan.engines, plan.baseline);
-    Run run{.summary = {.kind = RunKind::Codec, .title = corpora.front().info.name},
+    Run run{.summary = {.kind = RunKind::Codec, .title = titleOf(corpora)},
             .seed = chooseSeed(plan.seed),
             .plan = plan,
             .method = methodFor(plan.precisionPercent, plan.limitPercent),
@@ -153,9 +151,7 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
         run.method.claims = Claims::None;
         run.method.errorRateIsPerGroup = true;
     }
-    if (corpora.size() > 1) {
-        run.summary.title += fmt::format(" and {} more", corpora.size() - 1);
-    }
+    noteUnusedHeap(run);
     // On a machine that is short already, a small corpus makes no difference.
     const std::uint64_t spare = std::max(spareMemory(), blamelessBytes);
     for (const Corpus& corpus : corpora) {
@@ -163,6 +159,9 @@ Run planCodecRun(const CodecPlan& plan, const std::vector<Corpus>& corpora, cons
         // The engines read a copy that the host keeps in memory.
         const std::uint64_t room = std::min(spare - std::min(spare, corpus.info.bytes), engineMemoryLimit());
         for (const Op op : plan.ops) {
+            if (corpus.info.route && corpus.info.route->op != op) {
+                continue;
+            }
             for (const Model model : plan.models) {
                 for (const Io io : plan.ios) {
                     for (const int threads : plan.threads) {

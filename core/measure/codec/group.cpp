@@ -38,7 +38,8 @@ CodecGroup::CodecGroup(Measurement& measurement, Cells cells, const Catalogue& c
     : measurement_(measurement),
       cells_(std::move(cells)),
       rounds_(measurement, soundCells(measurement, cells_), catalogue, verifier),
-      mostAtOnce_(lastPassesAtOnce(verifier.corpus(), measurement.sound(cells_).size())),
+      mostAtOnce_(
+          lastPassesAtOnce(verifier.corpus(), measurement.sound(cells_).size(), heapOf(measurement.run().plan))),
       round_(measurement.nextRound(cells_)) {}
 
 void CodecGroup::measureRound(const Cells& cells, Seconds wanted) {

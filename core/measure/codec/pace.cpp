@@ -30,7 +30,7 @@ std::int64_t Pace::sharedOperations(const Method& method, Seconds length) const 
 }
 
 Seconds Pace::setUpTime(const Method& method) const {
-    return processOverhead + jitWait + operation * warmUpOperations(method);
+    return processOverhead + jitWait + heapTime + operation * warmUpOperations(method);
 }
 
 Seconds Pace::leastOfLastPasses(const Method& method) const {

@@ -27,13 +27,17 @@ struct Pace {
     Seconds leastWarmUp{0};
     /// How much longer its JIT took, when last it did.
     Seconds jitWait{0};
+    /// What it takes to make its live heap.
+    Seconds heapTime{0};
 
     /// Enough to last `duration` and to span `collections`.
     std::int64_t operationsFor(Seconds duration, double collections) const;
     /// The next count that the threads can share equally.
     std::int64_t shareable(std::int64_t operations) const;
     std::int64_t operationsToWarm(const Method& method) const {
-        return operationsFor(std::max(method.warmUp, leastWarmUp), method.warmUpCollections);
+        // An engine has been through a live heap's first collections when it is prepared.
+        return operationsFor(std::max(method.warmUp, leastWarmUp),
+                             heapTime > Seconds(0) ? 0 : method.warmUpCollections);
     }
     /// Those, and at least one for each thread.
     std::int64_t warmUpOperations(const Method& method) const;

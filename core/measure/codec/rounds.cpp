@@ -34,7 +34,7 @@ CodecRounds::CodecRounds(Measurement& measurement, const std::map<std::size_t, C
             takeTurnsBecause(SharingObstacle::Threads);
         }
     }
-    if (!fitsTogether(corpus_, cells.size())) {
+    if (!fitsTogether(corpus_, cells.size(), heapOf(measurement.run().plan))) {
         takeTurnsBecause(SharingObstacle::Memory);
     }
 }
@@ -151,7 +151,8 @@ void CodecRounds::measure(const Cells& cells, int round, Seconds wanted, const V
     for (auto next = order.begin(); next != order.end();) {
         const Cells batch(next, next + std::min(mostHeld, order.end() - next));
         next += std::ssize(batch);
-        if (batch.size() > 1 && corpus_.bytes <= largestHeldBytes && timeOf({batch.back()}) > 0s) {
+        if (batch.size() > 1 && corpus_.bytes + heapOf(measurement_.run().plan) <= largestHeldBytes &&
+            timeOf({batch.back()}) > 0s) {
             visitHeld(batch, round, wanted, cpus, visit);
             continue;
         }

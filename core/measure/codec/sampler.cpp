@@ -54,7 +54,8 @@ CodecSampler::CodecSampler(Cell cell, const Engine& engine, const Method& method
       verifier_(verifier),
       stop_(std::move(stop)),
       pace_{.threads = std::stoi(cell_[parameter::threads]),
-            .leastWarmUp = std::min(engine.info.warmUp, longestWarmUp)},
+            .leastWarmUp = std::min(engine.info.warmUp, longestWarmUp),
+            .heapTime = heapTime(cell_)},
       leastOperation_(leastOperationTime(verifier.corpus(), cell_, verifier.isOwnType(cell_))) {}
 
 void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
@@ -64,7 +65,9 @@ void CodecSampler::learnPace(const SampleReply& reply, double totalNs) {
     }
     pace_.operation = Seconds((totalNs + reply.untimedNs) / 1e9 / static_cast<double>(reply.iterations));
     const double period = reply.gcPeriodOps.value_or(0);
-    pace_.gcPeriodOps = period > rareCollectionOps && period * pace_.operation > rareCollection ? 0 : period;
+    // A live heap makes each collection dearer, as it makes them rarer.
+    const Seconds rare = rareCollection + 8 * pace_.heapTime;
+    pace_.gcPeriodOps = period > rareCollectionOps && period * pace_.operation > rare ? 0 : period;
 }
 
 void CodecSampler::awaitJit(EngineProcess& engine, SampleReply reply) {

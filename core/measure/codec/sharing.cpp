@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/measure/lineup.h"
 #include "core/system/memory.h"
 #include "core/system/process_state.h"
 #include "core/system/scheduling.h"
@@ -12,17 +13,17 @@ namespace jsongauge {
 
 using namespace std::chrono_literals;
 
-bool fitsTogether(const CorpusInfo& corpus, std::size_t processes) {
+bool fitsTogether(const CorpusInfo& corpus, std::size_t processes, std::uint64_t heapBytes) {
     // A tree of small numbers under a collector comes to this.
     constexpr std::uint64_t mostBytesPerByte = 30;
-    const std::uint64_t needed = corpus.bytes * mostBytesPerByte * processes;
+    const std::uint64_t needed = (corpus.bytes * mostBytesPerByte + memoryForHeap(heapBytes)) * processes;
     return processes == 1 || needed <= blamelessBytes || needed <= spareMemory() / 2;
 }
 
-std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells) {
+std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells, std::uint64_t heapBytes) {
     // A cell's memory and its profile are two processes.
     const std::size_t wanted = std::clamp<std::size_t>(2 * cells, 1, nearbyCores().size());
-    return fitsTogether(corpus, wanted) ? wanted : std::clamp<std::size_t>(cells, 1, wanted);
+    return fitsTogether(corpus, wanted, heapBytes) ? wanted : std::clamp<std::size_t>(cells, 1, wanted);
 }
 
 std::string describe(SharingObstacle obstacle, const std::string& series) {
@@ -31,7 +32,7 @@ std::string describe(SharingObstacle obstacle, const std::string& series) {
             case SharingObstacle::Threads:
                 return "they have several threads";
             case SharingObstacle::Memory:
-                return "the corpus is too large to hold for all of them at once";
+                return "the corpus or the heap is too large to hold for all of them at once";
             case SharingObstacle::Children:
                 return series + " has child processes";
             case SharingObstacle::Blocking:

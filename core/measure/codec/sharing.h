@@ -11,10 +11,10 @@ namespace jsongauge {
 enum class SharingObstacle { Threads, Memory, Children, Blocking };
 
 /// Whether that many processes can hold their results of `corpus` at once.
-bool fitsTogether(const CorpusInfo& corpus, std::size_t processes);
+bool fitsTogether(const CorpusInfo& corpus, std::size_t processes, std::uint64_t heapBytes = 0);
 
 /// How many processes of the last passes may work at once, for a group of that many cells that share a CPU.
-std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells);
+std::size_t lastPassesAtOnce(const CorpusInfo& corpus, std::size_t cells, std::uint64_t heapBytes);
 
 /// The notice for it. `series` is the cell at fault, where there is one.
 std::string describe(SharingObstacle obstacle, const std::string& series);

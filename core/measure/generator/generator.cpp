@@ -79,8 +79,8 @@ std::chrono::nanoseconds Generator::workTime() {
     return total;
 }
 
-std::vector<ReplyBody> Generator::takeSpotChecks() {
-    std::vector<ReplyBody> bodies;
+std::vector<SpotCheck> Generator::takeSpotChecks() {
+    std::vector<SpotCheck> bodies;
     for (Lane& lane : lanes_) {
         std::ranges::move(lane.takeSpotChecks(), std::back_inserter(bodies));
     }

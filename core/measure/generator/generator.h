@@ -31,8 +31,8 @@ public:
     Tally take();
     /// The CPU time of its threads so far, less that spent watching the clock.
     std::chrono::nanoseconds workTime();
-    /// After waitForEnd: bodies of good replies to the first route, for checking by value.
-    std::vector<ReplyBody> takeSpotChecks();
+    /// After waitForEnd: bodies of good replies to the first route, or to any of a mix, for checking by value.
+    std::vector<SpotCheck> takeSpotChecks();
 
 private:
     void runLane(std::size_t index, const std::stop_token& stop);

@@ -38,6 +38,9 @@ Lane::Lane(const Traffic& traffic, Stopwatch& clock, int index, int count, Clock
     for (int connection = index; connection < traffic.connections; connection += count) {
         free_.push_back(&users_.emplace_back(traffic.address, poller_));
     }
+    if (isMix(traffic.scenario)) {
+        rota_.emplace(traffic.scenario);
+    }
     take();
 }
 
@@ -118,7 +121,7 @@ void Lane::sendDue() {
 
 void Lane::dropStale(Clock::time_point now) {
     while (traffic_.rate && nextDue() < measureUntil_ && now - nextDue() >= traffic_.timeout * staleShareOfTimeout) {
-        countTimeout(0, nextDue());
+        countTimeout(rota_ ? rota_->next().route : 0, nextDue());
         nextRequest_ += lanes_;
     }
 }
@@ -126,7 +129,7 @@ void Lane::dropStale(Clock::time_point now) {
 /// What a scenario has created is still deleted after the end, uncounted.
 void Lane::finishScenarios() {
     for (User* user : std::exchange(free_, {})) {
-        if (user->route != 0) {
+        if (user->place.route != 0) {
             const Clock::time_point now = clock_.now();
             send(*user, std::max(now, measureUntil_), now);
         }
@@ -134,16 +137,19 @@ void Lane::finishScenarios() {
 }
 
 void Lane::send(User& user, Clock::time_point due, Clock::time_point now) {
-    const Route& route = traffic_.scenario[user.route];
+    if (rota_) {
+        user.place = rota_->next();
+    }
+    const Route& route = traffic_.scenario[user.place.route];
     user.due = due;
     user.sent = now;
     user.busy = true;
     ++busy_;
-    user.spotChecked = user.route == 0 && due >= nextSpotCheck_;
+    user.spotChecked = (rota_ || user.place.route == 0) && due >= nextSpotCheck_;
     if (user.spotChecked) {
         nextSpotCheck_ = due + spotCheckPeriod_;
     }
-    const Step step = user.connection.send(route.afterId.empty() ? route.request : user.request,
+    const Step step = user.connection.send(route.afterId.empty() ? route.requestOf(user.place.turn) : user.request,
                                            user.spotChecked || route.givesId, route.closes);
     if (step != Step::Waiting) {
         conclude(user, step);
@@ -152,7 +158,7 @@ void Lane::send(User& user, Clock::time_point due, Clock::time_point now) {
 
 /// Empty for a good reply. Prepares the next request where that needs this reply's id.
 std::string Lane::errorIn(User& user) {
-    const Route& route = traffic_.scenario[user.route];
+    const Route& route = traffic_.scenario[user.place.route];
     ReplyParser& reply = user.connection.reply();
     if (!route.accepts(reply.status())) {
         return error_kind::status(reply.status());
@@ -163,7 +169,7 @@ std::string Lane::errorIn(User& user) {
         if (!id) {
             return error_kind::body;
         }
-        const Route& next = traffic_.scenario[user.route + 1];
+        const Route& next = traffic_.scenario[user.place.route + 1];
         user.request.assign(next.request).append(*id).append(next.afterId);
     }
     return {};
@@ -178,7 +184,7 @@ void Lane::countGood(User& user, Clock::time_point now) {
     const nanoseconds latency = now - user.due;
     const nanoseconds inside = std::min(now, measureUntil_) - std::max(user.due, measureFrom_);
     const std::lock_guard lock(tallyMutex_);
-    tally_.latencyNs[user.route].record(latency.count());
+    tally_.latencyNs[user.place.route].record(latency.count());
     ++tally_.goodReplies;
     tally_.goodBodyBytes += user.connection.reply().bodyBytes();
     tally_.repliesInWindow +=
@@ -192,19 +198,19 @@ void Lane::conclude(User& user, Step step) {
     const std::string error = step == Step::Replied ? errorIn(user) : errorKindOf(step);
     ReplyParser& reply = user.connection.reply();
     if (now - user.due >= traffic_.timeout) {
-        countTimeout(user.route, user.due);
+        countTimeout(user.place.route, user.due);
     } else if (isMeasured(user.due, now) && error.empty()) {
         countGood(user, now);
     } else if (isMeasured(user.due, now)) {
         const std::lock_guard lock(tallyMutex_);
-        tally_.countError(user.route, error);
+        tally_.countError(user.place.route, error);
     }
     if (error.empty() && user.spotChecked) {
         const auto share = static_cast<std::int64_t>(reply.bodyBytes() * spotChecksPerBurst / spotCheckBytes);
         nextSpotCheck_ += spotCheckPeriod_ * share;
-        spotChecks_.push_back(std::move(reply.body()));
+        spotChecks_.push_back({std::move(reply.body()), user.place});
     }
-    user.route = error.empty() ? (user.route + 1) % traffic_.scenario.size() : 0;
+    user.place.route = error.empty() && !rota_ ? (user.place.route + 1) % traffic_.scenario.size() : 0;
     release(user, now);
     if (step == Step::Replied || traffic_.rate) {
         free_.push_back(&user);
@@ -233,9 +239,9 @@ void Lane::sweep(Clock::time_point now) {
     resting_.clear();
     for (User& user : users_) {
         if (user.busy && now - user.due >= traffic_.timeout) {
-            countTimeout(user.route, user.due);
+            countTimeout(user.place.route, user.due);
             user.connection.abandon();
-            user.route = 0;
+            user.place.route = 0;
             release(user, now);
             free_.push_back(&user);
         }

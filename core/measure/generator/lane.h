@@ -6,6 +6,7 @@
 #include <stop_token>
 
 #include "core/measure/generator/connection.h"
+#include "core/measure/generator/rota.h"
 #include "core/measure/generator/stopwatch.h"
 #include "core/measure/generator/tally.h"
 #include "core/measure/generator/traffic.h"
@@ -27,8 +28,8 @@ public:
     Tally take();
     /// The time so far spent watching the clock for a scheduled send, which is not work. Any thread may call it.
     std::chrono::nanoseconds spinTime() const { return std::chrono::nanoseconds(spinNs_.load()); }
-    /// Bodies of good replies to the first route, from across the duration. Call it after `run`.
-    std::vector<ReplyBody> takeSpotChecks() { return std::move(spotChecks_); }
+    /// Bodies of good replies to the first route, or to any of a mix, from across the duration. Call it after `run`.
+    std::vector<SpotCheck> takeSpotChecks() { return std::move(spotChecks_); }
 
 private:
     /// A connection and its place in the scenario.
@@ -36,7 +37,7 @@ private:
         User(const Address& address, Poller& poller) : connection(address, poller, this) {}
 
         Connection connection;
-        std::size_t route = 0;
+        Turn place;
         /// The next request, where it holds an id.
         std::string request;
         bool busy = false;
@@ -65,6 +66,8 @@ private:
     Clock::time_point start_;
     Clock::time_point measureFrom_;
     Clock::time_point measureUntil_;
+    /// Of a mix.
+    std::optional<Rota> rota_;
     Poller poller_;
     std::deque<User> users_;
     std::deque<User*> free_;
@@ -81,7 +84,7 @@ private:
 
     Clock::time_point nextSpotCheck_;
     std::chrono::nanoseconds spotCheckPeriod_;
-    std::vector<ReplyBody> spotChecks_;
+    std::vector<SpotCheck> spotChecks_;
 
     std::mutex tallyMutex_;
     Tally tally_;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/measure/generator/scenario.h"
 #include "core/model/verdict.h"
 
 namespace jsongauge {
@@ -18,6 +19,11 @@ struct ReplyBody {
 
     /// Undoes the encoding. Any outcome but `exact` says why `bytes` cannot be checked.
     Outcome decode();
+};
+
+/// A good reply that was kept, to be checked by value.
+struct SpotCheck : ReplyBody {
+    Turn place;
 };
 
 }  // namespace jsongauge

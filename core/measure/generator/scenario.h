@@ -23,11 +23,29 @@ struct Route {
     /// Whether it says "Connection: close", which a server need not repeat before it does so.
     bool closes = false;
 
+    /// In a mix: its share of all requests, and the requests that take turns in place of `request`.
+    double share = 0;
+    std::vector<std::string> turns;
+
+    const std::string& requestOf(std::size_t turn) const { return turns.empty() ? request : turns[turn]; }
     bool accepts(unsigned replyStatus) const { return status == 0 ? replyStatus / 100 == 2 : replyStatus == status; }
 };
 
 /// The routes that each connection takes in turn. After a bad reply it starts again from the first.
+/// In a mix, each request instead goes to the route that is furthest behind its share.
 using Scenario = std::vector<Route>;
+
+inline bool isMix(const Scenario& scenario) {
+    return !scenario.front().turns.empty();
+}
+
+/// One request of a scenario.
+struct Turn {
+    std::size_t route = 0;
+    std::size_t turn = 0;
+
+    auto operator<=>(const Turn&) const = default;
+};
 
 struct RequestSpec {
     std::string method = "GET";

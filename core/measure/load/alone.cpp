@@ -23,7 +23,8 @@ int roundsFor(const LoadSetup& setup, const std::vector<std::size_t>& cells) {
 
 /// The first group of each kind of work, where its load rounds can give a ranking to compare with.
 std::vector<std::vector<std::size_t>> groupsToTime(const LoadSetup& setup) {
-    if (!setup.services.empty() || !setup.plan.goType.name.empty() || setup.payload->info.bytes > largestPayloadBytes) {
+    if (!setup.services.empty() || !setup.mix.empty() || setup.plan.heapBytes > 0 || !setup.plan.goType.name.empty() ||
+        setup.payload->info.bytes > largestPayloadBytes) {
         return {};
     }
     std::set<std::pair<std::string, std::string>> seen;

@@ -47,21 +47,20 @@ Outcome withoutGoodReply(const Tally& tally, int round) {
 
 Outcome checkSpots(Server& server, Generator& generator) {
     Outcome outcome;
-    std::vector<std::string> bodies;
-    for (ReplyBody& body : generator.takeSpotChecks()) {
-        if (const Outcome decoding = body.decode(); decoding.verdict != Verdict::Exact) {
+    std::vector<SpotCheck> replies;
+    for (SpotCheck& reply : generator.takeSpotChecks()) {
+        if (const Outcome decoding = reply.decode(); decoding.verdict != Verdict::Exact) {
             outcome = decoding;
         } else {
-            bodies.push_back(std::move(body.bytes));
+            replies.push_back(std::move(reply));
         }
     }
-    return worse(outcome, server.checkAfterTiming(bodies));
+    return worse(outcome, server.checkAfterTiming(replies));
 }
 
 }  // namespace
 
-Traffic Burst::traffic() const {
-    const Cell& settings = measurement.cell(cell);
+Traffic trafficOf(const Cell& settings, const Server& server, const std::vector<int>& generatorCpus) {
     return {.address = server.address(),
             .scenario = server.scenario(),
             .connections = static_cast<int>(*settings.number(parameter::connections)),

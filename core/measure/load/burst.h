@@ -10,6 +10,8 @@ namespace jsongauge {
 
 class LoadMetrics;
 
+Traffic trafficOf(const Cell& settings, const Server& server, const std::vector<int>& generatorCpus);
+
 /// One visit to a load cell: a server that is checked, loaded, and checked again.
 struct Burst {
     Measurement& measurement;
@@ -24,7 +26,7 @@ struct Burst {
     /// The server's stacks under the same load. Nothing else is kept, since profiling slows the server.
     Evidence profile(Seconds duration) const;
 
-    Traffic traffic() const;
+    Traffic traffic() const { return trafficOf(measurement.cell(cell), server, generatorCpus); }
 };
 
 /// A timed round that may be cut into turns. Between them its server is suspended and its clock stands still, with the

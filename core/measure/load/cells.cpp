@@ -24,7 +24,7 @@ std::vector<std::string> defaultEngines(const Catalogue& catalogue) {
     return chosen.empty() ? serving : chosen;
 }
 
-/// The user's own request has none.
+/// The user's own request has none, and a mix has both at once.
 std::vector<std::optional<Op>> opsOf(const LoadPlan& plan) {
     switch (plan.workload) {
         case Workload::NotesRead:
@@ -36,6 +36,7 @@ std::vector<std::optional<Op>> opsOf(const LoadPlan& plan) {
         case Workload::Notes:
             return {Op::Encode, Op::Decode};
         case Workload::Request:
+        case Workload::Mix:
             break;
     }
     return {std::nullopt};
@@ -47,6 +48,8 @@ std::string titleOf(const LoadSetup& setup, Workload workload) {
             return setup.payload->info.name;
         case Workload::Request:
             return setup.scenario(setup.services.front().target, std::nullopt).front().name;
+        case Workload::Mix:
+            return setup.run.summary.title;
         default:
             return std::string(nameOf(workload));
     }
@@ -82,12 +85,19 @@ std::vector<Cell> trafficTemplates(const LoadSetup& setup) {
     return templates;
 }
 
-std::optional<Outcome> obstacle(const EngineInfo& engine, const Cell& cell) {
+std::optional<Outcome> obstacle(const EngineInfo& engine, Cell cell, const Mix& mix) {
     if (!engine.available()) {
         return skippedAsUnavailable(engine);
     }
     if (engine.httpStack.empty()) {
         return Outcome{Verdict::Unsupported, "it has no HTTP server"};
+    }
+    if (!mix.empty()) {
+        if (std::ranges::count(engine.mixModels, cell.get<Model>()) == 0) {
+            return Outcome{Verdict::Unsupported, fmt::format("its server takes no {} mix", cell[parameter::model])};
+        }
+        const bool replies = std::ranges::any_of(mix, [](const MixRoute& each) { return each.reply.has_value(); });
+        cell.set(replies ? Op::Encode : Op::Decode, Model::Generic);
     }
     if (findCapability(engine.served, cell) == nullptr) {
         return Outcome{Verdict::Unsupported, fmt::format("its server has no {} {} {}", cell[parameter::model],
@@ -115,14 +125,23 @@ std::vector<std::string> stacksOf(const std::vector<Entrant>& entrants) {
     return stacks.empty() ? std::vector<std::string>{"no server"} : stacks;
 }
 
+Model modelOn(const std::string& stack, const LoadPlan& plan, const std::vector<Entrant>& entrants) {
+    if (!takesFiles(plan.workload) || !plan.goType.name.empty()) {
+        return Model::Typed;
+    }
+    const bool allTyped = std::ranges::all_of(entrants, [&](const Entrant& each) {
+        return each.engine->httpStack != stack || std::ranges::count(each.engine->mixModels, Model::Typed) > 0;
+    });
+    return plan.model.value_or(plan.workload == Workload::Mix && allTyped ? Model::Typed : Model::Generic);
+}
+
 void addEngineCells(LoadSetup& setup, const Cell& traffic, const std::vector<Entrant>& entrants) {
     const std::vector<std::string> stacks = stacksOf(entrants);
     for (const std::string& stack : stacks) {
         Cell cell = traffic;
         cell.group += " · " + stack;
         cell.parameters[parameter::stack] = stack;
-        cell.set(setup.plan.workload == Workload::Corpus && setup.plan.goType.name.empty() ? Model::Generic
-                                                                                           : Model::Typed);
+        cell.set(modelOn(stack, setup.plan, entrants));
         cell.parameters[parameter::threads] = std::to_string(setup.serverCpus.size());
         for (const Entrant& entrant : entrants) {
             const EngineInfo& engine = *entrant.engine;
@@ -130,9 +149,12 @@ void addEngineCells(LoadSetup& setup, const Cell& traffic, const std::vector<Ent
                 continue;
             }
             for (const Io io : setup.plan.ios) {
-                cell.parameters[parameter::engine] = engine.id;
-                cell.set(io);
-                addCell(setup.run, cell, fmt::format("{}/{}", entrant.series, nameOf(io)), obstacle(engine, cell));
+                Cell own = cell;
+                own.parameters[parameter::engine] = engine.id;
+                own.set(io);
+                const std::optional<Outcome> lack = giveHeap(own, engine, setup.plan.heapBytes);
+                addCell(setup.run, own, fmt::format("{}/{}", entrant.series, nameOf(io)),
+                        lack ? lack : obstacle(engine, own, setup.mix));
             }
         }
     }

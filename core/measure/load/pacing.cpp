@@ -22,17 +22,20 @@ constexpr int mostRounds = 60;
 constexpr Seconds visitOverhead = 30ms;
 /// Slow for a codec, so that a large payload's rounds hold several requests on every connection.
 constexpr double slowBytesPerSecond = 100e6;
+constexpr double heapSecondsPerByte = 20e-9;
 
 void setPace(Cell& cell, const LoadPlan& plan, double payloadBytes) {
     const std::optional<double> rate = cell.number(parameter::rate);
     const double queueTime = payloadBytes * *cell.number(parameter::connections) / slowBytesPerSecond;
     // An open loop is compared by each round's p99, which needs enough requests.
-    const double needed = rate ? std::min(1.2 * operationsForP99 / *rate, 10.0) : 4 * queueTime;
+    const double needed = rate ? timeForP99(*rate).count() : 4 * queueTime;
     const auto set = [&](const char* name, std::optional<double> given, double usual) {
         cell.parameters[name] = fmt::format("{}", given.value_or(std::round(usual * 100) / 100));
     };
     set(parameter::warmUp, plan.warmUpSeconds, std::max(usualWarmUp, queueTime));
-    set(parameter::duration, plan.durationSeconds, std::max(usualDuration, needed));
+    // A live heap makes collections rare, and a round has to span several.
+    set(parameter::duration, plan.durationSeconds,
+        std::max({usualDuration, needed, heapSecondsPerByte * static_cast<double>(plan.heapBytes)}));
     set(parameter::timeout, plan.timeoutSeconds, std::max(5.0, 20 * queueTime));
 }
 
@@ -41,8 +44,7 @@ void setPace(Cell& cell, const LoadPlan& plan, double payloadBytes) {
 void choosePace(LoadSetup& setup) {
     Seconds oneRound{0};
     for (auto& [cell, evidence] : setup.run.cells) {
-        const bool sendsPayload = setup.payload && setup.workloadOf(cell.get<Op>()) != Workload::NotesWrite;
-        setPace(cell, setup.plan, sendsPayload ? static_cast<double>(setup.payload->info.bytes) : 0);
+        setPace(cell, setup.plan, setup.workloadOf(cell.get<Op>()) == Workload::NotesWrite ? 0 : setup.usualBytes);
         oneRound += evidence.sound() ? roundTime(cell) : 0s;
     }
     std::size_t largestGroup = 0;
@@ -70,7 +72,8 @@ Seconds profileTime(const LoadSetup& setup, const Cell& cell) {
 }
 
 Seconds roundTime(const Cell& cell) {
-    return Seconds(*cell.number(parameter::warmUp) + *cell.number(parameter::duration)) + visitOverhead;
+    return Seconds(*cell.number(parameter::warmUp) + *cell.number(parameter::duration)) + visitOverhead +
+           heapTime(cell);
 }
 
 Seconds profilePassTime(const LoadSetup& setup, const Cell& cell) {

@@ -6,6 +6,11 @@
 
 namespace jsongauge {
 
+/// How long an open loop needs for the requests of a p99, within reason.
+inline Seconds timeForP99(double rate) {
+    return Seconds(std::min(1.2 * operationsForP99 / rate, 10.0));
+}
+
 /// Sets the rounds, and each cell's warm-up, duration and timeout, where the plan leaves them open.
 void choosePace(LoadSetup& setup);
 

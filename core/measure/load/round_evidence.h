@@ -35,8 +35,27 @@ struct RoundEvidence {
             evidence.histograms[std::string(metric::routeLatencyPrefix) + traffic.scenario[route].name] =
                 tally.latencyNs[route];
         }
+        if (isMix(traffic.scenario)) {
+            addRoutes(tally, traffic.scenario);
+        }
         add(metric::sendDelayP99Ns, p99Of(evidence.histograms[metric::sendDelayNs] = tally.sendDelayNs));
         std::erase_if(evidence.histograms, [](const auto& entry) { return entry.second.count() == 0; });
+    }
+
+    void addRoutes(const Tally& tally, const Scenario& mix) {
+        for (std::size_t route = 0; route < mix.size(); ++route) {
+            double errors = 0;
+            auto good = static_cast<double>(tally.latencyNs[route].count());
+            for (const auto& [where, count] : tally.errorsByRoute) {
+                errors += where.first == route ? static_cast<double>(count) : 0;
+                good -= where == std::pair<std::size_t, std::string>(route, error_kind::timeout)
+                            ? static_cast<double>(count)
+                            : 0;
+            }
+            add(std::string(metric::routeRequestsPrefix) + mix[route].name, good);
+            add(std::string(metric::routeErrorsPrefix) + mix[route].name,
+                errors > 0 ? std::optional(errors) : std::nullopt);
+        }
     }
 
     void addCpu(const CpuReading& before, const CpuReading& after) {

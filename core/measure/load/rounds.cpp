@@ -5,10 +5,9 @@
 #include "core/analysis/stats/open_cells.h"
 #include "core/measure/load/alone.h"
 #include "core/measure/load/burst.h"
-#include "core/measure/load/engine_server.h"
 #include "core/measure/load/live_metrics.h"
+#include "core/measure/load/servers.h"
 #include "core/measure/load/turns.h"
-#include "core/measure/load/user_service.h"
 #include "core/measure/own_type.h"
 
 namespace jsongauge {
@@ -19,27 +18,19 @@ constexpr int roundsToSeeWaiting = 3;
 class LoadRounds {
 public:
     LoadRounds(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue)
-        : measurement_(measurement), setup_(setup), catalogue_(catalogue), roundsDone_(setup.run.cells.size()) {
+        : measurement_(measurement),
+          setup_(setup),
+          catalogue_(catalogue),
+          roundsDone_(setup.run.cells.size()),
+          servers_(setup, catalogue, measurement.stop()) {
         for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
             firstRound_ = std::max(firstRound_, measurement.nextRound(group));
-        }
-        if (setup.services.empty()) {
-            verifier_.emplace(*setup.payload,
-                              setup.plan.goType.name.empty() ? "" : ownShapeOf(setup.plan.goType, setup.payload->info),
-                              measurement.stop());
-            return;
-        }
-        for (const std::vector<std::size_t>& group : groupsOf(setup.run)) {
-            for (const std::size_t cell : group) {
-                UserService* baseline = cell == group.front() ? nullptr : &services_.at(group.front());
-                services_.try_emplace(cell, setup, measurement.cell(cell), baseline, measurement.stop());
-            }
         }
     }
 
     void compareResults(const std::vector<std::size_t>& cells) {
-        if (verifier_) {
-            compareOwnType(measurement_, cells, catalogue_, *verifier_);
+        if (Verifier* verifier = servers_.verifier()) {
+            compareOwnType(measurement_, cells, catalogue_, *verifier);
         }
     }
 
@@ -50,7 +41,7 @@ public:
         const bool couldAlternate = cells.size() > 1 && mayAlternate(setup_, cells);
         if (couldAlternate && areCpuBound(measurement_, cells)) {
             measurement_.expectEnd(now() + timeLeft());
-            measureAlternating(measurement_, setup_, catalogue_, *verifier_, cells, firstRound_ + round, activity);
+            measureAlternating(measurement_, setup_, servers_, cells, firstRound_ + round, activity);
             for (const std::size_t cell : cells) {
                 ++roundsDone_[cell];
             }
@@ -103,14 +94,8 @@ private:
     void visit(std::size_t index, const std::string& activity, const std::function<Evidence(const Burst&)>& work) {
         measurement_.expectEnd(now() + timeLeft());
         measurement_.visit(index, activity, [&] {
-            const Cell& cell = measurement_.cell(index);
             LoadMetrics* metrics = setup_.metrics ? &setup_.metrics->totals : nullptr;
-            if (!verifier_) {
-                return work({measurement_, index, services_.at(index), setup_.generatorCpus, metrics});
-            }
-            EngineServer server(setup_, cell, catalogue_.at(cell[parameter::engine]).launch, *verifier_,
-                                measurement_.stop());
-            return work({measurement_, index, server, setup_.generatorCpus, metrics});
+            return work({measurement_, index, *servers_.of(index), setup_.generatorCpus, metrics});
         });
     }
 
@@ -133,8 +118,7 @@ private:
     int firstRound_ = 0;
     /// For each cell; its profile counts as one more.
     std::vector<int> roundsDone_;
-    std::optional<Verifier> verifier_;
-    std::map<std::size_t, UserService> services_;
+    Servers servers_;
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/engines/engine_process.h"
+#include "core/measure/generator/reply_body.h"
 #include "core/measure/generator/scenario.h"
 
 namespace jsongauge {
@@ -20,8 +21,8 @@ public:
 
     /// Goes through the scenario once, checking the replies by value.
     virtual Outcome checkBeforeTiming() = 0;
-    /// `bodies` are replies to the scenario's first route, kept from the timed period.
-    virtual Outcome checkAfterTiming(std::span<const std::string> bodies) = 0;
+    /// `replies` were kept from the timed period, and are decoded.
+    virtual Outcome checkAfterTiming(std::span<const SpotCheck> replies) = 0;
 
     /// Zero where it is not ours.
     virtual pid_t process() const { return 0; }

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/input/load.h"
+#include "core/input/routes.h"
 #include "core/measure/lineup.h"
 #include "core/measure/load/cells.h"
 #include "core/measure/load/pacing.h"
@@ -47,7 +48,7 @@ void checkNumbers(const LoadPlan& plan) {
 
 void checkCombination(const LoadPlan& plan, std::size_t corpora) {
     const ServicePlan& service = plan.service;
-    if (corpora != (plan.workload == Workload::Corpus ? 1 : 0)) {
+    if (plan.workload == Workload::Mix ? corpora == 0 : corpora != (plan.workload == Workload::Corpus ? 1 : 0)) {
         throw InputError(fmt::format("a load test takes one corpus as its payload, not {}", corpora));
     }
     if (service.urls.empty() && (plan.workload == Workload::Request || service != ServicePlan{})) {
@@ -62,21 +63,53 @@ void checkCombination(const LoadPlan& plan, std::size_t corpora) {
     if (!service.pprofUrls.empty() && service.pprofUrls.size() != service.urls.size()) {
         throw InputError("give one pprof address for each URL, or none");
     }
+    if (plan.workload != Workload::Mix && (plan.model || !plan.weights.empty())) {
+        throw InputError("a model and weights are for a mix");
+    }
+    if (!service.urls.empty() && (plan.model || plan.heapBytes > 0)) {
+        throw InputError("your own service has its own types and its own heap");
+    }
+    if (plan.findsRate && plan.connections.size() > 1) {
+        throw InputError("the highest rate is found for one number of connections");
+    }
     checkChoices("op", plan.ops);
     checkChoices("io", plan.ios);
 }
 
-/// A body is one document, so a stream of them becomes an array.
-Corpus asOneDocument(Corpus& corpus) {
-    if (corpus.info.documents == 1) {
-        return corpus;
+void checkSize(LoadSetup& setup, const std::string& name, std::uint64_t bytes) {
+    const auto connections = static_cast<std::uint64_t>(std::ranges::max(setup.plan.connections));
+    if (bytes > largestBodyBytes) {
+        throw InputError(
+            fmt::format("{}: over the limit of {} MB for an HTTP body", name, largestBodyBytes / 1'000'000));
     }
-    std::string array;
-    for (const DocumentSpan& document : *corpus.documents) {
-        array.append(array.empty() ? "[" : ",").append(*corpus.text, document.offset, document.length);
+    if (bytes * connections > mostBytesInFlight) {
+        throw InputError(fmt::format("{}: {} connections would have over {} MB in flight; use at most {}", name,
+                                     connections, mostBytesInFlight / 1'000'000, mostBytesInFlight / bytes));
     }
-    corpus.info.notices.emplace_back("Under load, its documents are sent as one array.");
-    return corpusFromBytes(corpus.info.name, array + "]");
+    setup.largestBytes = std::max(setup.largestBytes, bytes);
+}
+
+void chooseMix(LoadSetup& setup, std::vector<Corpus>& corpora) {
+    nameUniquely(corpora);
+    setup.mix = mixOf(setup.plan, corpora, setup.run.notices);
+    setup.run.summary.title = titleOf(corpora);
+    std::ranges::transform(corpora, std::back_inserter(setup.run.corpora), &Corpus::info);
+    for (const MixRoute& route : setup.mix) {
+        for (const std::optional<MixHalf>& half : {route.body, route.reply}) {
+            for (std::size_t turn = 0; half && turn < route.turns(); ++turn) {
+                checkSize(setup, half->whole.info.name, half->payload(turn).size());
+                setup.usualBytes +=
+                    route.share * static_cast<double>(half->payload(turn).size()) / static_cast<double>(route.turns());
+            }
+        }
+    }
+    const std::vector<std::string> writing = writingRoutes(setup.mix);
+    if (!setup.plan.service.urls.empty() && !setup.plan.service.allowWrites && !writing.empty()) {
+        throw InputError(
+            fmt::format("this mix would write to your service ({}); allow that with --allow-writes, or give those "
+                        "routes the weight 0",
+                        fmt::join(writing, ", ")));
+    }
 }
 
 void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
@@ -85,28 +118,22 @@ void choosePayload(LoadSetup& setup, std::vector<Corpus>& corpora) {
     }
     if (setup.plan.workload != Workload::Corpus) {
         corpora.push_back(loadCorpus("sample:notes"));
-        Json note = jsonFromText(*corpora.front().text).front();
-        note.erase("id");
-        setup.note = toText(note);
+        setup.note = noteToPost(corpora.front());
     }
     Corpus& corpus = corpora.front();
-    const auto connections = static_cast<std::uint64_t>(std::ranges::max(setup.plan.connections));
-    if (corpus.info.bytes > largestBodyBytes) {
-        throw InputError(fmt::format("{}: over the limit of {} MB for an HTTP body", corpus.info.name,
-                                     largestBodyBytes / 1'000'000));
+    checkSize(setup, corpus.info.name, corpus.info.bytes);
+    setup.payload = corpus;
+    if (corpus.info.documents > 1) {
+        corpus.info.notices.emplace_back("Under load, its documents are sent as one array.");
+        setup.payload = corpusFromBytes(corpus.info.name, asOneDocument(corpus));
     }
-    if (corpus.info.bytes * connections > mostBytesInFlight) {
-        throw InputError(fmt::format("{}: {} connections would have over {} MB in flight; use at most {}",
-                                     corpus.info.name, connections, mostBytesInFlight / 1'000'000,
-                                     mostBytesInFlight / corpus.info.bytes));
-    }
-    setup.payload = asOneDocument(corpus);
+    setup.usualBytes = static_cast<double>(setup.payload->info.bytes);
     setup.run.corpora = {corpus.info};
 }
 
 void chooseServices(LoadSetup& setup) {
     const ServicePlan& service = setup.plan.service;
-    const bool notes = setup.plan.workload != Workload::Corpus && setup.plan.workload != Workload::Request;
+    const bool notes = !takesFiles(setup.plan.workload) && setup.plan.workload != Workload::Request;
     std::map<std::string, int> timesNamed;
     for (std::size_t index = 0; index < service.urls.size(); ++index) {
         Target target = parseTarget(service.urls[index], service.allowRemote);
@@ -166,6 +193,9 @@ Workload LoadSetup::workloadOf(std::optional<Op> op) const {
 Scenario LoadSetup::scenario(const Target& target, std::optional<Op> op) const {
     const ServicePlan& service = plan.service;
     const bool anySuccess = !service.urls.empty();
+    if (!mix.empty()) {
+        return scenarioOf(mix, target, service);
+    }
     if (workloadOf(op) == Workload::NotesWrite) {
         return createAndDelete(target, service.headers, note, anySuccess);
     }
@@ -179,6 +209,12 @@ Scenario LoadSetup::scenario(const Target& target, std::optional<Op> op) const {
     return repeatRequest(target, {"GET", service.headers, {}, anySuccess ? 0U : 200U});
 }
 
+std::string noteToPost(const Corpus& notes) {
+    Json note = jsonFromText(*notes.text).front();
+    note.erase("id");
+    return toText(note);
+}
+
 LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const Catalogue& catalogue) {
     checkNumbers(plan);
     checkCombination(plan, corpora.size());
@@ -186,7 +222,7 @@ LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const C
                     .run = {.summary = {.kind = RunKind::Load},
                             .seed = chooseSeed(plan.seed),
                             .method = methodFor(plan.precisionPercent, plan.limitPercent)}};
-    choosePayload(setup, corpora);
+    plan.workload == Workload::Mix ? chooseMix(setup, corpora) : choosePayload(setup, corpora);
     chooseServices(setup);
     divideCores(setup);
     reserveDescriptors(std::ranges::max(plan.connections) + spareDescriptors);
@@ -197,6 +233,7 @@ LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const C
         cells * (std::ranges::max(plan.connections) + 4 + 3 * setup.generatorCpus.size()) + spareDescriptors);
     choosePace(setup);
     recordPlan(setup);
+    noteUnusedHeap(setup.run);
     return setup;
 }
 

@@ -5,8 +5,10 @@
 #include <vector>
 
 #include "core/engines/catalogue.h"
+#include "core/engines/engine_process.h"
 #include "core/input/corpus.h"
 #include "core/measure/generator/scenario.h"
+#include "core/measure/load/mix.h"
 #include "core/model/load_plan.h"
 #include "core/model/run.h"
 
@@ -36,12 +38,17 @@ struct LoadSetup {
     bool hasFilesForTurns = false;
     /// Of a continued run: those of its plan that are not among `rounds`. The last passes are sized by all of them.
     int earlierRounds = 0;
-    /// One document: the notes, or the corpus. Absent for Workload::Request.
+    /// One document: the notes, or the corpus. Absent for Workload::Request and Workload::Mix.
     std::optional<Corpus> payload;
+    Mix mix;
+    /// Of the largest body or reply, and of those of an average request.
+    std::uint64_t largestBytes = 0;
+    double usualBytes = 0;
     /// What Workload::NotesWrite posts.
     std::string note;
     /// Empty when engines serve.
     std::vector<ServiceTarget> services;
+    Endpoint listen;
     std::vector<int> serverCpus;
     std::vector<int> generatorCpus;
     /// Null until serveMetrics has been called for a plan that asks for them.
@@ -50,10 +57,15 @@ struct LoadSetup {
     /// That of a cell with that `op`, which is never Workload::Notes.
     Workload workloadOf(std::optional<Op> op) const;
     /// Where an engine's server has the workload.
-    std::string engineResource() const { return plan.workload == Workload::Corpus ? "/corpus" : "/notes"; }
+    std::string engineResource() const {
+        return !mix.empty() ? "/" : plan.workload == Workload::Corpus ? "/corpus" : "/notes";
+    }
     /// The requests of a cell with that `op`, for a server at `target`.
     Scenario scenario(const Target& target, std::optional<Op> op) const;
 };
+
+/// The first of the built-in `notes`, without its id.
+std::string noteToPost(const Corpus& notes);
 
 /// Throws InputError.
 LoadSetup planLoadRun(const LoadPlan& plan, std::vector<Corpus> corpora, const Catalogue& catalogue);

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <deque>
 
+#include "core/measure/lineup.h"
 #include "core/measure/load/burst.h"
-#include "core/measure/load/engine_server.h"
+#include "core/system/memory.h"
 
 namespace jsongauge {
 namespace {
@@ -26,7 +27,7 @@ struct Entry {
         }
     }
 
-    std::optional<EngineServer> server;
+    std::unique_ptr<ServingEngine> server;
     std::optional<TimedBurst> burst;
     std::exception_ptr failure;
     bool over = false;
@@ -41,7 +42,8 @@ bool mayAlternate(const LoadSetup& setup, const Cells& group) {
     // A service is not ours to suspend, a fixed rate is about pauses, and a dashboard goes by the real clock.
     return setup.run.method.sampling == Sampling::Together && group.size() > 1 && setup.services.empty() &&
            !first.number(parameter::rate) && !setup.plan.metricsPort && connections >= leastConnections &&
-           setup.hasFilesForTurns && open * static_cast<double>(setup.payload->info.bytes) <= mostBytesInFlight;
+           setup.hasFilesForTurns && open * static_cast<double>(setup.largestBytes) <= mostBytesInFlight &&
+           memoryForHeap(setup.plan.heapBytes) * group.size() <= spareMemory() / 2;
 }
 
 bool areCpuBound(const Measurement& measurement, const Cells& cells) {
@@ -56,16 +58,14 @@ bool areCpuBound(const Measurement& measurement, const Cells& cells) {
     });
 }
 
-void measureAlternating(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue,
-                        Verifier& verifier, const Cells& cells, int round, const std::string& activity) {
+void measureAlternating(Measurement& measurement, const LoadSetup& setup, Servers& servers, const Cells& cells,
+                        int round, const std::string& activity) {
     measurement.begin(cells.front(), activity);
     std::deque<Entry> entries;
     for (const std::size_t index : cells) {
-        const Cell& cell = measurement.cell(index);
         Entry& entry = entries.emplace_back();
         entry.attempt([&] {
-            entry.server.emplace(setup, cell, catalogue.at(cell[parameter::engine]).launch, verifier,
-                                 measurement.stop());
+            entry.server = servers.start(index);
             entry.burst.emplace(Burst{measurement, index, *entry.server, setup.generatorCpus}, round);
         });
     }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/measure/load/servers.h"
 #include "core/measure/load/setup.h"
 #include "core/measure/measurement.h"
-#include "core/measure/verifier.h"
 
 namespace jsongauge {
 
@@ -13,7 +13,7 @@ bool mayAlternate(const LoadSetup& setup, const Cells& group);
 bool areCpuBound(const Measurement& measurement, const Cells& cells);
 
 /// One round of `cells`, in that order, with all their servers alive and one running at a time. Throws Cancelled.
-void measureAlternating(Measurement& measurement, const LoadSetup& setup, const Catalogue& catalogue,
-                        Verifier& verifier, const Cells& cells, int round, const std::string& activity);
+void measureAlternating(Measurement& measurement, const LoadSetup& setup, Servers& servers, const Cells& cells,
+                        int round, const std::string& activity);
 
 }  // namespace jsongauge

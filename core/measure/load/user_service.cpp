@@ -44,9 +44,10 @@ constexpr int repliesForForm = 4;
 }  // namespace
 
 UserService::UserService(const LoadSetup& setup, const Cell& cell, UserService* baseline, std::stop_token stop)
-    : service_(*std::ranges::find(setup.services, cell.series, &ServiceTarget::series)),
+    : mix_(setup.mix),
+      service_(*std::ranges::find(setup.services, cell.series, &ServiceTarget::series)),
       baseline_(baseline),
-      needsJson_(setup.plan.workload != Workload::Request && setup.plan.workload != Workload::Corpus),
+      needsJson_(setup.plan.workload != Workload::Request && !takesFiles(setup.plan.workload)),
       timeout_(timeoutOf(cell)),
       stop_(std::move(stop)),
       address_(resolve(service_.target)),
@@ -56,37 +57,43 @@ UserService::UserService(const LoadSetup& setup, const Cell& cell, UserService* 
     }
 }
 
-Outcome UserService::check(const std::string& body) {
+Outcome UserService::check(Turn place, const std::string& body) {
     if (expected_ != nullptr) {
         const Verdict verdict = compareOutput(*expected_, body).verdict;
         return {verdict, verdict == Verdict::Exact   ? ""
                          : verdict == Verdict::Lossy ? "a reply has the corpus's numbers rounded"
                                                      : "a reply does not have the corpus's values"};
     }
-    if (!firstBody_) {
-        firstBody_ = body;
+    if (!mix_.empty() && mix_[place.route].reply && mix_[place.route].reply->whole.info.route &&
+        hasOtherForm(std::string(mix_[place.route].reply->payload(place.turn)), body)) {
+        return {Verdict::Unverified,
+                fmt::format("a reply to {} has few of the members that were recorded", mix_[place.route].name)};
+    }
+    Seen& seen = seen_[place];
+    if (!seen.first) {
+        seen.first = body;
     }
     const std::optional<std::string> digest = digestOfBody(body);
     const auto equals = [&](const std::string& other) {
         return other == body || (digest && digest == digestOfBody(other));
     };
-    if (!digest && (needsJson_ || digestOfBody(*firstBody_))) {
+    if (!digest && (needsJson_ || digestOfBody(*seen.first))) {
         return {Verdict::Wrong, needsJson_ ? "a reply with a good status is not JSON"
                                            : "the first reply was JSON, and a later one with a good status was not"};
     }
-    const bool varies = !equals(*firstBody_);
-    const bool isLikeFirst = !varies || !(lacksMostOf(*firstBody_, body) || lacksMostOf(body, *firstBody_));
-    repliesLikeFirst_ += isLikeFirst ? 1 : 0;
-    formVaries_ = formVaries_ || !isLikeFirst;
+    const bool varies = !equals(*seen.first);
+    const bool isLikeFirst = !varies || !(lacksMostOf(*seen.first, body) || lacksMostOf(body, *seen.first));
+    seen.likeFirst += isLikeFirst ? 1 : 0;
+    seen.formVaries = seen.formVaries || !isLikeFirst;
     // A list may be empty now and then, but it does not turn into something else.
-    if (!isLikeFirst && repliesLikeFirst_ >= repliesForForm && shareOfKeysKept(body, *firstBody_) < 0.5 &&
-        hasOtherForm(*firstBody_, body)) {
+    if (!isLikeFirst && seen.likeFirst >= repliesForForm && shareOfKeysKept(body, *seen.first) < 0.5 &&
+        hasOtherForm(*seen.first, body)) {
         return hollowReplies();
     }
 
-    const std::string* theirs = baseline_ != nullptr && baseline_->firstBody_ ? &*baseline_->firstBody_ : nullptr;
-    const bool differs = theirs != nullptr && !equals(*theirs);
-    if (differs && lacksMostOf(*theirs, body) && baseline_->hasSteadyForm()) {
+    const std::optional<std::string> theirs = baseline_ != nullptr ? baseline_->seen_[place].first : std::nullopt;
+    const bool differs = theirs && !equals(*theirs);
+    if (differs && lacksMostOf(*theirs, body) && baseline_->hasSteadyForm(place)) {
         return hollowReplies();
     }
     if (!digest && !body.empty()) {
@@ -100,11 +107,12 @@ Outcome UserService::check(const std::string& body) {
                    : Outcome{};
 }
 
-bool UserService::hasSteadyForm() {
-    for (int asked = 0; asked < repliesForForm && repliesLikeFirst_ < repliesForForm && !formVaries_; ++asked) {
-        checkOneReply();
+bool UserService::hasSteadyForm(Turn place) {
+    const Seen& seen = seen_[place];
+    for (int asked = 0; asked < repliesForForm && seen.likeFirst < repliesForForm && !seen.formVaries; ++asked) {
+        checkOneReply(place);
     }
-    return !formVaries_;
+    return !seen.formVaries;
 }
 
 Outcome UserService::checkBeforeTiming() {
@@ -112,31 +120,37 @@ Outcome UserService::checkBeforeTiming() {
         if (baseline_ != nullptr) {
             baseline_->checkBeforeTiming();
         }
-        beforeTiming_ = checkOneReply();
-        // To differ from the baseline's says nothing, where no two of its own replies are equal either.
-        if (beforeTiming_->verdict == Verdict::Unverified && checkOneReply() == varyingReplies()) {
-            beforeTiming_ = worse(varyingReplies(), *beforeTiming_);
+        beforeTiming_.emplace();
+        for (std::size_t route = 0; route < std::max<std::size_t>(mix_.size(), 1); ++route) {
+            for (std::size_t turn = 0; turn < (mix_.empty() ? 1 : mix_[route].turns()); ++turn) {
+                Outcome outcome = checkOneReply({route, turn});
+                // To differ from the baseline's says nothing, where no two of its own replies are equal either.
+                if (outcome.verdict == Verdict::Unverified && checkOneReply({route, turn}) == varyingReplies()) {
+                    outcome = Outcome(worse(varyingReplies(), outcome));
+                }
+                beforeTiming_ = Outcome(worse(*beforeTiming_, outcome));
+            }
         }
     }
     return *beforeTiming_;
 }
 
-Outcome UserService::checkOneReply() {
+Outcome UserService::checkOneReply(Turn place) {
     // A bad reply is no verdict yet: the round that follows counts the errors by kind.
-    const Fetched reply = fetch(address_, scenario_.front().request, timeout_, stop_);
-    if (!reply.error.empty() || !scenario_.front().accepts(reply.status)) {
+    const Fetched reply = fetch(address_, scenario_[place.route].requestOf(place.turn), timeout_, stop_);
+    if (!reply.error.empty() || !scenario_[place.route].accepts(reply.status)) {
         return {};
     }
     if (const std::optional<std::string> id = scenario_.front().givesId ? idOf(reply.body) : std::nullopt) {
         fetch(address_, scenario_.back().request + *id + scenario_.back().afterId, timeout_, stop_);
     }
-    return reply.decoding.verdict == Verdict::Exact ? check(reply.body) : reply.decoding;
+    return reply.decoding.verdict == Verdict::Exact ? check(place, reply.body) : reply.decoding;
 }
 
-Outcome UserService::checkAfterTiming(std::span<const std::string> bodies) {
+Outcome UserService::checkAfterTiming(std::span<const SpotCheck> replies) {
     Outcome outcome;
-    for (const std::string& body : bodies) {
-        outcome = Outcome(worse(outcome, check(body)));
+    for (const SpotCheck& reply : replies) {
+        outcome = Outcome(worse(outcome, check(reply.place, reply.bytes)));
     }
     return outcome;
 }

@@ -13,16 +13,25 @@ public:
     const Address& address() const override { return address_; }
     const Scenario& scenario() const override { return scenario_; }
     Outcome checkBeforeTiming() override;
-    Outcome checkAfterTiming(std::span<const std::string> bodies) override;
+    Outcome checkAfterTiming(std::span<const SpotCheck> replies) override;
     /// Throws InputError when the pprof address gives no profile.
     std::optional<Profile> profile(Seconds duration) override;
 
 private:
-    /// May ask it for a few more replies.
-    bool hasSteadyForm();
-    Outcome checkOneReply();
-    Outcome check(const std::string& body);
+    /// What one request has been answered with.
+    struct Seen {
+        /// Later replies are held against it.
+        std::optional<std::string> first;
+        int likeFirst = 0;
+        bool formVaries = false;
+    };
 
+    /// May ask it for a few more replies.
+    bool hasSteadyForm(Turn place);
+    Outcome checkOneReply(Turn place);
+    Outcome check(Turn place, const std::string& body);
+
+    const Mix& mix_;
     const ServiceTarget& service_;
     /// Null for the baseline itself.
     UserService* baseline_;
@@ -33,10 +42,7 @@ private:
     Scenario scenario_;
     /// The corpus, where the service is to serve it.
     const std::string* expected_ = nullptr;
-    /// Otherwise replies are held against the first.
-    std::optional<std::string> firstBody_;
-    int repliesLikeFirst_ = 0;
-    bool formVaries_ = false;
+    std::map<Turn, Seen> seen_;
     std::optional<Outcome> beforeTiming_;
 };
 

@@ -25,6 +25,14 @@ static void mapFields(Fields& fields, GoType& type) {
     fields.sparse("by_file", type.byFile);
 }
 
+static void mapFields(Fields& fields, RouteInfo& route) {
+    fields.required("name", route.name);
+    fields.required("method", route.method);
+    fields.required("path", route.path);
+    fields.required("op", route.op);
+    fields.required("requests", route.requests);
+}
+
 static void mapFields(Fields& fields, Remedy& remedy) {
     fields.required("code", remedy.code);
     fields.usual("cause", remedy.cause);
@@ -118,6 +126,7 @@ struct ServerOf {
 void mapFields(Fields& fields, ServerOf& server) {
     fields.required("stack", server.engine.httpStack);
     mapCells(fields, server.engine.served, server.engine.unknownCells);
+    fields.sparse("mix", server.engine.mixModels);
 }
 
 template <typename Plan>
@@ -130,6 +139,8 @@ void mapSharedFields(Fields& fields, Plan& plan) {
     fields.sparse("retagged", plan.remedies.retagged);
     fields.sparse("precision_percent", plan.precisionPercent);
     fields.sparse("seed", plan.seed);
+    fields.sparse("weights", plan.weights);
+    fields.sparse("heap_bytes", plan.heapBytes);
 }
 
 }  // namespace
@@ -171,6 +182,7 @@ void mapFields(Fields& fields, CorpusInfo& corpus) {
     fields.sparse("engine_types", corpus.engineTypes);
     fields.sparse("compiled_levels", corpus.compiledLevels);
     fields.sparse("type_coverage", corpus.typeCoverage);
+    fields.sparse("route", corpus.route);
 }
 
 Json shownJson(const CorpusInfo& corpus) {
@@ -200,6 +212,7 @@ void mapFields(Fields& fields, EngineInfo& engine) {
     fields.sparse("caveat", engine.caveat);
     fields.sparse("standard_library", engine.standardLibrary);
     fields.sparse("collects", engine.collects, true);
+    fields.sparse("holds_heap", engine.holdsHeap);
     fields.sparse("warmup_s", engine.warmUp);
     fields.sparse("jit_wait_s", engine.jitWait);
     mapCells(fields, engine.capabilities, engine.unknownCells);
@@ -257,7 +270,6 @@ void mapFields(Fields& fields, CodecPlan& plan) {
     fields.sparse("budget_s", plan.budgetSeconds);
     fields.sparse("latency_operations", plan.latencyOperations);
     fields.sparse("question", plan.isQuestion);
-    fields.sparse("weights", plan.weights);
     fields.sparse("migrate", plan.isMigration);
     mapSharedFields(fields, plan);
 }
@@ -276,6 +288,8 @@ void mapFields(Fields& fields, LoadPlan& plan) {
     fields.sparse("rounds", plan.rounds);
     fields.sparse("timeout_s", plan.timeoutSeconds);
     fields.sparse("server_cores", plan.serverCores);
+    fields.sparse("model", plan.model);
+    fields.sparse("find_rate", plan.findsRate);
     mapSharedFields(fields, plan);
 }
 

@@ -18,6 +18,32 @@ bool supports(const BodyCodec& codec, std::string_view op, std::string_view mode
     return knownModel && knownOp && (io == "buffer" || (io == "stream" && streams));
 }
 
+std::shared_ptr<const Documents> documentsOf(const Message& files) {
+    return std::make_shared<const Documents>(readFile(textField(files, "corpus")),
+                                             readFile(textField(files, "documents")));
+}
+
+std::int64_t countOrZero(const Message& request, const char* name) {
+    return request.contains(name) ? countField(request, name, 0) : 0;
+}
+
+std::vector<server::PayloadRoute> routesOf(const Message& request) {
+    if (!request.contains("routes")) {
+        const std::shared_ptr<const Documents> corpus = documentsOf(request);
+        if (corpus->size() != 1) {
+            throw Error(fmt::format("a server takes one document, not {}", corpus->size()));
+        }
+        return {{"GET", "/corpus", false, corpus}, {"POST", "/corpus", true, nullptr}};
+    }
+    std::vector<server::PayloadRoute> routes;
+    for (const boost::json::value& each : request.at("routes").as_array()) {
+        const Message& route = each.as_object();
+        routes.push_back({textField(route, "method"), textField(route, "path"), route.contains("body"),
+                          route.contains("reply") ? documentsOf(route.at("reply").as_object()) : nullptr});
+    }
+    return routes;
+}
+
 }  // namespace
 
 Message describeServer(const BodyCodec& codec, const std::string& heading) {
@@ -35,24 +61,21 @@ Message describeServer(const BodyCodec& codec, const std::string& heading) {
             }
         }
     }
-    return {{"stack", "Boost.Beast"}, {"cells", cells}};
+    return {{"stack", "Boost.Beast"}, {"cells", cells}, {"mix", boost::json::array{"generic"}}};
 }
 
 ServedCell::ServedCell(const BodyCodecFactory& makeCodec, const Message& request) {
     const CellRequest cell(request);
-    if (!supports(*makeCodec(), cell.op, cell.model, cell.io)) {
+    const bool isMix = request.contains("routes");
+    if (!supports(*makeCodec(), isMix ? "decode" : cell.op, cell.model, cell.io) ||
+        (isMix && cell.model != "generic")) {
         cell.refuse();
     }
     encodes_ = cell.op == "encode";
     const std::int64_t maxBodyBytes = countField(request, "max_body_bytes", 1);
-    corpus_ =
-        std::make_unique<Documents>(readFile(textField(request, "corpus")), readFile(textField(request, "documents")));
-    if (corpus_->size() != 1) {
-        throw Error(fmt::format("a server takes one document, not {}", corpus_->size()));
-    }
-    const std::string_view text = (*corpus_)[0];
+    routes_ = routesOf(request);
     if (cell.model == "typed") {
-        notes_ = std::make_unique<server::NoteStore>(makeCodec()->decodeNotes(text));
+        notes_ = std::make_unique<server::NoteStore>(makeCodec()->decodeNotes((*routes_.front().replies)[0]));
     }
 
     const bool streams = cell.io == "stream";
@@ -61,12 +84,18 @@ ServedCell::ServedCell(const BodyCodecFactory& makeCodec, const Message& request
         if (notes_) {
             routesByThread.push_back(std::make_unique<server::NoteRoutes>(makeCodec, streams, *notes_));
         } else {
-            auto routes = std::make_unique<server::CorpusRoutes>(makeCodec, streams, text);
-            corpusRoutes_.push_back(routes.get());
+            auto routes = std::make_unique<server::PayloadRoutes>(makeCodec, streams, routes_);
+            payloadRoutes_.push_back(routes.get());
             routesByThread.push_back(std::move(routes));
         }
     }
-    server_ = std::make_unique<server::HttpServer>(std::move(routesByThread), maxBodyBytes);
+    address_ = request.contains("address") ? textField(request, "address") : "127.0.0.1";
+    server_ = std::make_unique<server::HttpServer>(std::move(routesByThread), maxBodyBytes, address_,
+                                                   countOrZero(request, "port"));
+}
+
+Message ServedCell::endpoint() const {
+    return {{"address", address_}, {"port", server_->port()}};
 }
 
 Message ServedCell::counters() const {
@@ -81,11 +110,13 @@ Message ServedCell::verify(const Message& request) {
     if (notes_) {
         throw Error("a typed server has nothing to verify: check its replies");
     }
-    const auto lastPoster = std::ranges::max_element(corpusRoutes_, {}, &server::CorpusRoutes::lastPostNumber);
-    server::CorpusRoutes& routes = **lastPoster;
+    const auto lastPoster = std::ranges::max_element(payloadRoutes_, {}, &server::PayloadRoutes::lastPostNumber);
+    server::PayloadRoutes& routes = **lastPoster;
+    const bool encodes = request.contains("op") ? textField(request, "op") == "encode" : encodes_;
     Message reply;
-    server_->runBetweenRequests(lastPoster - corpusRoutes_.begin(), [&] {
-        BodyCodec* holder = encodes_ ? &routes.corpus() : routes.posted();
+    server_->runBetweenRequests(lastPoster - payloadRoutes_.begin(), [&] {
+        BodyCodec* holder =
+            encodes ? &routes.replyOf(countOrZero(request, "route"), countOrZero(request, "turn")) : routes.posted();
         const auto walk = [&](ValueVisitor& visitor) {
             if (holder != nullptr) {
                 holder->walk(visitor);
@@ -93,7 +124,7 @@ Message ServedCell::verify(const Message& request) {
         };
         reply = reportValues(request, walk, holder != nullptr ? holder->counts() : std::nullopt);
         if (request.contains("output")) {
-            overwrite(textField(request, "output"), encodes_ ? routes.encodeCorpus() + '\n' : "");
+            overwrite(textField(request, "output"), encodes ? routes.encode(*holder) + '\n' : "");
         }
     });
     return reply;

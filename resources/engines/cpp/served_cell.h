@@ -18,7 +18,8 @@ public:
     /// Starts to serve. Throws when the cell is unsupported or the corpus does not decode.
     ServedCell(const BodyCodecFactory& makeCodec, const Message& request);
 
-    int port() const { return server_->port(); }
+    /// The reply to `serve`.
+    Message endpoint() const;
     Message counters() const;
     Message verify(const Message& request);
     /// Throws Error as soon as `host` has gone.
@@ -26,10 +27,11 @@ public:
 
 private:
     bool encodes_ = false;
-    std::unique_ptr<Documents> corpus_;
+    std::string address_;
+    std::vector<server::PayloadRoute> routes_;
     std::unique_ptr<server::NoteStore> notes_;
     /// One for each thread, or none when notes are served.
-    std::vector<server::CorpusRoutes*> corpusRoutes_;
+    std::vector<server::PayloadRoutes*> payloadRoutes_;
     std::unique_ptr<server::HttpServer> server_;
 };
 

@@ -124,7 +124,7 @@ json::object Session::serve(const Message& request) {
         CellRequest(request).refuse();
     }
     served_ = std::make_unique<ServedCell>(makeBodyCodec_, request);
-    return {{"port", served_->port()}};
+    return served_->endpoint();
 }
 
 json::object Session::hello() const {

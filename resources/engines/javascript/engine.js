@@ -10,6 +10,24 @@ const WARM_UP_SECONDS = 0.4;
 /** @type {Cell | undefined} */
 let cell;
 
+// An object's header of three words, and its five fields.
+const HELD_RECORD_BYTES = 64;
+
+/**
+ * Stands for a service's own data.
+ * @type {{ records: object | null }}
+ */
+const held = { records: null };
+
+/**
+ * @param {number} records
+ * @returns {object | null}
+ */
+function treeOf(records) {
+  if (records === 0) return null;
+  return { left: treeOf(records >> 1), right: treeOf((records - 1) >> 1), id: records, age: 0, size: 0 };
+}
+
 function prepared() {
   if (!cell) throw new Error("no cell is prepared");
   return cell;
@@ -27,6 +45,7 @@ function hello() {
     build_flags: [process.env.NODE_OPTIONS ?? "", ...process.execArgv].join(" ").trim(),
     settings: "a Buffer in and out, so the conversion from and to UTF-8 is timed; JavaScript has no structs",
     collects: true,
+    holds_heap: true,
     warmup_s: WARM_UP_SECONDS,
     cells: ["decode", "encode"].map((op) => ({
       op,
@@ -46,6 +65,7 @@ const handlers = {
   prepare(request) {
     cell = undefined;
     cell = new Cell(request);
+    held.records = treeOf(Math.floor((request.heap_bytes ?? 0) / HELD_RECORD_BYTES));
     return {};
   },
   sample: (request) => require("./sample.js").sample(prepared(), request),

@@ -46,6 +46,18 @@ def collections() -> int:
     return sum(generation["collections"] for generation in gc.get_stats())
 
 
+def live_heap(size: int) -> list[Any]:
+    """Stands for a service's own data: containers, which each full collection has to trace."""
+    if size == 0:
+        return []
+    record = [None] * 8
+    gc.disable()
+    records = [record.copy() for _ in range(size // (sys.getsizeof(record) + 8))]
+    gc.enable()
+    gc.collect()
+    return records
+
+
 class Engine:
     """Each request has a method of its name, which returns the reply's fields."""
 
@@ -59,6 +71,7 @@ class Engine:
         self.needs_fresh_values = False
         self.untimed_ns = 0
         self.results: list[Any] = []
+        self.held: list[Any] = []
 
     def hello(self, _: Message) -> Message:
         python = f"{platform.python_implementation()} {platform.python_version()}"
@@ -72,6 +85,7 @@ class Engine:
             "standard_library": self.name == "json",
             "version": version,
             "toolchain": python,
+            "holds_heap": True,
             "settings": f"{settings}; bytes in and out; the cycle collector is on; strings are encoded once",
             "cells": [
                 {"op": op, "model": model, "io": "buffer", "code": f"{heading}\n{call}\n"}
@@ -94,6 +108,7 @@ class Engine:
             self.inputs = self.decoded()
         # CPython keeps the UTF-8 that an encoder asks a str for, and a program seldom encodes the same str again.
         self.needs_fresh_values = self.op == "encode" and (not corpus.isascii() or b"\\u" in corpus)
+        self.held = live_heap(request.get("heap_bytes", 0))
         return {}
 
     def decoded(self) -> list[Any]:

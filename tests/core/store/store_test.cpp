@@ -7,6 +7,7 @@
 #include "core/model/json/values.h"
 #include "core/store/schema.h"
 #include "core/store/stored_profile.h"
+#include "core/system/files.h"
 #include "tests/support/files.h"
 #include "tests/support/invented_run.h"
 
@@ -34,6 +35,19 @@ protected:
     test::TempDir folder;
     std::filesystem::path file = folder.path() / "runs.db";
 };
+
+TEST_F(StoreTest, AWriteAheadLogCanGiveWayToTheJournalOfANetworkFolder) {
+    Store(file).add(test::inventedRun());
+    const auto isLogged = [&] {
+        return Database(file).integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 1;
+    };
+    EXPECT_NE(isLogged(), isOnNetwork(file));
+    const Database database(file);
+    database.useJournal(Database::Journal::Rollback);
+    EXPECT_FALSE(isLogged());
+    EXPECT_EQ(database.integer("PRAGMA synchronous"), 2);
+    EXPECT_EQ(Store(file).summaries().size(), 1);
+}
 
 TEST_F(StoreTest, ARunComesBackWhole) {
     auto run = test::inventedRun();

@@ -17,6 +17,9 @@ namespace {
 /// Of the bytes that the current codec allocates.
 constexpr double memoryWorthSaying = 1.5;
 
+/// Of the time of today's codec or the pick.
+constexpr double collectorWorthSaying = 0.15;
+
 const char* gerundOf(Op op) {
     return op == Op::Decode ? "decoding" : "encoding";
 }
@@ -25,7 +28,10 @@ class Wording {
 public:
     Wording(const Report& report, const Decision& decision) : report_(report), decision_(decision) {
         for (const auto& [group, weight] : decision.work) {
-            files_.insert(report.groups[group].results.front().cell[parameter::corpus]);
+            const std::optional<CorpusInfo>& corpus = report.groups[group].corpus;
+            const bool isRoute = corpus && corpus->route;
+            files_.insert(isRoute ? corpus->route->name : report.groups[group].results.front().cell[parameter::corpus]);
+            onlyRoutes_ = onlyRoutes_ && isRoute;
         }
     }
 
@@ -34,6 +40,7 @@ public:
                       .parts = {gainPart(), dataPart()},
                       .doubt = doubt(),
                       .caveats = caveats(),
+                      .dependsOnHeap = collectorShare() >= collectorWorthSaying,
                       .language = decision_.language,
                       .gist = !stays()       ? decision_.pick + ", " + formatGain(decision_.gain().median)
                               : hasStandIn() ? decision_.pick
@@ -136,8 +143,9 @@ private:
     Op opOf(std::size_t group) const { return resultIn(group, decision_.pick).cell.get<Op>().value_or(Op::Decode); }
 
     Answer::Part gainPart() const {
-        const std::string files =
-            files_.size() == 1 ? "on " + *files_.begin() : fmt::format("over your {} files", files_.size());
+        const std::string files = files_.size() == 1
+                                      ? "on " + *files_.begin()
+                                      : fmt::format("over your {} {}", files_.size(), onlyRoutes_ ? "routes" : "files");
         const auto span = [](const Estimate& gain) {
             return gain.interval ? formatGain(gain.interval->low) + " to " + formatGain(gain.interval->high)
                                  : "About " + formatGain(gain.median);
@@ -239,6 +247,25 @@ private:
                            formatCount(first.rounds, "more round"));
     }
 
+    /// Zero where a heap was held, or there is no gain for one to change.
+    double collectorShare() const {
+        double most = 0;
+        for (const std::string& series : {decision_.current, decision_.pick}) {
+            double time = 0;
+            double collecting = 0;
+            for (const auto& [group, weight] : decision_.work) {
+                if (const Result& result = resultIn(group, series);
+                    result.cpu && result.nsPerOp && result.engine.holdsHeap) {
+                    time += weight * result.nsPerOp->median;
+                    collecting += weight * result.nsPerOp->median * static_cast<double>(result.cpu->collectorSamples) /
+                                  static_cast<double>(result.cpu->samples);
+                }
+            }
+            most = std::max(most, time > 0 ? collecting / time : 0);
+        }
+        return heapOf(report_.plan) > 0 || rival() == nullptr ? 0 : most;
+    }
+
     std::vector<std::string> caveats() const {
         std::vector<std::string> sentences;
         for (const Result& result : report_.groups[decision_.work.front().first].results) {
@@ -262,11 +289,23 @@ private:
         std::vector<std::string> weights;
         weights.reserve(decision_.work.size());
         for (const auto& [group, weight] : decision_.work) {
-            weights.push_back(weight == 1 ? ""
-                                          : fmt::format("{} counts {:g} times", report_.groups[group].name, weight));
+            weights.push_back(weight == 1 || (report_.groups[group].corpus && report_.groups[group].corpus->route)
+                                  ? ""
+                                  : fmt::format("{} counts {:g} times", report_.groups[group].name, weight));
         }
         if (const std::string all = joined(weights, ", "); !all.empty()) {
             sentences.push_back("Weights: " + all + ".");
+        }
+        if (onlyRoutes_ && files_.size() > 1) {
+            sentences.emplace_back(weightsOf(report_.plan).empty() ? "Each route counts as often as it was requested."
+                                                                   : "The routes count by your weights.");
+        }
+        if (heapOf(report_.plan) > 0 && firstOf(decision_.pick).cell.heapBytes() > 0) {
+            sentences.push_back(heapCaveat(report_));
+        } else if (const double share = collectorShare(); share >= collectorWorthSaying) {
+            sentences.push_back(
+                fmt::format("Garbage collection is up to {} of the time, so the gain depends on your service's heap.",
+                            formatPercent(share)));
         }
         if (const Cell& cell = firstOf(decision_.pick).cell; cell.is(Io::Stream) || cell[parameter::threads] != "1") {
             sentences.push_back(fmt::format("Measured with {}s, on {}.", cell[parameter::io],
@@ -297,12 +336,18 @@ private:
     const Report& report_;
     const Decision& decision_;
     std::set<std::string> files_;
+    bool onlyRoutes_ = true;
 };
 
 }  // namespace
 
 Answer answerOf(const Report& report, const Decision& decision) {
     return Wording(report, decision).answer();
+}
+
+std::string heapCaveat(const Report& report) {
+    const auto bytes = static_cast<double>(heapOf(report.plan));
+    return bytes == 0 ? "" : fmt::format("Measured with a live heap of {}.", formatBytes(bytes));
 }
 
 std::string flawOf(const Candidate& candidate) {

@@ -22,6 +22,8 @@ struct Answer {
     std::string doubt;
     /// What it rests on, such as inferred types.
     std::vector<std::string> caveats;
+    /// Whether garbage collection takes so much of the time that a service's heap could change the gain.
+    bool dependsOnHeap = false;
     /// For a list of runs: that of a decision, and a few words on the pick.
     std::string language;
     std::string gist;
@@ -30,10 +32,16 @@ struct Answer {
     std::string pick;
 };
 
+/// That which a check of `dependsOnHeap` is offered with.
+inline constexpr std::uint64_t usualHeapBytes = 50'000'000;
+
 Answer answerOf(const Report& report, const Decision& decision);
 
 /// Today's server against the best candidate, and the worst case. Nothing until two servers can be compared.
 std::optional<Answer> answerUnderLoad(const Report& report);
+
+/// Says which live heap the run had. Empty without one.
+std::string heapCaveat(const Report& report);
 
 /// A sentence on an engine that has a Candidate::cause.
 std::string reasonAgainst(const Report& report, const Decision& decision, const Candidate& candidate);

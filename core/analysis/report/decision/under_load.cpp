@@ -37,6 +37,15 @@ std::string figuresOf(const Showing& showing) {
 
 std::string loadHeadlineOf(const std::vector<Showing>& showings, const Result& today) {
     const std::string candidate = titleOf(*showings.front().result);
+    if (const Showing& only = showings.front();
+        isOfMix(today.cell) && showings.size() == 1 && only.isCalled() && only.group->comparedBy != metric::p99Ns) {
+        const Result& pick = *only.result;
+        const bool sameWay = pick.cell[parameter::io] == today.cell[parameter::io] && pick.engine.id != today.engine.id;
+        const Interval& span = *pick.vsBaseline->speedup.interval;
+        return fmt::format("{} serves this mix {} as fast as {} ({:.2f} to {:.2f})",
+                           sameWay ? pick.engine.shownTitle() : candidate, formatRatio(only.speedup()),
+                           sameWay ? today.engine.shownTitle() : titleOf(today), span.low, span.high);
+    }
     if (std::ranges::none_of(showings, &Showing::isCalled)) {
         return fmt::format("Under load, {} against {} is {}", candidate, titleOf(today),
                            showings.front().whyUncalled());
@@ -46,6 +55,29 @@ std::string loadHeadlineOf(const std::vector<Showing>& showings, const Result& t
     const std::string high = formatGain(most.ratio());
     return fmt::format("Under load, {} has {} the {} of {}", candidate, low == high ? low : low + " to " + high,
                        least.group->comparedBy == metric::p99Ns ? "p99" : "throughput", titleOf(today));
+}
+
+Answer::Part repliesPart(const Result& pick, const Result& today) {
+    const Outcome outcome = pick.outcome.value_or(Outcome());
+    Answer::Part part{"Your data",
+                      {outcome.verdict == Verdict::Exact ? "Every value that was checked came through unchanged."
+                       : isLossy(pick)                   ? fmt::format("{} changes values: {}.",
+                                                     isLossy(today) ? "Like today's, it" : "It", outcome.reason.text())
+                                                         : "It is unverified: " + outcome.reason.text() + "."}};
+    std::vector<std::string> skips = pick.skips;
+    std::erase_if(skips, [&](const std::string& work) { return std::ranges::count(today.skips, work) > 0; });
+    if (!skips.empty()) {
+        part.sentences.push_back("Unlike today's: " + joined(skips, ", ") + ".");
+    }
+    return part;
+}
+
+std::string mixCaveat(const Report& report, const Result& pick) {
+    return fmt::format("{}{}.", formatCount(pick.load()->countsByRoute.size(), "route"),
+                       pick.engine.id.empty()                ? ""
+                       : !goTypeOf(report.plan).name.empty() ? ", with your own types"
+                       : pick.cell.is(Model::Typed)          ? ", each with structs inferred from its payloads"
+                                                             : ", with generic values");
 }
 
 /// Another engine comes before another way of calling today's.
@@ -86,6 +118,13 @@ std::optional<Answer> answerUnderLoad(const Report& report) {
                   .pick = series};
     std::ranges::transform(std::span(showings).first(std::min(showings.size(), mostGroupsQuoted)),
                            std::back_inserter(answer.parts.front().sentences), figuresOf);
+    if (const Result& pick = *showings.front().result; isOfMix(pick.cell)) {
+        answer.parts.push_back(repliesPart(pick, *today));
+        answer.caveats.push_back(mixCaveat(report, pick));
+    }
+    if (today->cell.heapBytes() > 0) {
+        answer.caveats.push_back(heapCaveat(report));
+    }
     const Showing worst = std::ranges::min(all, {}, &Showing::speedup);
     if (worst.result->cell.series != series || showings.size() > mostGroupsQuoted) {
         answer.parts.push_back(

@@ -19,7 +19,9 @@ void describeEngine(Result& result, const Run& run) {
     }
     result.engine = *engine;
     for (const auto& [op, skips] : engine->skips) {
-        result.skips = cell.is(op) ? skips : result.skips;
+        if (cell.is(op) || isOfMix(cell)) {
+            result.skips.insert(result.skips.end(), skips.begin(), skips.end());
+        }
     }
     const auto& offered = run.summary.kind == RunKind::Load ? engine->served : engine->capabilities;
     const Capability* work = findCapability(offered, cell);

@@ -53,6 +53,12 @@ LoadFigures loadFiguresOf(const MeasuredCell& measured) {
     for (const Sample& sample : evidence.samples) {
         if (sample.metric == metric::requests) {
             figures.requests += static_cast<std::uint64_t>(sample.value);
+        } else if (sample.metric.starts_with(metric::routeRequestsPrefix)) {
+            figures.countsByRoute[sample.metric.substr(metric::routeRequestsPrefix.size())].requests +=
+                static_cast<std::uint64_t>(sample.value);
+        } else if (sample.metric.starts_with(metric::routeErrorsPrefix)) {
+            figures.countsByRoute[sample.metric.substr(metric::routeErrorsPrefix.size())].errors +=
+                static_cast<std::uint64_t>(sample.value);
         } else if (sample.metric.starts_with(metric::errorsPrefix)) {
             figures.errors += static_cast<std::uint64_t>(sample.value);
             figures.errorsByKind[sample.metric.substr(metric::errorsPrefix.size())] +=
@@ -70,6 +76,12 @@ LoadFigures loadFiguresOf(const MeasuredCell& measured) {
     }
     figures.bottleneck = bottleneckOf(measured);
     figures.aloneNsByRound = evidence.byRound(metric::aloneNsPerOp);
+    const std::map<int, double> rates = evidence.byRound(metric::requestsPerS);
+    for (const auto& [round, cores] : evidence.byRound(metric::serverCpu)) {
+        if (rates.contains(round) && rates.at(round) > 0 && cores > 0) {
+            figures.cpuNsByRound[round] = 1e9 * cores / rates.at(round);
+        }
+    }
     for (const auto& [name, histogram] : evidence.histograms) {
         if (name == metric::sendDelayNs) {
             figures.sendDelayP99Ns = latencyOf(histogram).p99Ns;

@@ -12,6 +12,12 @@
 
 namespace jsongauge {
 
+/// One route of a mix, over all rounds.
+struct RouteCounts {
+    std::uint64_t requests = 0;
+    std::uint64_t errors = 0;
+};
+
 /// What a load cell has beyond a codec cell. The counts are totals, and the rest medians over the rounds.
 struct LoadFigures {
     std::uint64_t requests = 0;
@@ -27,7 +33,14 @@ struct LoadFigures {
     /// The time of the same codec call on the same payload with no server around it, in rounds of its own.
     std::map<int, double> aloneNsByRound;
     std::map<std::string, Latency> latencyByRoute;
+    std::map<std::string, RouteCounts> countsByRoute;
+    /// The server's CPU time for each good reply.
+    std::map<int, double> cpuNsByRound;
     std::vector<TimelinePoint> timeline;
+
+    double shareOf(const RouteCounts& route) const {
+        return requests == 0 ? 0 : static_cast<double>(route.requests) / static_cast<double>(requests);
+    }
 };
 
 /// A cell whose verdict allows no figure keeps only its counts and its timeline.

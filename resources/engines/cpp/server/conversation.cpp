@@ -68,6 +68,11 @@ public:
         return target.substr(0, target.find('?'));
     }
 
+    std::string_view query() const override {
+        const std::string_view target = parser_.get().target();
+        return target.substr(std::min(path().size() + 1, target.size()));
+    }
+
     std::size_t read(std::span<char> target) override {
         if (std::exchange(awaitsContinue_, false)) {
             constexpr std::string_view proceed = "HTTP/1.1 100 Continue\r\n\r\n";

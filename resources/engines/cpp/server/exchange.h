@@ -25,6 +25,7 @@ public:
     virtual std::string_view method() const = 0;
     /// Without the query.
     virtual std::string_view path() const = 0;
+    virtual std::string_view query() const = 0;
 
     /// The next part of the body. Returns 0 at its end, and after a failure that `finishBody` will report.
     virtual std::size_t read(std::span<char> target) = 0;

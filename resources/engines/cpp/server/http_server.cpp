@@ -50,10 +50,8 @@ struct HttpServer::Loop {
 /// Runs on the first loop.
 class HttpServer::Listener {
 public:
-    explicit Listener(const std::vector<std::unique_ptr<Loop>>& loops)
-        : loops_(loops),
-          acceptor_(loops.front()->context, tcp::endpoint(asio::ip::address_v4::loopback(), 0), false),
-          pause_(loops.front()->context) {}
+    Listener(const std::vector<std::unique_ptr<Loop>>& loops, const tcp::endpoint& where)
+        : loops_(loops), acceptor_(loops.front()->context, where, where.port() != 0), pause_(loops.front()->context) {}
 
     int port() const { return acceptor_.local_endpoint().port(); }
 
@@ -79,12 +77,13 @@ private:
     std::size_t accepted_ = 0;
 };
 
-HttpServer::HttpServer(std::vector<std::unique_ptr<Routes>> routesByThread, std::uint64_t maxBodyBytes) {
+HttpServer::HttpServer(std::vector<std::unique_ptr<Routes>> routesByThread, std::uint64_t maxBodyBytes,
+                       const std::string& address, std::uint16_t port) {
     for (std::unique_ptr<Routes>& routes : routesByThread) {
         Loop& loop = *loops_.emplace_back(std::make_unique<Loop>(std::move(routes), maxBodyBytes));
         runBetweenRequests(loops_.size() - 1, [&] { loop.identity = SampledThread::current(); });
     }
-    listener_ = std::make_unique<Listener>(loops_);
+    listener_ = std::make_unique<Listener>(loops_, tcp::endpoint(asio::ip::make_address(address), port));
     port_ = listener_->port();
     runBetweenRequests(0, [this] { listener_->accept(); });
 }

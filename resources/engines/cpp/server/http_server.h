@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "resources/engines/cpp/linux/sampler.h"
@@ -10,10 +11,12 @@
 
 namespace jsongauge::server {
 
-/// Listens on a free port of 127.0.0.1. Each thread has its own event loop and routes, and gets connections in turn.
+/// Each thread has its own event loop and routes, and gets connections in turn.
 class HttpServer {
 public:
-    HttpServer(std::vector<std::unique_ptr<Routes>> routesByThread, std::uint64_t maxBodyBytes);
+    /// Port 0 takes a free one.
+    HttpServer(std::vector<std::unique_ptr<Routes>> routesByThread, std::uint64_t maxBodyBytes,
+               const std::string& address, std::uint16_t port);
     /// Abandons open connections. The worker exits without this.
     ~HttpServer();
 

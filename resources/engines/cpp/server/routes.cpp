@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/model/error.h"
 #include "resources/engines/cpp/piece_streams.h"
 
 namespace jsongauge::server {
@@ -56,6 +57,31 @@ void replyWithStream(Exchange& exchange, Status status, Write write) {
     PieceWriter output([&](std::string_view piece) { exchange.replyPiece(status, piece, false); });
     write(output);
     exchange.replyPiece(status, output.rest(), true);
+}
+
+std::string_view takeSegment(std::string_view& path) {
+    const std::string_view segment = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(segment.size() + 1, path.size()));
+    return segment;
+}
+
+bool fits(std::string_view pattern, std::string_view path) {
+    while (!pattern.empty() || !path.empty()) {
+        const std::string_view wanted = takeSegment(pattern);
+        if (const std::string_view given = takeSegment(path); given != wanted && (wanted != "{id}" || given.empty())) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::size_t turnOf(std::string_view query) {
+    constexpr std::string_view name = "turn=";
+    std::size_t turn = 0;
+    if (query.starts_with(name)) {
+        std::from_chars(query.begin() + name.size(), query.end(), turn);
+    }
+    return turn;
 }
 
 }  // namespace
@@ -113,42 +139,64 @@ void NoteRoutes::remove(Exchange& exchange, std::string_view digits) {
     }
 }
 
-CorpusRoutes::CorpusRoutes(const BodyCodecFactory& makeCodec, bool streams, std::string_view text)
-    : streams_(streams), corpus_(makeCodec()), encodes_(corpus_->describe().encodesValues), posted_(makeCodec()) {
-    corpus_->decodeValue(text);
-}
-
-void CorpusRoutes::answer(Exchange& exchange) {
-    if (exchange.path() != "/corpus") {
-        exchange.refuse(Status::NotFound, "no such path");
-    } else if (exchange.method() == "GET" && encodes_) {
-        get(exchange);
-    } else if (exchange.method() == "POST") {
-        post(exchange);
-    } else {
-        exchange.refuseMethod(encodes_ ? "GET, POST" : "POST");
+PayloadRoutes::PayloadRoutes(const BodyCodecFactory& makeCodec, bool streams, const std::vector<PayloadRoute>& routes)
+    : streams_(streams),
+      routes_(routes),
+      replies_(routes.size()),
+      posted_(makeCodec()),
+      encodes_(posted_->describe().encodesValues) {
+    for (std::size_t route = 0; route < routes.size(); ++route) {
+        for (std::size_t turn = 0; routes[route].replies && turn < routes[route].replies->size(); ++turn) {
+            replies_[route].emplace_back(makeCodec())->decodeValue((*routes[route].replies)[turn]);
+        }
     }
 }
 
-std::string CorpusRoutes::encodeCorpus() {
+void PayloadRoutes::answer(Exchange& exchange) {
+    std::string allowed;
+    for (std::size_t index = 0; index < routes_.size(); ++index) {
+        const PayloadRoute& route = routes_[index];
+        if (!fits(route.path, exchange.path()) || (route.replies && !encodes_)) {
+            continue;
+        }
+        if (route.method != exchange.method()) {
+            allowed.append(allowed.empty() ? "" : ", ").append(route.method);
+            continue;
+        }
+        const std::size_t turn = turnOf(exchange.query());
+        if (!route.takesBody || decodeBody(exchange)) {
+            route.replies ? sendReply(exchange, replyOf(index, turn)) : exchange.reply(Status::NoContent, {});
+        }
+        return;
+    }
+    allowed.empty() ? exchange.refuse(Status::NotFound, "no such path") : exchange.refuseMethod(allowed);
+}
+
+BodyCodec& PayloadRoutes::replyOf(std::size_t route, std::size_t turn) {
+    if (route >= replies_.size() || replies_[route].empty()) {
+        throw Error("the route has no such payload");
+    }
+    return *replies_[route][turn % replies_[route].size()];
+}
+
+std::string PayloadRoutes::encode(BodyCodec& reply) const {
     if (!streams_) {
-        return std::string(corpus_->encodeValue());
+        return std::string(reply.encodeValue());
     }
     std::stringbuf output;
-    asStreaming(*corpus_).writeValue(output);
+    asStreaming(reply).writeValue(output);
     return std::move(output).str();
 }
 
-void CorpusRoutes::get(Exchange& exchange) {
+void PayloadRoutes::sendReply(Exchange& exchange, BodyCodec& reply) const {
     if (streams_) {
-        replyWithStream(exchange, Status::Ok,
-                        [&](std::streambuf& output) { asStreaming(*corpus_).writeValue(output); });
+        replyWithStream(exchange, Status::Ok, [&](std::streambuf& output) { asStreaming(reply).writeValue(output); });
     } else {
-        exchange.reply(Status::Ok, corpus_->encodeValue());
+        exchange.reply(Status::Ok, reply.encodeValue());
     }
 }
 
-void CorpusRoutes::post(Exchange& exchange) {
+bool PayloadRoutes::decodeBody(Exchange& exchange) {
     static std::atomic<std::uint64_t> posts = 0;
     bool accepted = false;
     if (streams_) {
@@ -162,8 +210,8 @@ void CorpusRoutes::post(Exchange& exchange) {
     if (accepted) {
         holdsPosted_ = true;
         lastPostNumber_ = ++posts;
-        exchange.reply(Status::NoContent, {});
     }
+    return accepted;
 }
 
 }  // namespace jsongauge::server

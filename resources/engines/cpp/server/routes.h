@@ -27,11 +27,20 @@ private:
     NoteStore& store_;
 };
 
-/// /corpus.
-class CorpusRoutes final : public Routes {
+/// It decodes a body if it takes one, and then encodes one of its replies, if it has any.
+struct PayloadRoute {
+    std::string method;
+    /// "{id}" stands for any one segment.
+    std::string path;
+    bool takesBody = false;
+    std::shared_ptr<const Documents> replies;
+};
+
+/// The routes of a mix, or GET and POST /corpus. The first that fits a request answers it.
+class PayloadRoutes final : public Routes {
 public:
-    /// `text` is one of Documents, and outlives the routes.
-    CorpusRoutes(const BodyCodecFactory& makeCodec, bool streams, std::string_view text);
+    /// `routes` outlives this.
+    PayloadRoutes(const BodyCodecFactory& makeCodec, bool streams, const std::vector<PayloadRoute>& routes);
 
     void answer(Exchange& exchange) override;
 
@@ -39,18 +48,20 @@ public:
     std::uint64_t lastPostNumber() const { return lastPostNumber_; }
     /// The holder of the last body's value; null when there is none.
     BodyCodec* posted() { return holdsPosted_ ? posted_.get() : nullptr; }
-    BodyCodec& corpus() { return *corpus_; }
-    /// The body that GET gives.
-    std::string encodeCorpus();
+    /// The holder of a reply's value. Throws Error where the route has none.
+    BodyCodec& replyOf(std::size_t route, std::size_t turn);
+    /// The body that it is sent as.
+    std::string encode(BodyCodec& reply) const;
 
 private:
-    void get(Exchange& exchange);
-    void post(Exchange& exchange);
+    bool decodeBody(Exchange& exchange);
+    void sendReply(Exchange& exchange, BodyCodec& reply) const;
 
     bool streams_;
-    std::unique_ptr<BodyCodec> corpus_;
-    bool encodes_;
+    const std::vector<PayloadRoute>& routes_;
+    std::vector<std::vector<std::unique_ptr<BodyCodec>>> replies_;
     std::unique_ptr<BodyCodec> posted_;
+    bool encodes_;
     std::vector<char> postedText_;
     bool holdsPosted_ = false;
     std::atomic<std::uint64_t> lastPostNumber_ = 0;

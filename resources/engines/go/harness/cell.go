@@ -39,10 +39,11 @@ func prepare(codec Codec, r request) (*cell, error) {
 		return nil, err
 	}
 	c := &cell{encodes: r.Op == "encode", streams: r.IO == "stream"}
-	documentType, err := c.chooseType(r, documents)
+	documentType, own, err := chooseType(r.Model, r.Shape, documents)
 	if err != nil {
 		return nil, err
 	}
+	c.own = own
 	for range r.Threads {
 		t := &thread{codec: codec, documents: documents, reader: memoryReader{text: corpus}}
 		if c.encodes && len(c.threads) > 0 {
@@ -61,24 +62,28 @@ func prepare(codec Codec, r request) (*cell, error) {
 		t.choose(c.encodes, c.streams)
 		c.threads = append(c.threads, t)
 	}
+	holdHeap(r.HeapBytes)
 	return c, nil
 }
 
-func (c *cell) chooseType(r request, documents [][]byte) (_ reflect.Type, err error) {
-	if r.Model == "generic" {
-		return anyType, nil
+// chooseType gives an ownCorpus too where the type is the user's.
+func chooseType(model, shapePath string, documents [][]byte) (reflect.Type, *ownCorpus, error) {
+	if model == "generic" {
+		return anyType, nil, nil
 	}
-	if place, isOwn := askedOwnType(r); isOwn {
-		if c.own, err = newOwnCorpus(place, documents); err != nil {
-			return nil, err
+	if place, isOwn := askedOwnType(shapePath); isOwn {
+		own, err := newOwnCorpus(place, documents)
+		if err != nil {
+			return nil, nil, err
 		}
-		return c.own.documentType, nil
+		return own.documentType, own, nil
 	}
-	text, err := os.ReadFile(r.Shape)
+	text, err := os.ReadFile(shapePath)
 	if err != nil {
-		return nil, fmt.Errorf("a typed cell needs a shape: %w", err)
+		return nil, nil, fmt.Errorf("a typed cell needs a shape: %w", err)
 	}
-	return TypeOfShape(text)
+	documentType, err := TypeOfShape(text)
+	return documentType, nil, err
 }
 
 // share is each thread's part of a request's iterations.

@@ -73,7 +73,7 @@ func forEveryCell(t *testing.T, shape string, test func(*testing.T, request)) {
 	for _, cell := range measuredCells(quoter{}, nil) {
 		for _, threads := range []int{1, 3} {
 			r := request{Op: cell["op"].(string), Model: cell["model"].(string), IO: cell["io"].(string),
-				Threads: threads, Shape: shape}
+				Threads: threads, corpusFiles: corpusFiles{Shape: shape}}
 			t.Run(fmt.Sprint(r.Op, "-", r.Model, "-", r.IO, "-", threads), func(t *testing.T) { test(t, r) })
 		}
 	}

@@ -19,25 +19,36 @@ const (
 
 // request holds the fields of every type of request.
 type request struct {
-	Type         string `json:"type"`
-	Op           string `json:"op"`
-	Model        string `json:"model"`
-	IO           string `json:"io"`
-	Threads      int    `json:"threads"`
-	Corpus       string `json:"corpus"`
-	Documents    string `json:"documents"`
-	Shape        string `json:"shape"`
-	Warmup       int    `json:"warmup"`
-	Iterations   int    `json:"iterations"`
-	TimeEach     bool   `json:"time_each"`
-	CPUEach      bool   `json:"cpu_each"`
-	UntilGC      int    `json:"until_gc"`
-	Values       string `json:"values"`
-	Output       string `json:"output"`
-	Reference    bool   `json:"reference"`
-	DurationNs   int64  `json:"duration_ns"`
-	Path         string `json:"path"`
-	MaxBodyBytes int64  `json:"max_body_bytes"`
+	Type    string `json:"type"`
+	Op      string `json:"op"`
+	Model   string `json:"model"`
+	IO      string `json:"io"`
+	Threads int    `json:"threads"`
+	corpusFiles
+	Warmup       int            `json:"warmup"`
+	Iterations   int            `json:"iterations"`
+	TimeEach     bool           `json:"time_each"`
+	CPUEach      bool           `json:"cpu_each"`
+	UntilGC      int            `json:"until_gc"`
+	Values       string         `json:"values"`
+	Output       string         `json:"output"`
+	Reference    bool           `json:"reference"`
+	DurationNs   int64          `json:"duration_ns"`
+	Path         string         `json:"path"`
+	MaxBodyBytes int64          `json:"max_body_bytes"`
+	HeapBytes    int64          `json:"heap_bytes"`
+	Address      string         `json:"address"`
+	Port         int            `json:"port"`
+	Routes       []routeRequest `json:"routes"`
+	Route        int            `json:"route"`
+	Turn         int            `json:"turn"`
+}
+
+// corpusFiles are the paths of a corpus, and of the type of its documents.
+type corpusFiles struct {
+	Corpus    string `json:"corpus"`
+	Documents string `json:"documents"`
+	Shape     string `json:"shape"`
 }
 
 type reply map[string]any
@@ -137,7 +148,7 @@ func (s *session) answer(line []byte) (answer reply, err error) {
 		err = fmt.Errorf("a server takes no request %q", r.Type)
 	case r.Type == "serve":
 		if s.server, err = serve(s.codec, r); err == nil {
-			answer = reply{"port": s.server.port}
+			answer = reply{"address": s.server.address, "port": s.server.port}
 		}
 	case r.Type == "prepare":
 		answer = reply{}

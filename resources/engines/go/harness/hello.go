@@ -40,7 +40,8 @@ func hello(codec Codec) reply {
 		"standard_library": isStandard(codec.Package),
 		"settings":         codec.Settings + "; " + runtimeSettings(),
 		"cells":            measured,
-		"server":           reply{"stack": "net/http", "cells": served},
+		"server":           reply{"stack": "net/http", "cells": served, "mix": []string{"generic", "typed"}},
+		"holds_heap":       true,
 	}
 	if len(codec.remedies) > 0 {
 		answer["remedies"] = codec.remedies

@@ -23,11 +23,11 @@ func UseType[T any](place int, name string) {
 	ownTypes[place] = ownType{reflect.TypeFor[T](), name}
 }
 
-// askedOwnType reads the request's shape file, which is empty for the notes.
-func askedOwnType(r request) (place int, isOwn bool) {
+// askedOwnType reads a shape file, which is empty for the notes.
+func askedOwnType(shapePath string) (place int, isOwn bool) {
 	var root shape
-	text, err := os.ReadFile(r.Shape)
-	isOwn = r.Model == "typed" && err == nil && json.Unmarshal(text, &root) == nil && root.Kind == "own"
+	text, err := os.ReadFile(shapePath)
+	isOwn = err == nil && json.Unmarshal(text, &root) == nil && root.Kind == "own"
 	return root.Place, isOwn
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"io"
 	"net/http"
-	"reflect"
 	"strconv"
 )
 
@@ -25,33 +24,6 @@ func (s *server) routeNotes(mux *http.ServeMux, store *noteStore) {
 			return
 		}
 		w.WriteHeader(http.StatusNoContent)
-	})
-}
-
-func (s *server) serveCorpus(w http.ResponseWriter, _ *http.Request) {
-	s.writeBody(w, http.StatusOK, *s.corpus)
-}
-
-func (s *server) routeCorpus(mux *http.ServeMux) {
-	mux.HandleFunc("GET /corpus", s.serveCorpus)
-	mux.HandleFunc("POST /corpus", func(w http.ResponseWriter, r *http.Request) {
-		var value any
-		if s.readBody(w, r, &value) {
-			s.posted.Store(&value)
-			w.WriteHeader(http.StatusNoContent)
-		}
-	})
-}
-
-// routeOwnType is routeCorpus for the user's type. There, corpus and posted hold pointers to it.
-func (s *server) routeOwnType(mux *http.ServeMux) {
-	mux.HandleFunc("GET /corpus", s.serveCorpus)
-	mux.HandleFunc("POST /corpus", func(w http.ResponseWriter, r *http.Request) {
-		value := reflect.New(s.own.documentType).Interface()
-		if s.readBody(w, r, value) {
-			s.posted.Store(&value)
-			w.WriteHeader(http.StatusNoContent)
-		}
 	})
 }
 

@@ -1,14 +1,15 @@
 package harness
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
 	"os"
-	"reflect"
 	"runtime"
+	"strconv"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -19,14 +20,14 @@ type server struct {
 	encodes      bool
 	streams      bool
 	maxBodyBytes int64
+	address      string
 	port         int
-	// corpus and posted are the values of GET and of the last POST /corpus. Both are nil when notes are served.
-	corpus          *any
-	posted          atomic.Pointer[any]
+	// mix has the routes of a mix, or the one of GET /corpus. It is empty when notes are served.
+	mix             []route
+	isMix           bool
+	posted          atomic.Pointer[postedValue]
 	traffic         traffic
 	syscallsAtStart int64
-	// own is nil unless the corpus is served as the user's type.
-	own *ownCorpus
 	// hostGone is closed at the end of input.
 	hostGone chan struct{}
 }
@@ -41,12 +42,17 @@ func serve(codec Codec, r request) (*server, error) {
 	runtime.GOMAXPROCS(r.Threads)
 
 	s := &server{codec: codec, encodes: r.Op == "encode", streams: r.IO == "stream", maxBodyBytes: r.MaxBodyBytes,
-		hostGone: make(chan struct{})}
+		address: cmp.Or(r.Address, "127.0.0.1"), isMix: len(r.Routes) > 0, hostGone: make(chan struct{})}
 	mux, err := s.routes(r)
 	if err != nil {
 		return nil, err
 	}
-	listener, err := net.Listen("tcp4", "127.0.0.1:0")
+	holdHeap(r.HeapBytes)
+	network := "tcp4"
+	if strings.Contains(s.address, ":") {
+		network = "tcp6"
+	}
+	listener, err := net.Listen(network, net.JoinHostPort(s.address, strconv.Itoa(r.Port)))
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +69,15 @@ func serve(codec Codec, r request) (*server, error) {
 	return s, nil
 }
 
-func (s *server) routes(r request) (*http.ServeMux, error) {
+func (s *server) routes(r request) (http.Handler, error) {
+	if s.isMix {
+		for _, asked := range r.Routes {
+			if err := s.addRoute(r.Model, asked); err != nil {
+				return nil, fmt.Errorf("%s %s: %w", asked.Method, asked.Path, err)
+			}
+		}
+		return http.HandlerFunc(s.answerMix), nil
+	}
 	_, documents, err := readCorpus(r.Corpus, r.Documents)
 	if err != nil {
 		return nil, err
@@ -72,19 +86,14 @@ func (s *server) routes(r request) (*http.ServeMux, error) {
 		return nil, fmt.Errorf("a server takes one document, not %d", len(documents))
 	}
 	mux := http.NewServeMux()
-	if r.Model == "generic" {
-		s.corpus = new(any)
-		s.routeCorpus(mux)
-		return mux, s.codec.Unmarshal(documents[0], s.corpus)
-	}
-	if place, isOwn := askedOwnType(r); isOwn {
-		if s.own, err = newOwnCorpus(place, documents); err != nil {
+	if _, isOwn := askedOwnType(r.Shape); isOwn || r.Model == "generic" {
+		if err := s.addRoute(r.Model, routeRequest{Reply: &r.corpusFiles}); err != nil {
 			return nil, err
 		}
-		value := reflect.New(s.own.documentType).Interface()
-		s.corpus = &value
-		s.routeOwnType(mux)
-		return mux, s.codec.Unmarshal(documents[0], value)
+		served, posted := &s.mix[0], &route{body: s.mix[0].reply}
+		mux.HandleFunc("GET /corpus", func(w http.ResponseWriter, r *http.Request) { s.answerRoute(w, r, served, 0) })
+		mux.HandleFunc("POST /corpus", func(w http.ResponseWriter, r *http.Request) { s.answerRoute(w, r, posted, 0) })
+		return mux, nil
 	}
 	var notes []Note
 	if err := s.codec.Unmarshal(documents[0], &notes); err != nil {
@@ -107,44 +116,39 @@ func (s *server) counters(request) (reply, error) {
 }
 
 func (s *server) verify(r request) (reply, error) {
-	if s.corpus == nil {
+	if len(s.mix) == 0 {
 		return nil, errors.New("a typed server has nothing to verify: check its replies")
 	}
-	if r.Reference {
-		return s.own.reference(r)
+	if r.Route < 0 || r.Route >= len(s.mix) || r.Turn < 0 {
+		return nil, errors.New("there is no such route or turn")
 	}
-	if !s.encodes {
+	asked, encodes := s.mix[r.Route].reply, s.encodes
+	if s.isMix && r.Op == "decode" {
+		asked, encodes = s.mix[r.Route].body, false
+	}
+	if asked == nil {
+		return nil, errors.New("the route has no such payload")
+	}
+	turn := r.Turn % len(asked.texts)
+	if r.Reference {
+		return asked.reference(r, turn)
+	}
+	if !encodes {
 		var values []any
 		if posted := s.posted.Load(); posted != nil {
-			values = append(values, s.walkable(*posted))
+			values = append(values, posted.of.walkable(posted.target))
 		}
 		return report(r, values, nil, 0)
 	}
 	var texts [][]byte
 	if r.Output != "" {
-		text, err := s.encodeCorpus()
+		text, err := s.encode(asked.inputs[turn])
 		if err != nil {
 			return nil, err
 		}
 		texts = append(texts, text)
 	}
-	return report(r, []any{s.walkable(*s.corpus)}, texts, 0)
-}
-
-func (s *server) walkable(value any) any {
-	if s.own == nil {
-		return value
-	}
-	return walkOwn(reflect.ValueOf(value).Elem())
-}
-
-func (s *server) encodeCorpus() ([]byte, error) {
-	if !s.streams {
-		return s.codec.Marshal(*s.corpus)
-	}
-	var text bytes.Buffer
-	err := s.codec.WriteOne(&text, *s.corpus)
-	return bytes.TrimSuffix(text.Bytes(), []byte{'\n'}), err
+	return report(r, []any{asked.walkable(asked.targets[turn])}, texts, 0)
 }
 
 func (s *server) profile(r request) (reply, error) {

@@ -1,5 +1,5 @@
 // Package structgap measures what a codec gains or loses when its struct types are built at run time, as those of
-// typed cells are. docs/engines.md has the command and the figures.
+// typed cells are. docs/performance.md has the command and the figures.
 package structgap
 
 import (

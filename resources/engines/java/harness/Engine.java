@@ -19,6 +19,7 @@ public final class Engine {
     private Jvm jvm;
     private Cell<?, ?> cell;
     private Sampler sampler;
+    private HeldRecord held;
 
     public Engine(Library library) {
         this.library = library;
@@ -63,6 +64,7 @@ public final class Engine {
         }
         jvm = jvm == null ? new Jvm() : jvm;
         cell = Cell.of(Codec.of(library, request.getString("model")), request.getString("op"), documents(request));
+        held = HeldRecord.treeOf(request.optLong("heap_bytes") / HeldRecord.BYTES);
         // Moves the inputs to the old generation, or the first 15 collections would each copy them.
         System.gc();
         sampler = new Sampler(cell, jvm);

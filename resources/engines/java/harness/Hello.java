@@ -49,6 +49,7 @@ final class Hello {
             .put("build_flags", jvmOptions())
             .put("settings", library.settings() + "; bytes in and out")
             .put("collects", true)
+            .put("holds_heap", true)
             .put("warmup_s", WARMUP_SECONDS)
             .put("jit_wait_s", USUAL_JIT_WAIT_SECONDS)
             .put("cells", cells);

@@ -38,6 +38,32 @@ Tally sendAll(const Traffic& traffic, std::vector<std::string>* spotChecks = nul
     return generator.take();
 }
 
+TEST(Generator, AMixKeepsItsSharesAndItsPayloadsTakeTurns) {
+    std::map<std::string, std::uint64_t> seen;
+    const MockServer server([&](const MockServer::Request& request) {
+        ++seen[request.target];
+        return MockServer::reply(request.target == "/b" ? 500 : 200, '"' + request.target + '"');
+    });
+    Traffic traffic = trafficTo(server);
+    const auto requestOf = [&](const char* path) {
+        return repeatRequest(parseTarget(server.url(path), false), {}).front().request;
+    };
+    traffic.scenario = {{.name = "a", .share = 0.75, .turns = {requestOf("/a0"), requestOf("/a1"), requestOf("/a2")}},
+                        {.name = "b", .share = 0.25, .turns = {requestOf("/b")}}};
+    traffic.rate = 800;
+    Generator generator(traffic);
+    generator.waitForEnd({});
+    const Tally tally = generator.take();
+    EXPECT_THAT(seen, ElementsAre(Pair("/a0", 100), Pair("/a1", 100), Pair("/a2", 100), Pair("/b", 100)));
+    EXPECT_EQ(tally.latencyNs[0].count(), 300);
+    EXPECT_THAT(tally.errorsByRoute, ElementsAre(Pair(Pair(1, "status-500"), 100)));
+    const std::vector<SpotCheck> kept = generator.takeSpotChecks();
+    ASSERT_FALSE(kept.empty());
+    for (const SpotCheck& reply : kept) {
+        EXPECT_EQ(reply.bytes, "\"/a" + std::to_string(reply.place.turn) + '"');
+    }
+}
+
 TEST(Generator, AccountsForEveryRequestOfAClosedLoopOnSeveralThreads) {
     std::atomic<std::uint64_t> served = 0;
     const MockServer server(
