@@ -38,6 +38,25 @@ void overrideWorkload(const Arguments& arguments, SavedPlan& saved) {
     }
 }
 
+std::vector<Corpus> payloadsOf(const SavedPlan& saved, const std::stop_token& stop) {
+    if (std::get<LoadPlan>(saved.plan).workload == Workload::Mix) {
+        LoadedCorpora loaded = saved.loadAll(stop);
+        // Without one of its routes, it would be another mix.
+        if (!loaded.errors.empty()) {
+            throw InputError(loaded.errors.front());
+        }
+        nameUniquely(loaded.corpora);
+        return std::move(loaded.corpora);
+    }
+    std::vector<Corpus> corpora;
+    for (const std::filesystem::path& source : saved.sources) {
+        const Corpus corpus = loadCorpus(source, stop);
+        corpora.push_back(saved.sizes.empty() ? corpus : scaleCorpus(corpus, saved.sizes.front(), stop));
+        notifyOfNotices(corpora.back().info);
+    }
+    return corpora;
+}
+
 }  // namespace
 
 Suggestions suggestWorkloads(const Typed& typed) {
@@ -58,20 +77,11 @@ std::vector<Corpus> acceptWorkload(const Invocation& invocation, SavedPlan& save
     plan.ios = arguments.choices(
         "io", plan.workload == Workload::Mix && !arguments.has("plan") ? std::vector{Io::Buffer} : plan.ios);
     plan.heapBytes = heapOf(arguments, plan.heapBytes);
-    LoadedCorpora loaded = saved.loadAll(invocation.stop);
-    // A mix without one of its routes would be another mix. A folder that is one payload does without a bad file.
-    if (!loaded.errors.empty() && (loaded.corpora.empty() || plan.workload == Workload::Mix)) {
-        throw InputError(loaded.errors.back());
-    }
-    std::ranges::for_each(loaded.errors, notify);
-    nameUniquely(loaded.corpora);
-    if (plan.workload != Workload::Mix) {
-        std::ranges::for_each(loaded.corpora, notifyOfNotices, &Corpus::info);
-    }
-    acceptWeights(arguments, loaded.corpora, plan.weights);
-    acceptGoType(invocation, loaded.corpora, plan.goType);
+    std::vector<Corpus> corpora = payloadsOf(saved, invocation.stop);
+    acceptWeights(arguments, corpora, plan.weights);
+    acceptGoType(invocation, corpora, plan.goType);
     acceptEngines(invocation);
-    return std::move(loaded.corpora);
+    return corpora;
 }
 
 }  // namespace jsongauge::cli

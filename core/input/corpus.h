@@ -14,7 +14,7 @@ struct DocumentSpan {
     std::size_t length = 0;
 };
 
-/// One request of a HAR file, without its host, its headers and the query values that look secret.
+/// One request of a HAR file, without its headers and the query values that look secret.
 struct Exchange {
     std::string method;
     /// The path and the query, percent-encoded. Empty where the entry has no usable request.
@@ -22,7 +22,9 @@ struct Exchange {
     /// Each is empty unless it is JSON.
     std::string body;
     std::string reply;
+    /// Whether it failed, was redirected or came from a cache, so that no server did its work.
     bool failed = false;
+    std::string site;
 };
 
 /// Valid UTF-8 JSON, as one or more documents. It is a snapshot: what happens to the file later does not change it.

@@ -40,7 +40,10 @@ public:
     explicit ArchiveReader(std::stop_token stop) : stop_(std::move(stop)) {}
 
     Bodies bodies;
+    Bodies sent;
     std::vector<Exchange> exchanges;
+    /// Whether it was saved without the reply to one of those.
+    bool lacksContent = false;
     bool hasCreator = false;
     bool hasEntries = false;
     std::size_t responses = 0;
@@ -62,13 +65,17 @@ public:
 
     void number(std::string_view token) override {
         if (isInEntryAt({"response", "status"})) {
-            entry_.failed = token.size() == 3 && token.front() >= '4';
+            entry_.failed = entry_.failed || token.size() != 3 || token.front() != '2';
+        } else if (isInEntryAt({"response", "content", "size"})) {
+            entry_.hadContent = token.front() > '0';
         }
     }
 
     void string(std::string_view text) override {
         if (isInEntryAt({"request", "method"})) {
             entry_.method = text;
+        } else if (isInEntryAt({"_fromCache"})) {
+            entry_.failed = true;
         } else if (isInEntryAt({"request", "url"})) {
             entry_.url = text;
         } else if (isInEntryAt({"request", "postData", path_.back()})) {
@@ -111,6 +118,7 @@ private:
         Content request;
         Content response;
         bool failed = false;
+        bool hadContent = false;
     };
 
     static constexpr std::string_view element = "[]";
@@ -135,14 +143,14 @@ private:
     }
 
     void take(const Entry& entry) {
-        Exchange& exchange =
-            exchanges.emplace_back(Exchange{.method = ascii::uppered(entry.method), .failed = entry.failed});
+        Exchange& exchange = exchanges.emplace_back(
+            Exchange{.method = ascii::uppered(entry.method), .failed = entry.failed, .site = siteOf(entry.url)});
         if (!entry.method.empty() && std::ranges::all_of(entry.method, ascii::isAlphanumeric)) {
             exchange.resource = resourceOf(entry.url);
         }
-        Bodies sent;
         if (std::string body = entry.request.decoded(); takes(sent, entry.request.type, body)) {
             exchange.body = std::move(body);
+            lacksContent = lacksContent || (entry.hadContent && entry.response.text.empty());
         }
         if (std::string reply = entry.response.decoded(); takes(bodies, entry.response.type, reply)) {
             exchange.reply = std::move(reply);
@@ -177,6 +185,12 @@ std::optional<HttpArchive> readArchive(std::string_view text, std::vector<Remark
         return std::nullopt;
     }
     Bodies& bodies = archive.bodies;
+    if (bodies.taken + bodies.damaged == 0 && archive.sent.taken > 0 && !archive.lacksContent) {
+        notices.emplace_back(
+            fmt::format("It is a HAR file with no JSON response. The bodies of {} of its requests are the documents.",
+                        archive.sent.taken));
+        return HttpArchive{std::move(archive.sent.text), std::move(archive.exchanges)};
+    }
     if (bodies.taken == 0) {
         throw Refusal(bodies.damaged > 0 ? "it is a HAR file with no valid JSON response; " + bodies.firstDamage.text()
                                          : "it is a HAR file with no JSON response; save it again with its content");

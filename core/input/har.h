@@ -18,7 +18,7 @@ struct HttpArchive {
 };
 
 /// Reads a browser's HTTP archive, and adds a notice. Nothing for any other text. `text` must be valid JSON.
-/// Throws Refusal for an archive without a JSON response, or Cancelled.
+/// Throws Refusal for an archive without any JSON body, or Cancelled.
 std::optional<HttpArchive> readArchive(std::string_view text, std::vector<Remark>& notices,
                                        const std::stop_token& stop);
 

@@ -43,19 +43,44 @@ bool looksLikeId(const std::string& segment) {
         return static_cast<std::size_t>(std::ranges::count_if(segment, isOfKind));
     };
     const std::size_t digits = countOf(ascii::isDigit);
-    const bool isVersion = segment.size() > 1 && segment.size() < 10 && segment[0] == 'v' && ascii::isDigit(segment[1]);
+    const std::size_t capitals = countOf(ascii::isUpper);
+    const bool isVersion =
+        segment.size() > 1 && segment.size() < 10 && segment[0] == 'v' && ascii::isDigit(segment[1]) && capitals == 0;
     const bool isWordAndDigit = digits == 1 && segment.size() < shortestToken && countOf(ascii::isLower) > 0;
-    return (digits > 0 && !isVersion && !isWordAndDigit) || segment.size() > longestWord ||
-           segment.find_first_of("@%") != std::string::npos ||
-           (segment.size() >= shortestToken && 4 * countOf(ascii::isUpper) >= segment.size());
+    const bool hasRandomCase = segment.size() >= shortestToken
+                                   ? 4 * capitals >= segment.size()
+                                   : segment.size() >= shortestToken / 2 && 3 * capitals >= segment.size();
+    return (digits > 0 && !isVersion && !isWordAndDigit) || hasRandomCase || segment.size() > longestWord ||
+           segment.find_first_of("@%") != std::string::npos || std::ranges::count(segment, '.') > 1;
+}
+
+/// By its end, so that "keyword" and "author" are none.
+bool namesCredential(std::string_view name) {
+    constexpr std::array endings{"auth",       "authorization", "credential", "jwt",       "key",     "otp",
+                                 "pass",       "password",      "pwd",        "secret",    "session", "sessionid",
+                                 "session_id", "sid",           "sig",        "signature", "token"};
+    const std::string lower = ascii::lowered(name);
+    return lower == "code" || std::ranges::any_of(endings, [&](const char* ending) { return lower.ends_with(ending); });
 }
 
 }  // namespace
 
-bool looksSecret(std::string_view name) {
-    constexpr std::array secretWords{"auth", "credential", "key", "pass", "pwd", "secret", "session", "sig", "token"};
-    const std::string lower = ascii::lowered(name);
-    return std::ranges::any_of(secretWords, [&](const char* word) { return lower.find(word) != std::string::npos; });
+std::string siteOf(std::string_view url) {
+    url.remove_prefix(std::min(url.find("//") + 2, url.size()));
+    const std::vector<std::string> labels = splitAt(url.substr(0, url.find_first_of("/?#:")), '.');
+    return labels.size() > 1 ? labels.end()[-2] + '.' + labels.back() : "";
+}
+
+std::string pathWithoutTokens(std::string_view resource) {
+    constexpr std::size_t longestNumber = 20;
+    constexpr std::size_t uuidLength = 36;
+    std::string path;
+    for (const std::string& segment : splitAt(resource.substr(1, resource.find('?') - 1), '/')) {
+        const bool isPlain = (segment.size() <= longestNumber && std::ranges::all_of(segment, ascii::isDigit)) ||
+                             (segment.size() == uuidLength && std::ranges::count(segment, '-') == 4);
+        path += '/' + (looksLikeId(segment) && !isPlain ? "0" : segment);
+    }
+    return path.empty() ? "/" : path;
 }
 
 std::string resourceOf(std::string_view url) {
@@ -76,7 +101,7 @@ std::string resourceOf(std::string_view url) {
     resource += resource.empty() || path.ends_with('/') ? "/" : "";
     char separator = '?';
     for (const std::string& parameter : splitAt(url.substr(std::min(path.size() + 1, url.size())), '&')) {
-        if (!parameter.empty() && !looksSecret(parameter.substr(0, parameter.find('=')))) {
+        if (!parameter.empty() && !namesCredential(parameter.substr(0, parameter.find('=')))) {
             resource += std::exchange(separator, '&') + percentEncoded(parameter);
         }
     }

@@ -137,8 +137,10 @@ std::vector<Corpus> routesOf(const Corpus& archive, const std::stop_token& stop)
     const std::size_t folded = foldRarest(routes);
     std::vector<Corpus> corpora;
     std::size_t requests = 0;
+    std::set<std::string> sites;
     for (const RecordedRoute& route : routes) {
         requests += route.exchanges.size();
+        std::ranges::transform(route.exchanges, std::inserter(sites, sites.end()), &Exchange::site);
         addHalf(corpora, archive, route, Op::Decode, stop);
         addHalf(corpora, archive, route, Op::Encode, stop);
     }
@@ -147,9 +149,14 @@ std::vector<Corpus> routesOf(const Corpus& archive, const std::stop_token& stop)
     }
     std::vector<Remark>& notices = corpora.front().info.notices;
     if (requests < archive.exchanges->size()) {
+        notices.emplace_back(fmt::format(
+            "{} of the {} requests in {} are left out, since they failed, were cached or have no valid JSON.",
+            archive.exchanges->size() - requests, archive.exchanges->size(), archive.info.name));
+    }
+    if (sites.size() > 1) {
         notices.emplace_back(
-            fmt::format("{} of the {} requests in {} are left out, since they failed or have no valid JSON.",
-                        archive.exchanges->size() - requests, archive.exchanges->size(), archive.info.name));
+            fmt::format("The routes in {} belong to {} sites; give those that are not yours the weight 0.",
+                        archive.info.name, sites.size()));
     }
     if (folded > 0) {
         corpora.back().info.notices.emplace_back(

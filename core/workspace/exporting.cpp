@@ -82,7 +82,10 @@ std::vector<std::string> exportReport(const Workspace& workspace, const Report& 
         std::ranges::transform(run.corpora, std::back_inserter(document.corpora),
                                [&](const CorpusInfo& info) { return reloadCorpus(info, stop); });
         if (std::ranges::any_of(run.corpora, [](const CorpusInfo& each) { return each.sampleName().empty(); })) {
-            notices.emplace_back("the script holds your payloads, and no header or query value of a HAR file");
+            notices.emplace_back(
+                run.arrangement.urls.empty()
+                    ? "the script holds your payloads"
+                    : "the script holds your payloads and the ids in their paths, but no query, header or token");
         }
     } else if (request.withCorpora) {
         document.contents = contentsOf(run, stop);

@@ -85,12 +85,14 @@ void keepWhatIsHere(Repetition& repetition, const Run& run, const std::vector<En
 /// Each content once. It is enough that one of the runs' paths still has it.
 void findWhatIsLeft(Repetition& both, const std::vector<Corpus>& atHand, const std::stop_token& stop) {
     std::map<std::string, std::string> missing;
-    const auto has = [&](const std::string& digest) {
-        return std::ranges::any_of(both.corpora, [&](const Corpus& each) { return each.info.digest == digest; });
+    const auto has = [&](const CorpusInfo& info) {
+        return std::ranges::any_of(both.corpora, [&](const Corpus& each) {
+            return each.info.digest == info.digest && each.info.route == info.route;
+        });
     };
     for (const Corpus& wanted : std::exchange(both.corpora, {})) {
         try {
-            if (!has(wanted.info.digest)) {
+            if (!has(wanted.info)) {
                 both.corpora.push_back(reloadCorpus(wanted.info, stop, atHand));
                 missing.erase(wanted.info.digest);
             }

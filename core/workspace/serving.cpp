@@ -18,6 +18,8 @@ void serveAlone(Workspace& workspace, LoadPlan plan, std::vector<Corpus> corpora
     cpus.resize(std::min<std::size_t>(cpus.size(), std::exchange(plan.serverCores, {}).value_or(mostServerCores)));
     plan.connections = {1};
     LoadSetup setup = planLoadRun(plan, std::move(corpora), known);
+    // An engine that builds no value can still be posted to.
+    std::ranges::stable_partition(setup.run.cells, [](const MeasuredCell& each) { return each.evidence.sound(); });
     auto& [cell, evidence] = setup.run.cells.front();
     if (!evidence.sound()) {
         throw InputError(fmt::format("{} cannot serve that: {}", cell.series, evidence.outcome->reason.text()));
@@ -41,9 +43,9 @@ void serveAlone(Workspace& workspace, LoadPlan plan, std::vector<Corpus> corpora
         serving.notices.emplace_back("This engine chooses its own address.");
     }
     std::set<std::string> routes;
-    for (const auto& [each, unused] : setup.run.cells) {
-        std::ranges::transform(setup.scenario(target, each.get<Op>()), std::inserter(routes, routes.end()),
-                               &Route::name);
+    for (const MeasuredCell& each : setup.run.cells) {
+        std::ranges::transform(each.evidence.sound() ? setup.scenario(target, each.cell.get<Op>()) : Scenario(),
+                               std::inserter(routes, routes.end()), &Route::name);
     }
     serving.routes = {routes.begin(), routes.end()};
     started(serving);

@@ -9,7 +9,7 @@ command line: how fast each is, how sure that is, whether it changes your data,
 where its CPU time goes, and whether it still wins behind an HTTP server.
 
 The Go codecs come ready built. Go is needed only to measure other versions of
-them or your own types, and Python only for the Python codecs.")
+them or your own types. Rust, Java, JavaScript and Python use your toolchain.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # With a component, it leaves the install_manifest.txt of a real installation alone.

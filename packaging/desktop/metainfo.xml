@@ -11,8 +11,8 @@
       whether it changes your data, where its CPU time goes, and whether it still wins behind an HTTP server.
     </p>
     <ul>
-      <li>C++ and Go codecs side by side, with no compiler needed</li>
-      <li>Every result is checked against your file, and every figure has an interval</li>
+      <li>Go and C++ codecs come ready built; those of Rust, Java, JavaScript and Python use your toolchain</li>
+      <li>Results are checked against your file, and speeds are compared with an interval</li>
       <li>Charts and reports export as PNG, SVG, PDF, HTML and Markdown</li>
     </ul>
   </description>

@@ -26,8 +26,9 @@ for (const name of plan.headerNames) {
   const variable = `JSONGAUGE_HEADER_${name.toUpperCase().replace(/[^A-Z0-9]/g, "_")}`;
   headers[name] = required(`${variable}=VALUE`, __ENV[variable]);
 }
-if (plan.isService && routes.some((route) => route.turns.some((turn) => !/^(GET|HEAD|OPTIONS)$/.test(turn.method)))) {
-  required("ALLOW_WRITES=1, since it writes to your service", __ENV.ALLOW_WRITES === "1");
+const writes = routes.some((route) => route.turns.some((turn) => !/^(GET|HEAD|OPTIONS)$/.test(turn.method)));
+if (writes && (plan.isService || __ENV.BASE_URL)) {
+  required("ALLOW_WRITES=1, since it sends more than GET to that address", __ENV.ALLOW_WRITES === "1");
 }
 
 const vus = Number(__ENV.VUS || plan.vus);
@@ -57,7 +58,10 @@ const latencyCounts = Array.from(
 );
 const segmentEnds = [new Gauge("jsongauge_segment_start"), new Gauge("jsongauge_segment_end")];
 
+const started = new Gauge("jsongauge_started_unix_s");
+
 function noteSegment() {
+  started.add(execution.scenario.startTime / 1000);
   const segment = execution.test.options.executionSegment || "0:1";
   segment.split(":").forEach((end, side) => {
     const [numerator, denominator] = end.split("/");
@@ -66,7 +70,8 @@ function noteSegment() {
 }
 
 function send(method, path, body, name, status, keepsReply) {
-  const url = (path ? base.replace(/\/$/, "") + path : base) + (query ? `${path.includes("?") ? "&" : "?"}${query}` : "");
+  const url =
+    (path ? base.replace(/\/$/, "") + path : base) + (query ? `${path.includes("?") ? "&" : "?"}${query}` : "");
   const reply = http.request(method, url, body, {
     headers,
     tags: { name },
@@ -103,7 +108,10 @@ const sentByRoute = routes.map(() => 0);
 // Steps of the golden ratio spread each route evenly, within every segment too.
 function routeOf(iteration) {
   let place = (iteration * 0.6180339887498949) % 1;
-  return Math.max(routes.findIndex((route) => (place -= route.share) < 0), 0);
+  return Math.max(
+    routes.findIndex((route) => (place -= route.share) < 0),
+    0,
+  );
 }
 
 export default function () {
@@ -113,7 +121,14 @@ export default function () {
   const route = routes[index];
   const turn = route.turns[(execution.vu.idInTest + sentByRoute[index]++) % route.turns.length];
   const checksValues = "reply" in turn && iteration % CHECK_EVERY === 0;
-  const reply = send(turn.method, turn.path, turn.body || ownBody, route.name, route.status, checksValues || route.deleteAs);
+  const reply = send(
+    turn.method,
+    turn.path,
+    turn.body || ownBody,
+    route.name,
+    route.status,
+    checksValues || route.deleteAs,
+  );
   const value = reply && (checksValues || route.deleteAs) ? parsed(reply.body) : undefined;
   const id = route.deleteAs && value ? value.id : undefined;
   if (reply && checksValues) {

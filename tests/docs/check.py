@@ -25,6 +25,7 @@ NOT_RUN = {
     r"cmake ": "it builds, or copies the whole build",
     r"build/other/": "it needs a second build",
     r"sudo packaging/prove-clean-install\b": "it installs and builds in two new Debian systems",
+    r"(k6 run|\S+ serve|\S+ import v2.json)\b": "it is for two machines, and tests/app/k6_test.cpp does the like",
     r"\S+ (choose \S+ --language rust|engines setup jackson)\b": "it takes minutes, and the languages have tests",
     r"sudo apt(-get)? ": "it changes the system",
 }

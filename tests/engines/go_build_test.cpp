@@ -32,12 +32,15 @@ protected:
         return boost::json::parse(contentOf(folder.path() / "engine.json")).as_object();
     }
 
-    /// The settings that `go build` sees, on a machine whose own Go is `version`.
+    /// The program that builds and the settings that it sees, on a machine whose own Go is `version`.
     std::string buildSettingsWith(const char* version) {
-        auto manifest = manifestWith(
-            fmt::format("echo go version {} linux/amd64\n"
-                        "[ $1 = version ] || echo $GOTOOLCHAIN $GOFLAGS $GOEXPERIMENT $GOAMD64 $GOWORK >settings",
-                        version));
+        const std::string record = "echo ${0#$PWD/} $GOTOOLCHAIN $GOFLAGS $GOEXPERIMENT $GOAMD64 $GOWORK >settings";
+        std::filesystem::permissions(folder.write("go1.26.8/bin/go", "#!/bin/sh\n" + record),
+                                     std::filesystem::perms::owner_all);
+        auto manifest =
+            manifestWith(fmt::format("[ $1 = env ] && echo downloading >&2 && exec echo $PWD/$GOTOOLCHAIN\n"
+                                     "echo go version {} linux/amd64\n[ $1 = version ] || {}",
+                                     version, record));
         EXPECT_EQ(manifest.at("go").at("library"), "example.com/codec");
         manifest.erase("go");
         EXPECT_EQ(manifest, boost::json::parse(R"({"id":"engine","command":["./engine"],"baseline":true,"order":6})"));
@@ -66,8 +69,8 @@ printf 'downloading\n\tGet "a\\b"; no route\n' >&2; exit 1)");
 }
 
 TEST_F(GoBuild, ChoosesTheToolchainAndIgnoresTheUsersFlags) {
-    EXPECT_EQ(buildSettingsWith("go1.26.1"), "local -buildvcs=false , v1 off\n");
-    EXPECT_EQ(buildSettingsWith("go1.27.0"), "go1.26.8 -buildvcs=false , v1 off\n");
+    EXPECT_EQ(buildSettingsWith("go1.26.1"), "go local -buildvcs=false , v1 off\n");
+    EXPECT_EQ(buildSettingsWith("go1.27.0"), "go1.26.8/bin/go local -buildvcs=false , v1 off\n");
 }
 
 }  // namespace

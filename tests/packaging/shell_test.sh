@@ -65,7 +65,8 @@ test_completion_knows_values_and_operands() {
     expect "$(offers run --as-one sample:n)" "files sample:notes"
     expect "$(offers run -- --)" files
     expect "$(offers load n)" "files notes-read notes-write"
-    expect "$(offers load notes-read "")" none
+    expect "$(offers load a.json b)" files
+    expect "$(offers show last "")" none
     expect "$(offers export last -o "")" files
     expect "$(offers export last --chart "")" "none all *flame latency memory *peak-rss *"
     expect "$(offers show --functions "")" "none last"

@@ -66,7 +66,7 @@ TEST_F(LoadForm, OpensOnThePayloadThatIsChecked) {
     start();
     choices().files.choose({corpusFromBytes("mine", "[1]")});
     command(*window, "Ctrl+Shift+T").trigger();
-    EXPECT_EQ(field<QComboBox>("Workload").currentText(), "mine");
+    EXPECT_EQ(field<QComboBox>("Workload").currentText(), "a mix of mine");
 }
 
 TEST_F(LoadForm, TakesTheEnginesThatAreTicked) {

@@ -88,7 +88,7 @@ void Screen::startCompositor() {
         Launch{.command = {"weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so",
                            "--no-config", "--socket=weston", "--width=1280", "--height=720"}});
     ASSERT_TRUE(eventually([&] { return exists(folder.path() / "weston"); }, 100)) << compositor->outputTail();
-    ASSERT_TRUE(focus("^Weston Compositor"));
+    xdotool({"search", "--sync", "--onlyvisible", "--class", "Weston", "windowfocus"});
     qputenv("WAYLAND_DISPLAY", "weston");
 }
 

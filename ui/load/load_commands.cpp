@@ -11,9 +11,9 @@ bool isRoute(const CorpusInfo& file) {
     return file.route.has_value();
 }
 
-/// Of its documents, on average.
+/// Of its documents, on average. Recorded traffic would be another without one of its routes.
 bool isUsualPayload(const CorpusInfo& file) {
-    return file.bytes / std::max<std::uint64_t>(file.documents, 1) <= largestUsualPayload;
+    return isRoute(file) || file.bytes / std::max<std::uint64_t>(file.documents, 1) <= largestUsualPayload;
 }
 
 /// Someone who has opened payloads wants to know about those, not about the notes.
@@ -25,7 +25,7 @@ LoadRequest requestFor(std::vector<Corpus> files, const CodecPlan& question) {
     }
     LoadPlan& plan = request.plan;
     plan.workload = Workload::Mix;
-    plan.ops = question.ops;
+    plan.ops = std::ranges::any_of(files, isRoute) ? plan.ops : question.ops;
     plan.ios = {Io::Buffer};
     plan.model = question.models == std::vector{Model::Generic} ? std::optional(Model::Generic) : std::nullopt;
     for (const Corpus& file : files) {
@@ -93,7 +93,8 @@ void LoadCommands::followReport() {
         return;
     }
     if (canServe && report.summary.state == RunState::Complete && isQuestion(report.plan) && !session_.queue.busy() &&
-        report.decision->pick != report.decision->current && std::ranges::all_of(report.corpora, isRoute)) {
+        report.decision && report.decision->pick != report.decision->current &&
+        std::ranges::all_of(report.corpora, isRoute)) {
         session_.queue.add(requestForAnswer());
     }
 }

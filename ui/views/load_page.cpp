@@ -12,7 +12,7 @@ QWidget* makeLoadPage(Session& session) {
         "A server also spends time on HTTP and in the kernel, so it gains less than its codec does, and the ranking "
         "can flip.\n\n"
         "The check serves and posts your files on this machine, as one mix and by their weights, with today's codec "
-        "and with the pick. It leaves out documents of over 1 MB. The result is a run of its own.");
+        "and with the pick. It leaves out files with documents of over 1 MB. The result is a run of its own.");
     auto* page = new QFrame;
     page->setProperty("look", "card");
     QVBoxLayout* column = makeColumn({words}, 12);

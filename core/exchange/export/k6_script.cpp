@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "core/exchange/export/writers.h"
+#include "core/input/resource.h"
 #include "core/input/routes.h"
 #include "core/measure/load/setup.h"
 #include "core/model/json/values.h"
@@ -24,15 +25,15 @@ public:
           isService_(!run_.arrangement.urls.empty()) {}
 
     Json json() const {
-        const Cell& cell = run_.cells.front().cell;
+        const Cell& cell = run_.cells.at(0).cell;
         const std::string url =
             isService_ ? run_.arrangement.urls.front() : fmt::format("http://127.0.0.1:{}", usualServePort);
         return {{"baseUrl", url.find(maskedValue) == std::string::npos ? url : ""},
                 {"isService", isService_},
                 {"headerNames", run_.arrangement.headerNames},
                 {"needsBody", run_.arrangement.bodyBytes > 0},
-                {"vus", plan_.connections.front()},
-                {"rate", plan_.rates.empty() ? 0 : plan_.rates.front()},
+                {"vus", cell.number(parameter::connections).value_or(1)},
+                {"rate", cell.number(parameter::rate).value_or(0)},
                 {"seconds", std::max(plan_.durationSeconds.value_or(0), leastScriptSeconds)},
                 {"timeoutSeconds", cell.number(parameter::timeout).value_or(5)},
                 {"parts", parts()}};
@@ -41,8 +42,7 @@ public:
 private:
     /// A service's replies, and those of the user's own types, need not be the payloads.
     Json turnOf(const Exchange& exchange) const {
-        Json turn{{"method", exchange.method},
-                  {"path", exchange.resource.substr(0, isService_ ? exchange.resource.find('?') : std::string::npos)}};
+        Json turn{{"method", exchange.method}, {"path", exchange.resource}};
         if (!exchange.body.empty()) {
             turn["body"] = exchange.body;
         }
@@ -69,6 +69,7 @@ private:
             Json turns = Json::array();
             for (std::size_t turn = 0; turn < route.turns(); ++turn) {
                 Exchange exchange = route.request(turn, isService_);
+                exchange.resource = isService_ ? pathWithoutTokens(exchange.resource) : exchange.resource;
                 exchange.body = route.body ? route.body->payload(turn) : "";
                 exchange.reply = route.reply ? route.reply->payload(turn) : "";
                 turns.push_back(turnOf(exchange));

@@ -109,6 +109,7 @@ void addSegment(ForeignResult& result, Summary& summary) {
     const std::optional<double> start = summary.figure("jsongauge_segment_start", "max");
     if (const std::optional<double> end = summary.figure("jsongauge_segment_end", "max"); start && end) {
         result.segment = {*start, *end};
+        result.startedUnixS = summary.figure("jsongauge_started_unix_s", "max").value_or(0);
     }
     for (auto& [name, figures] : summary.metrics) {
         const std::optional<double> nanoseconds =

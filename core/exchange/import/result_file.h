@@ -30,8 +30,10 @@ struct ForeignResult {
     /// Each metric's values, in the order of the file.
     std::map<std::string, std::vector<double>, std::less<>> values;
     std::optional<Profile> profile;
-    /// Of an exported k6 script: the part of the whole load that this instance sent, from 0 to 1, and its latencies.
+    /// Of an exported k6 script: the part of the whole load that this instance sent, from 0 to 1, when it began,
+    /// and its latencies.
     std::optional<Interval> segment;
+    double startedUnixS = 0;
     Histogram latenciesNs;
 
     /// Unknown is not zero: a value that is absent, NaN or infinite is left out.

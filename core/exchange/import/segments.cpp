@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
@@ -95,19 +94,31 @@ ResultFile joinedInstances(const Instances& instances) {
 }  // namespace
 
 void joinSegments(std::vector<ResultFile>& files, bool asOne) {
-    std::vector<Instances> loads;
-    for (ResultFile& file : std::exchange(files, {})) {
-        const bool joins = !loads.empty() && file.tool == imported::k6 && loads.back().front().tool == imported::k6 &&
-                           (asOne || continues(loads.back(), file));
-        (joins ? loads.back() : loads.emplace_back()).push_back(std::move(file));
-    }
-    for (Instances& instances : loads) {
-        if (instances.front().tool != imported::k6) {
-            files.push_back(std::move(instances.front()));
-            continue;
+    std::vector<std::size_t> byStart;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (files[index].tool == imported::k6) {
+            byStart.push_back(index);
         }
-        files.push_back(instances.size() == 1 ? instances.front() : joinedInstances(instances));
-        noteMissingSegments(files.back(), instances);
+    }
+    std::ranges::stable_sort(byStart, {}, [&](std::size_t index) { return files[index].results.front().startedUnixS; });
+    std::vector<bool> isJoined(files.size());
+    for (auto next = byStart.begin(); next != byStart.end();) {
+        Instances instances;
+        // The whole takes the place of the instance that was named first, which may make it the baseline.
+        std::size_t place = *next;
+        for (; next != byStart.end() && (asOne || continues(instances, files[*next])); ++next) {
+            instances.push_back(files[*next]);
+            isJoined[*next] = true;
+            place = std::min(place, *next);
+        }
+        files[place] = instances.size() == 1 ? instances.front() : joinedInstances(instances);
+        isJoined[place] = false;
+        noteMissingSegments(files[place], instances);
+    }
+    for (std::size_t index = files.size(); index-- > 0;) {
+        if (isJoined[index]) {
+            files.erase(files.begin() + static_cast<std::ptrdiff_t>(index));
+        }
     }
 }
 

@@ -6,9 +6,9 @@
 
 namespace jsongauge {
 
-/// Joins the summaries of k6 instances that shared one load: those that follow each other and whose execution segments
-/// do not overlap, or with `asOne` all of them. Counts and rates add. Percentiles come from the instances' counts of
-/// latencies, and without those only their range is known.
+/// Joins the summaries of k6 instances that shared one load: those that started one after another and whose execution
+/// segments do not overlap, or with `asOne` all of them. Counts and rates add. Percentiles come from the instances'
+/// counts of latencies, and without those only their range is known.
 void joinSegments(std::vector<ResultFile>& files, bool asOne);
 
 }  // namespace jsongauge

@@ -7,11 +7,11 @@
 #include <netdb.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 #include <vector>
 
-#include "core/input/resource.h"
 #include "core/model/error.h"
 
 namespace jsongauge {
@@ -37,12 +37,15 @@ bool isWellFormed(const urls::url_view& url) {
 }
 
 std::string maskedQuery(const urls::url_view& url) {
+    constexpr std::array secretWords{"auth", "credential", "key", "pass", "pwd", "secret", "session", "sig", "token"};
     std::string query;
     for (const auto& parameter : url.encoded_params()) {
         const std::string name(parameter.key);
         query += (query.empty() ? "?" : "&") + name;
         if (parameter.has_value) {
-            query += "=" + (looksSecret(name) ? std::string(maskedValue) : std::string(parameter.value));
+            const bool secret =
+                std::ranges::any_of(secretWords, [&](auto word) { return boost::icontains(name, word); });
+            query += "=" + (secret ? std::string(maskedValue) : std::string(parameter.value));
         }
     }
     return query;

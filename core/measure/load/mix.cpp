@@ -34,8 +34,10 @@ MixHalf halfOf(const Corpus& corpus) {
 void addToMix(Mix& mix, const Corpus& corpus, Op op, double weight) {
     const std::optional<RouteInfo>& recorded = corpus.info.route;
     auto route = std::ranges::find_if(mix, [&](const MixRoute& each) {
-        const CorpusInfo& other = (each.body ? each.body : each.reply)->whole.info;
-        return recorded && other.route && other.source == corpus.info.source && other.route->name == recorded->name;
+        const std::optional<RouteInfo>& other = (each.body ? each.body : each.reply)->whole.info.route;
+        // Not by their source, since an imported run has a file for each.
+        return recorded && other && other->name == recorded->name && other->requests == recorded->requests &&
+               !(op == Op::Decode ? each.body : each.reply);
     });
     if (route == mix.end()) {
         const std::string method = op == Op::Decode ? "POST" : "GET";
@@ -43,7 +45,9 @@ void addToMix(Mix& mix, const Corpus& corpus, Op op, double weight) {
         route = mix.insert(route, recorded ? MixRoute{recorded->name, recorded->method, recorded->path}
                                            : MixRoute{method + " /" + corpus.info.name, method, path});
     }
-    route->share = std::max(route->share, weight);
+    // A weight for either half is one for the whole request.
+    const bool isUsual = weight == weightOf({}, corpus.info, op);
+    route->share = isUsual && (route->body || route->reply) ? route->share : weight;
     (op == Op::Decode ? route->body : route->reply) = halfOf(corpus);
 }
 
@@ -77,6 +81,14 @@ void tellApart(Mix& mix) {
 
 }  // namespace
 
+std::optional<std::string> MixRoute::recordedReply(std::size_t turn) const {
+    const auto isWhole = [](const MixHalf& half) {
+        return half.whole.info.documents == half.whole.info.route->requests;
+    };
+    const bool pairsUp = reply && reply->whole.info.route && (!body || (isWhole(*body) && isWhole(*reply)));
+    return pairsUp ? std::optional<std::string>(reply->payload(turn)) : std::nullopt;
+}
+
 Exchange MixRoute::request(std::size_t turn, bool asRecorded) const {
     const MixHalf& half = body ? *body : *reply;
     const std::string anyId = boost::replace_all_copy(path, anySegment, "0");
@@ -102,7 +114,10 @@ Mix mixOf(const LoadPlan& plan, const std::vector<Corpus>& corpora, std::vector<
         return each.share == 0 || std::ranges::count(plan.ops, each.body ? Op::Decode : Op::Encode) == 0;
     });
     if (mix.empty()) {
-        throw InputError("the mix has no route with a weight above zero");
+        throw InputError(
+            plan.ops.size() > 1
+                ? "the mix has no route with a weight above zero"
+                : "no route is left: --op decode keeps those that are sent a body, and --op encode the others");
     }
     std::ranges::stable_sort(mix, std::greater(), &MixRoute::share);
     if (mix.size() > mostRoutesInMix) {

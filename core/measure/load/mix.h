@@ -34,6 +34,8 @@ struct MixRoute {
     std::optional<MixHalf> reply;
 
     std::size_t turns() const { return std::max(body ? body->chosen.size() : 0, reply ? reply->chosen.size() : 0); }
+    /// What that turn was answered with when it was recorded, where that is known.
+    std::optional<std::string> recordedReply(std::size_t turn) const;
     /// The request of that turn: as it was recorded for the user's service, and made up for an engine.
     Exchange request(std::size_t turn, bool asRecorded) const;
 };

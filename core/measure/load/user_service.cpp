@@ -64,8 +64,8 @@ Outcome UserService::check(Turn place, const std::string& body) {
                          : verdict == Verdict::Lossy ? "a reply has the corpus's numbers rounded"
                                                      : "a reply does not have the corpus's values"};
     }
-    if (!mix_.empty() && mix_[place.route].reply && mix_[place.route].reply->whole.info.route &&
-        hasOtherForm(std::string(mix_[place.route].reply->payload(place.turn)), body)) {
+    if (const auto recorded = mix_.empty() ? std::nullopt : mix_[place.route].recordedReply(place.turn);
+        recorded && hasOtherForm(*recorded, body)) {
         return {Verdict::Unverified,
                 fmt::format("a reply to {} has few of the members that were recorded", mix_[place.route].name)};
     }

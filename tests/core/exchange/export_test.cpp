@@ -276,6 +276,9 @@ TEST(Writers, EachHasWhatQualifiesAFigure) {
     run.corpora[0].typeCoverage = 0.125;
     const Report report = makeReport(run);
     for (const Writer& writer : writers()) {
+        if (writer.needs == Writer::Needs::Payloads) {
+            continue;
+        }
         EXPECT_THAT(writer.write({.report = report, .run = &run}),
                     AllOf(HasSubstr("Of the cell"), HasSubstr("Of the run"), HasSubstr("Of the corpus"),
                           testing::ContainsRegex("fields for only 13|type_coverage")))

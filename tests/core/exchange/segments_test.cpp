@@ -50,6 +50,17 @@ TEST(Segments, ThoseThatOverlapAreOtherLoadsAndAMissingOneIsNamed) {
     EXPECT_THAT(files[1].notices, Contains(HasSubstr("It has 50% of the load")));
 }
 
+TEST(Segments, GoByWhenTheyStartedAndNotByTheOrderOfTheFiles) {
+    std::vector files{instanceOf(1, 1, {{0, 0.5}}), instanceOf(2, 1, {{0, 0.5}}), instanceOf(3, 1, {{0.5, 1}}),
+                      instanceOf(4, 1, {{0.5, 1}})};
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        files[index].results[0].startedUnixS = index % 2 == 0 ? 900 : 100;
+    }
+    joinSegments(files, false);
+    EXPECT_THAT(files,
+                ElementsAre(testing::Field(&ResultFile::name, "1 + 3"), testing::Field(&ResultFile::name, "2 + 4")));
+}
+
 TEST(Segments, AnotherScriptsAreJoinedOnRequestAndHaveNoPercentile) {
     std::vector files{instanceOf(900, 1, {}), instanceOf(100, 50, {})};
     joinSegments(files, false);

@@ -54,6 +54,7 @@ TEST(Routes, OnlyWhatLooksLikeAnIdIsOne) {
              {"/files/3f2b8c1e-aaaa-4bbb-8ccc-abcdefabcdef/", "files/{id}"},
              {"/reset/eyJhbGciOiJIUzIxNiJX", "reset/{id}"},
              {"/users/ada@shop.example", "users/{id}"},
+             {"/invite/xKqPz7wLmRt/v9XkP2q7a/getUserById/a.b.example", "invite/{id}/{id}/getUserById/{id}"},
              {"/a/../b", "a/b"}}) {
         EXPECT_EQ(fmt::format("{}", fmt::join(patternOf(path), "/")), pattern);
     }
@@ -67,9 +68,19 @@ TEST(Routes, OnlyWhatLooksLikeAnIdIsOne) {
 TEST(Routes, ARecordedUrlCannotBreakOutOfARequestLine) {
     EXPECT_EQ(resourceOf("https://u:p@h:1//a b;jsessionid=1/é%zz?f[x]=1&api_key=2&q=%41\r\nHost: x#frag"),
               "/a%20b/%C3%A9%25zz?f%5Bx%5D=1&q=%41%0D%0AHost:%20x");
-    EXPECT_EQ(resourceOf("HTTP://h?a"), "/?a");
+    EXPECT_EQ(resourceOf("HTTP://h?keyword=a&jwt=b&author=c&X-Amz-Signature=d"), "/?keyword=a&author=c");
+    EXPECT_EQ(pathWithoutTokens("/orders/17/reset/eyJhbGciOiJIUzIxNiJX/?a=b"), "/orders/17/reset/0/");
     EXPECT_EQ(resourceOf("data:application/json,1"), "");
     EXPECT_FALSE(routesIn(test::RecordedTraffic().add("GET /x HTTP/1.1\r\n", "/", "[1]")).at(0).info.route);
+}
+
+TEST(Routes, RequestsAloneAreEnoughAndOnlyThoseThatWereServedCount) {
+    test::RecordedTraffic traffic;
+    for (const int status : {204, 0, -1, 307, 500}) {
+        traffic.add("POST", "/events", "", "[1]", status);
+    }
+    EXPECT_THAT(summariesOf(routesIn(traffic)), ElementsAre("POST /events request: decode x1"));
+    EXPECT_EQ(siteOf("https://api.eu.shop.example:8443/a.b"), "shop.example");
 }
 
 TEST(Routes, TheRarestAreFoldedWithANotice) {

@@ -102,17 +102,25 @@ Trade tradeOf(const Report& report, const Decision& decision) {
     for (const auto& [index, weight] : decision.work) {
         const Group& group = report.groups[index];
         const Result& today = *resultOf(group, decision.current);
-        addScaled(total, {today.nsPerOp->median, spanOf(*today.nsPerOp)}, weight);
-        // The body and the reply of a route belong to one request.
-        double& count = requests[group.corpus->route ? group.corpus->source + group.corpus->route->name : group.name];
-        count = std::max(count, weight * static_cast<double>(group.corpus->documents));
+        const double busyCores = today.cpuNsPerOp.value_or(today.nsPerOp->median) / today.nsPerOp->median;
+        addScaled(total, {today.nsPerOp->median, spanOf(*today.nsPerOp)}, weight * busyCores);
+        requests[group.name] = group.corpus->route ? 0 : weight * static_cast<double>(group.corpus->documents);
         byOp[*today.cell.get<Op>()].emplace_back(index, weight);
         trade.basis = group.corpus->route ? "The requests are taken to be those of this mix." : trade.basis;
+    }
+    // A route's body and reply are one request, which counts even where that operation was not measured.
+    for (const CorpusInfo& corpus : report.corpora) {
+        if (const std::optional<RouteInfo>& route = corpus.route) {
+            double& count = requests[fmt::format("{} {}", route->name, route->requests)];
+            count = std::max(count, weightOf(weightsOf(report.plan), corpus, route->op));
+        }
     }
     trade.todayNs = nothing;
     addScaled(trade.todayNs, total,
               1 / std::transform_reduce(requests.begin(), requests.end(), 0.0, std::plus(),
                                         [](const auto& each) { return each.second; }));
+    // Nothing is claimed for an operation that was not measured.
+    trade.callGains[Op::Decode] = trade.callGains[Op::Encode] = {1, Interval{1, 1}};
     for (const auto& [op, work] : byOp) {
         trade.callGains[op] =
             compareTotals(report, work, decision.pick, decision.current, {.test = report.method()->test})->speedup;

@@ -79,7 +79,7 @@ func TestTheReferenceIsNotTheCodecsWork(t *testing.T) {
 	useParcel(t)
 	idle := standard
 	idle.Unmarshal = func([]byte, any) error { return nil }
-	c := cellOf(t, idle, request{Op: "decode", Model: "typed", IO: "buffer", Threads: 2, Shape: `{"kind":"own"}`},
+	c := cellOf(t, idle, request{Op: "decode", Model: "typed", IO: "buffer", Threads: 2, corpusFiles: corpusFiles{Shape: `{"kind":"own"}`}},
 		`{"id":7}`)
 	must(c.sample(request{Iterations: 2}))
 	if _, values, _ := verified(t, c); !strings.Contains(values, `"id":0`) {

@@ -41,7 +41,7 @@ func TestABadShapeIsAnError(t *testing.T) {
 }
 
 func decoded(t *testing.T, model, document string) (digest any, values string) {
-	c := cellOf(t, standard, request{Op: "decode", Model: model, IO: "buffer", Threads: 1, Shape: everyKind}, document)
+	c := cellOf(t, standard, request{Op: "decode", Model: model, IO: "buffer", Threads: 1, corpusFiles: corpusFiles{Shape: everyKind}}, document)
 	must(c.sample(request{Iterations: 1}))
 	digest, values, _ = verified(t, c)
 	return digest, values

@@ -56,6 +56,16 @@ TEST(Worth, AProfileBoundsTheGainByItsJsonCallsLessTheirWrites) {
     EXPECT_FALSE(worthOf(makeReport(switchRun()), {.profile = noJson}).cpuSaved);
 }
 
+TEST(Worth, ClaimsNothingForWhatWasNotMeasured) {
+    auto run = switchRun();
+    run.cells.resize(2);
+    run.corpora[0].route = {.name = "POST /a", .op = Op::Decode, .requests = 5};
+    run.corpora.push_back({.name = "GET /b", .documents = 1, .route = RouteInfo{.name = "GET /b", .requests = 95}});
+    const Worth worth = worthOf(makeReport(run), {1000, serviceProfile()});
+    EXPECT_NEAR(*worth.coresToday, 0.05 * 4, 1e-6);
+    EXPECT_NEAR(worth.cpuSaved->median, 0.2 * 0.75, 1e-6);
+}
+
 TEST(Worth, UnderLoadItGoesByTheServersCpuAndNotByItsThroughput) {
     auto run = test::inventedRun();
     test::addLoadCell(run, "std/buffer", {.rate = 1000, .serverCpu = 0.8});
