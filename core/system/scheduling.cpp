@@ -2,11 +2,14 @@
 
 #include <fmt/core.h>
 #include <sched.h>
+#include <sys/wait.h>
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <set>
+#include <thread>
 
 #include "core/system/machine.h"
 #include "core/system/process_state.h"
@@ -71,6 +74,15 @@ void pinChild(pid_t child, int cpu) {
 
 void suspendChild(pid_t child) {
     signalGroupOf(child, SIGSTOP);
+}
+
+void awaitSuspension(pid_t child) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(20);
+    siginfo_t change{};
+    while (child != 0 && waitid(P_PID, child, &change, WSTOPPED | WEXITED | WNOHANG | WNOWAIT) == 0 &&
+           change.si_pid == 0 && std::chrono::steady_clock::now() < deadline) {
+        std::this_thread::sleep_for(std::chrono::microseconds(20));
+    }
 }
 
 void resumeChild(pid_t child) {

@@ -20,5 +20,7 @@ void pinChild(pid_t child, int cpu);
 /// Stops a child with all its threads and children, and lets them go on. A child that has ended has the id 0.
 void suspendChild(pid_t child);
 void resumeChild(pid_t child);
+/// A child with several threads works on for a moment after it was suspended. This waits that out, for 20 ms at most.
+void awaitSuspension(pid_t child);
 
 }  // namespace jsongauge

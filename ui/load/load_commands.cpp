@@ -25,7 +25,7 @@ LoadRequest requestFor(std::vector<Corpus> files, const CodecPlan& question) {
     }
     LoadPlan& plan = request.plan;
     plan.workload = Workload::Mix;
-    plan.ops = std::ranges::any_of(files, isRoute) ? plan.ops : question.ops;
+    plan.ops = std::ranges::any_of(files, isRoute, &Corpus::info) ? plan.ops : question.ops;
     plan.ios = {Io::Buffer};
     plan.model = question.models == std::vector{Model::Generic} ? std::optional(Model::Generic) : std::nullopt;
     for (const Corpus& file : files) {

@@ -76,7 +76,7 @@ private:
 }  // namespace
 
 void askWhatItIsWorth(Session& session) {
-    QDialog* dialog = makeDialog(session.window, "What It Is Worth", {640, 340});
+    QDialog* dialog = makeDialog(session.window, "What It Is Worth", {640, 280});
     auto* form = new WorthForm(session.report());
     QPushButton* copy = makeDialogButton("&Copy");
     QObject::connect(copy, &QPushButton::clicked, form,

@@ -118,7 +118,11 @@ std::vector<std::string> leadingFindings(const Report& report) {
     if (!report.answer) {
         std::ranges::transform(report.groups, std::back_inserter(sentences), &Group::headline);
     }
-    std::ranges::transform(report.conclusions, std::back_inserter(sentences), &Finding::text);
+    for (const Finding& conclusion : report.conclusions) {
+        if (!report.answer || conclusion.text != report.answer->headline) {
+            sentences.push_back(conclusion.text);
+        }
+    }
     return sentences;
 }
 

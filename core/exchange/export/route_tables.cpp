@@ -76,7 +76,15 @@ std::vector<Table> routeTables(const Report& report) {
     if (report.decision) {
         tables.push_back(routesOfDecision(report, *report.decision));
     }
-    std::ranges::transform(report.groups, std::back_inserter(tables), routesUnderLoad);
+    for (std::size_t index = 0; index < report.groups.size(); ++index) {
+        // One table says enough of a sweep. Its last step is often an overload, so this is its first.
+        const auto isLaterStep = [&](const Sweep& sweep) {
+            return index != sweep.groups.front() && std::ranges::count(sweep.groups, index) > 0;
+        };
+        if (std::ranges::none_of(report.sweeps(), isLaterStep)) {
+            tables.push_back(routesUnderLoad(report.groups[index]));
+        }
+    }
     std::erase_if(tables, [](const Table& each) { return each.rows.empty(); });
     return tables;
 }

@@ -112,10 +112,9 @@ void addSegment(ForeignResult& result, Summary& summary) {
         result.startedUnixS = summary.figure("jsongauge_started_unix_s", "max").value_or(0);
     }
     for (auto& [name, figures] : summary.metrics) {
-        const std::optional<double> nanoseconds =
-            name.starts_with(counter) ? numberIn(name.substr(counter.size())) : std::nullopt;
+        const double nanoseconds = name.starts_with(counter) ? numberIn(name.substr(counter.size())).value_or(0) : 0;
         if (const double count = figures["count"]; nanoseconds > 0 && nanoseconds < 1e15 && count > 0 && count < 1e15) {
-            result.latenciesNs.record(static_cast<std::uint64_t>(*nanoseconds), static_cast<std::uint64_t>(count));
+            result.latenciesNs.record(static_cast<std::uint64_t>(nanoseconds), static_cast<std::uint64_t>(count));
         }
     }
 }

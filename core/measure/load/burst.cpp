@@ -163,6 +163,8 @@ bool TimedBurst::takeTurn(Seconds length) {
     resumeChild(burst_.server.process());
     const bool over = running_->runUntil(Moment(clock.now()) + length);
     suspendChild(burst_.server.process());
+    // What it served with the clock stopped would count as having taken no time.
+    awaitSuspension(burst_.server.process());
     clock.stop();
     return over;
 }

@@ -8,6 +8,7 @@
 #include "core/system/machine.h"
 #include "core/system/memory_file.h"
 #include "core/system/process_identity.h"
+#include "core/system/scheduling.h"
 #include "tests/support/files.h"
 
 namespace jsongauge {
@@ -42,6 +43,15 @@ TEST(ChildProcess, KeepsTheEndOfAFloodAndSaysHowItDied) {
     EXPECT_EQ(child.finish(), "exited with status 7");
     EXPECT_THAT(child.outputTail(), testing::EndsWith("last words\n"));
     EXPECT_LT(child.outputTail().size(), 10'000);
+}
+
+TEST(ChildProcess, StillSaysHowItDiedAfterItsSuspensionWasAwaited) {
+    ChildProcess child(shell("exit 7"));
+    suspendChild(child.id());
+    awaitSuspension(child.id());
+    resumeChild(child.id());
+    lineFrom(child, ChildProcess::Read::Closed);
+    EXPECT_EQ(child.finish(), "exited with status 7");
 }
 
 TEST(ChildProcess, RefusesAnEndlessLine) {

@@ -42,9 +42,9 @@ std::string loadHeadlineOf(const std::vector<Showing>& showings, const Result& t
         const Result& pick = *only.result;
         const bool sameWay = pick.cell[parameter::io] == today.cell[parameter::io] && pick.engine.id != today.engine.id;
         const Interval& span = *pick.vsBaseline->speedup.interval;
-        return fmt::format("{} serves this mix {} as fast as {} ({:.2f} to {:.2f})",
-                           sameWay ? pick.engine.shownTitle() : candidate, formatRatio(only.speedup()),
-                           sameWay ? today.engine.shownTitle() : titleOf(today), span.low, span.high);
+        return fmt::format("{} serves this mix {} as fast ({:.2f} to {:.2f})",
+                           sameWay ? pick.engine.shownTitle() : candidate, formatRatio(only.speedup()), span.low,
+                           span.high);
     }
     if (std::ranges::none_of(showings, &Showing::isCalled)) {
         return fmt::format("Under load, {} against {} is {}", candidate, titleOf(today),
@@ -89,6 +89,11 @@ std::pair<bool, double> meritOf(const std::vector<Showing>& showings, const Resu
     return {showings.front().result->engine.id != today.engine.id, logSum / static_cast<double>(showings.size())};
 }
 
+bool searchedForRates(const Report& report) {
+    const auto* plan = std::get_if<LoadPlan>(&report.plan);
+    return plan != nullptr && plan->findsRate;
+}
+
 }  // namespace
 
 std::optional<Answer> answerUnderLoad(const Report& report) {
@@ -119,11 +124,18 @@ std::optional<Answer> answerUnderLoad(const Report& report) {
     std::ranges::transform(std::span(showings).first(std::min(showings.size(), mostGroupsQuoted)),
                            std::back_inserter(answer.parts.front().sentences), figuresOf);
     if (const Result& pick = *showings.front().result; isOfMix(pick.cell)) {
+        answer.parts.front().title = "Against " + titleOf(*today);
         answer.parts.push_back(repliesPart(pick, *today));
         answer.caveats.push_back(mixCaveat(report, pick));
     }
     if (today->cell.heapBytes() > 0) {
         answer.caveats.push_back(heapCaveat(report));
+    }
+    if (searchedForRates(report) && report.sweeps().size() == 1) {
+        answer.headline = describeSweep(report.sweeps().front(), report.sweeps().front().p99LimitNs);
+        // The steps of a search overload the servers on purpose, so their ratios say nothing.
+        answer.parts.erase(answer.parts.begin());
+        return answer;
     }
     const Showing worst = std::ranges::min(all, {}, &Showing::speedup);
     if (worst.result->cell.series != series || showings.size() > mostGroupsQuoted) {

@@ -109,6 +109,10 @@ TEST(Limits, ASearchFailsOnlyWhereNoRateHolds) {
     test::addLoadCell(run, "a/buffer", {.rate = 2000, .p99Ns = 50e6});
     EXPECT_TRUE(judgeLimits(makeReport(run), {.p99Ms = 5}).passed());
     EXPECT_EQ(judgeLimits(makeReport(run), {.p99Ms = 1}).failures.size(), 1);
+    test::addLoadCell(run, "b/buffer", {.rate = 1000, .p99Ns = 2e6});
+    test::addLoadCell(run, "b/buffer", {.rate = 2000, .requestsPerS = 2000, .p99Ns = 2e6});
+    EXPECT_THAT(makeReport(run).answer->headline,
+                testing::HasSubstr("is 2,000 req/s for b/buffer; 1,000 req/s for a/buffer"));
 }
 
 }  // namespace
