@@ -59,7 +59,7 @@ def main() -> None:
         parser.error(f"{options.twitter} is missing; name your copy with --twitter")
     with tempfile.TemporaryDirectory(prefix="jsongauge-bench-") as scratch:
         build = options.build.resolve()
-        rig = Rig(build, Path(scratch), options.twitter.resolve(), options.effort, build.parent / "first-method")
+        rig = Rig(build, Path(scratch), options.twitter.resolve(), options.effort)
         for name in options.names or BENCHMARKS:
             BENCHMARKS[name](rig)
 

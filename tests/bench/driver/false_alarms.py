@@ -3,9 +3,8 @@
 from noise import beside, hog
 from rig import LANGUAGES, Json, Rig, judged, print_header, print_row
 
-# Enough for some rounds beyond the first interval. The first method needs more rounds for one.
+# Enough for some rounds beyond the first interval.
 BUDGET_S = {"C++": 0.7, "Go": 1.6}
-FIRST_METHOD_TIMES = 2
 CALLS = ("faster", "slower")
 
 
@@ -27,14 +26,13 @@ def with_intervals(rig: Rig, engines: list[str], budget: float, count: int) -> l
 
 
 def print_alarms(rig: Rig, title: str, engines: list[str], budget: float, count: int) -> None:
-    ours = with_intervals(rig, engines, budget, rig.repeats(count))
-    first = with_intervals(rig.first_method(), engines, budget * FIRST_METHOD_TIMES, rig.repeats(count // 5))
-    counts = (f"{sum(map(is_false, reports))} of {len(reports)}" for reports in (ours, first))
-    print_row(title, *counts, judged(sum(map(is_false, ours)) <= 0.05 * len(ours)))
+    reports = with_intervals(rig, engines, budget, rig.repeats(count))
+    false = sum(map(is_false, reports))
+    print_row(title, f"{false} of {len(reports)}", judged(false <= 0.05 * len(reports)))
 
 
 def run(rig: Rig) -> None:
-    print_header("False calls and wrong winners", "copies of one engine", "jsongauge", "first method", "at most 5%")
+    print_header("False calls and wrong winners", "copies of one engine", "false", "at most 5%")
     for condition, noise in {"idle": None, "with hogs": hog}.items():
         for language, engine in LANGUAGES.items():
             with beside(noise):

@@ -35,35 +35,33 @@ def called(found: list[Json], seconds: float) -> int:
 
 
 def run(rig: Rig) -> None:
-    print_header("Power", "slowdown", "machine", "called", "measured", "median time", "first method", "target")
+    print_header("Power", "slowdown", "machine", "called", "measured", "median time", "target")
     for machine, noise in speeds().items():
         for percent, seconds, needed, trials in TARGETS:
             engines = [planted_engine(rig, "Go", each) for each in (0, percent)]
             with beside(noise):
                 ours = comparisons(rig, engines, seconds, rig.repeats(trials))
-                first = comparisons(rig.first_method(), engines, seconds, rig.repeats(trials // 2))
             print_row(
                 f"{percent}%",
                 machine,
                 f"{called(ours, seconds)} of {len(ours)}",
                 f"{statistics.median(1 / each['speedup'] - 1 for each in ours):.1%}",
                 f"{statistics.median(each['seconds'] for each in ours):.1f} s",
-                f"{called(first, seconds)} of {len(first)}",
                 f"{needed:.0%} in {seconds} s: {judged(called(ours, seconds) >= needed * len(ours))}",
             )
 
-    print_header("The smallest slowdown called 9 times in 10 within 1 s", "language", "jsongauge", "first method")
+    print_header("The smallest slowdown called 9 times in 10 within 1 s", "language", "slowdown")
     for language in LANGUAGES:
-        print_row(language, *(smallest_shift(rig, each, language) for each in (rig, rig.first_method())))
+        print_row(language, smallest_shift(rig, language))
 
 
-def smallest_shift(rig: Rig, application: Rig, language: str) -> str:
+def smallest_shift(rig: Rig, language: str) -> str:
     for percent in SHIFTS_IN_A_SECOND:
         engines = [planted_engine(rig, language, each) for each in (0, percent)]
         trials = rig.repeats(20)
         misses = 0
         for _ in range(trials):
-            misses += 1 - called(comparisons(application, engines, 1, 1), 1)
+            misses += 1 - called(comparisons(rig, engines, 1, 1), 1)
             if misses > trials / 10:
                 break
         else:

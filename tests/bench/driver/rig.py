@@ -6,14 +6,12 @@ import random
 import re
 import subprocess
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 SOURCE = Path(__file__).resolve().parents[3]
 GO_MODULE = SOURCE / "tests/bench/go"
-# The last commit that measured engines one after another.
-FIRST_METHOD = "c7d9ae8"
 GO_PACKAGES = {
     "go1.26-json": "json",
     "go1.27-json": "json",
@@ -65,23 +63,10 @@ class Rig:
     scratch: Path
     twitter: Path
     effort: float
-    first_build: Path
-    database: str = "runs.db"
     shuffler: random.Random = field(default_factory=lambda: random.Random(1))
 
     def repeats(self, usual: int) -> int:
         return max(1, round(usual * self.effort))
-
-    def first_method(self) -> "Rig":
-        """The same, with the application as it was under the first method. The first call builds that."""
-        if not (self.first_build / "bin/jsongauge").exists():
-            source = self.first_build / "source"
-            source.mkdir(parents=True, exist_ok=True)
-            output_of(["git", "archive", "-o", source / "all.tar", FIRST_METHOD], SOURCE)
-            output_of(["tar", "xf", "all.tar"], source)
-            output_of(["cmake", "-GNinja", "-DBUILD_TESTING=OFF", "-S", source, "-B", self.first_build])
-            output_of(["cmake", "--build", self.first_build, "--parallel", os.cpu_count()])
-        return replace(self, build=self.first_build, database="first.db")
 
     @property
     def application(self) -> Path:
@@ -93,7 +78,7 @@ class Rig:
     def jsongauge(self, *arguments: Any) -> Json:
         """The reply of a subcommand, with its wall time as `seconds` and its standard error as `said`."""
         start = time.monotonic()
-        command = [self.application, *arguments, "--json", "--db", self.scratch / self.database]
+        command = [self.application, *arguments, "--json", "--db", self.scratch / "runs.db"]
         done = finished(command, JSONGAUGE_ENGINE_PATH=self.scratch / "engines")
         reply: Json = json.loads(done.stdout)
         return reply | {"seconds": time.monotonic() - start, "said": done.stderr}

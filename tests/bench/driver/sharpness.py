@@ -57,12 +57,12 @@ TARGETS: dict[str, Callable[[Rig], Outcome]] = {
 
 
 def run(rig: Rig) -> None:
-    print_header("Sharpness", "target", "machine", "jsongauge", "first method", "result")
+    print_header("Sharpness", "target", "machine", "jsongauge", "result")
     for title, measure in TARGETS.items():
         for machine, noise in speeds().items():
             with beside(noise):
-                (ours, met), (first, _) = measure(rig), measure(rig.first_method())
-            print_row(title, machine, ours, first, judged(met))
+                ours, met = measure(rig)
+            print_row(title, machine, ours, judged(met))
 
 
 def forecast_of(report: Json) -> int:
@@ -85,8 +85,8 @@ def run_forecasts(rig: Rig) -> None:
         "one lossy Go cell on 100 MB, `--budget 1`": [large, *one_cell, "--budget", 1],
         "one Go cell on each of 200 tiny files, `--budget 5`": [folder, *one_cell, "--budget", 5],
     }
-    print_header("Forecasts", "run", "said, took", "first method", "within 25%")
+    print_header("Forecasts", "run", "said, took", "within 25%")
     for title, arguments in runs.items():
-        ours, first = (each.jsongauge("run", *arguments) for each in (rig, rig.first_method()))
-        times = (f"{forecast_of(report)} s, {report['seconds']:.0f} s" for report in (ours, first))
-        print_row(title, *times, judged(abs(ours["seconds"] / forecast_of(ours) - 1) <= 0.25))
+        report = rig.jsongauge("run", *arguments)
+        said, took = forecast_of(report), report["seconds"]
+        print_row(title, f"{said} s, {took:.0f} s", judged(abs(took / said - 1) <= 0.25))

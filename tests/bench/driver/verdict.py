@@ -33,12 +33,11 @@ def run(rig: Rig) -> None:
 
     print_header("Time to a verdict", "tool", "time", "of go test's", "ranked", "at most a fifth")
     print_row("`go test -bench -count=10`, less compiling", f"{peer:.1f} s", "", "", "")
-    for title, application in {"first method": rig.first_method(), "jsongauge": rig}.items():
-        reports = [application.compare(rig.twitter, ENGINES, peer * 0.19) for _ in range(rig.repeats(5))]
-        longest = max(report["seconds"] for report in reports)
-        ranked = sum(map(is_ranked, reports))
-        met = ranked == len(reports) and longest <= peer / 5
-        print_row(title, f"{longest:.1f} s", f"{longest / peer:.2f}", f"{ranked} of {len(reports)}", judged(met))
+    reports = [rig.compare(rig.twitter, ENGINES, peer * 0.19) for _ in range(rig.repeats(5))]
+    longest = max(report["seconds"] for report in reports)
+    ranked = sum(map(is_ranked, reports))
+    met = ranked == len(reports) and longest <= peer / 5
+    print_row("jsongauge", f"{longest:.1f} s", f"{longest / peer:.2f}", f"{ranked} of {len(reports)}", judged(met))
 
     print_header("Their speed-ups over the first", "engine", "`go test`, on all cores", "jsongauge, on one")
     medians = [statistics.median(go_times(text)) for text in texts]
