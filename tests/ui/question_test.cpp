@@ -150,9 +150,12 @@ TEST_F(Answering, OneChartFillsTheWindow) {
 
 TEST_F(Answering, ASwitchIsPlannedFromTheDataPageAndGoesUnderLoad) {
     const CodecPlan plan{.engines = {"nlohmann", "rapidjson"}, .budgetSeconds = 0.1, .isQuestion = true};
-    workspace.measure(plan, {loadCorpus(folder.write("a.json", R"({"b": 1, "a": 2})"))}, [](const Progress&) {}, {});
     start();
-    ASSERT_TRUE(eventually([&] { return command(*window, "Ctrl+Alt+Shift+M").isEnabled(); }));
+    window->session().queue.add({.sources = {folder.write("a.json", R"({"b": 1, "a": 2})")}}, plan);
+    ASSERT_TRUE(eventually([&] {
+        return window->session().report()->summary.state == RunState::Complete &&
+               command(*window, "Ctrl+Alt+Shift+M").isEnabled();
+    }));
     command(*window, "Ctrl+Alt+Shift+M").trigger();
     ASSERT_TRUE(eventually([&] { return window->session().report()->migration.has_value(); }));
     EXPECT_THAT(textOf("Data changes"), testing::ContainsRegex("key order\\s*[^\n]*No remedy.*\"a\" before \"b\""));

@@ -126,7 +126,8 @@ void DataPage::follow() {
     if (std::exchange(html_, html) != html) {
         text_->setHtml(html);
     }
-    if (std::exchange(run_, report.summary.id) != run_) {
+    // A run that has just begun has no result for today's codec yet.
+    if (std::exchange(run_, report.summary.id) != run_ || target_->count() == 0) {
         offerCandidates(report);
     }
     if (!picked_ && report.answer) {

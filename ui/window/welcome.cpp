@@ -43,7 +43,8 @@ QWidget* makeWelcome(Session& session) {
     QLabel* icon = makeLabel();
     icon->setPixmap(QIcon(":/icons/jsongauge.svg").pixmap(72));
     QLabel* explanation = makeLabel(
-        "You learn which codec to use, what you gain, and whether it changes your data.\nFolders and pasted text work "
+        "You learn which codec to use, what you gain, and whether it changes your data.\nFolders, HAR files and pasted "
+        "text work "
         "too. Nothing leaves this machine.",
         "muted");
     explanation->setAlignment(Qt::AlignCenter);

@@ -222,7 +222,11 @@ private:
             sentences.emplace_back("It is no outside dependency.");
         } else if (const std::string& standard = decision_.withoutDependency; !standard.empty()) {
             const Candidate& best = decision_.candidate(standard);
-            sentences.push_back(best.speedup->median <= tieWithin
+            const bool hadRivals = std::ranges::any_of(decision_.candidates, [&](const Candidate& each) {
+                return each.series != decision_.current && firstOf(each.series).engine.standardLibrary.value_or(false);
+            });
+            sentences.push_back(!hadRivals ? "It is a dependency."
+                                : best.speedup->median <= tieWithin
                                     ? "It is a dependency; without one, nothing gains."
                                     : fmt::format("It is a dependency. Without one: {}, {}{}.", title(standard),
                                                   formatGain(best.speedup->median),

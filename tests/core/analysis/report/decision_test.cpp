@@ -87,6 +87,14 @@ TEST_F(Deciding, EachFasterEngineSaysWhyItLost) {
                 ElementsAre("Every value comes through unchanged.", "It is a dependency. Without one: newer, 1.3×."));
 }
 
+TEST_F(Deciding, OnlyAMeasuredStandardLibraryIsSaidToGainNothing) {
+    add("today", 8, 8, true);
+    add("quick", 1, 1);
+    EXPECT_THAT(part("Your data"), testing::Contains("It is a dependency."));
+    add("newer", 9, 9, true);
+    EXPECT_THAT(part("Your data"), testing::Contains("It is a dependency; without one, nothing gains."));
+}
+
 TEST_F(Deciding, WhatTodaysCodecDoesTooIsNoFlaw) {
     for (const auto& [id, ms] : {std::pair{"today", 2}, {"quick", 1}}) {
         add(id, ms, ms);
