@@ -2,6 +2,7 @@
 
 #include <QScopedValueRollback>
 
+#include "core/workspace/workspace.h"
 #include "ui/widgets/item_views.h"
 #include "ui/widgets/widgets.h"
 
