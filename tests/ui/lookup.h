@@ -12,14 +12,14 @@ namespace jsongauge::test {
 // These find things as a user would: by name, key or title.
 
 template <typename Widget>
-Widget& named(const QWidget& window, const QString& accessibleName) {
+Widget& named(const QWidget& window, QAnyStringView accessibleName) {
     for (Widget* child : window.findChildren<Widget*>()) {
         const bool isLabel = std::is_same_v<Widget, QLabel>;
         if ((isLabel ? child->accessibleDescription() : child->accessibleName()) == accessibleName) {
             return *child;
         }
     }
-    throw std::logic_error("no widget is named " + accessibleName.toStdString());
+    throw std::logic_error("no widget is named " + accessibleName.toString().toStdString());
 }
 
 inline QAction& command(const QWidget& window, const char* key) {
