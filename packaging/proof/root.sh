@@ -55,9 +55,13 @@ inside() {
     done
     # shellcheck disable=SC2016  # The inner shell expands them.
     unshare --mount --propagation private bash -ec '
+        mount --bind "$0" "$0"
         mount -t proc proc "$0/proc"
         mount --rbind /sys "$0/sys"
         mount --rbind /dev "$0/dev"
-        exec chroot --userspec="$1:$1" "$0" "${@:2}"' \
+        # Only below the root of its mounts may a user make a namespace, which the tests of k6 need.
+        cd "$0"
+        mount --move . /
+        exec chroot --userspec="$1:$1" . "${@:2}"' \
         "$top" "$user" env --ignore-environment --chdir="$home" "${variables[@]}" "$@" </dev/null
 }

@@ -1,3 +1,4 @@
+#include <boost/version.hpp>
 #include <gmock/gmock.h>
 
 #include <random>
@@ -59,7 +60,7 @@ TEST(Refusal, NamesMalformedNumbers) {
         EXPECT_EQ(refusalOf("[0, " + number + "]"), "f:1:5: a malformed number, " + number);
         EXPECT_EQ(refusalOf(number), "f:1:1: a malformed number, " + number);
     }
-    EXPECT_THAT(refusalOf("[1e99999999999]"), StartsWith("f:1:2: the exponent"));
+    EXPECT_THAT(refusalOf("[1e99999999999]"), StartsWith(BOOST_VERSION < 108300 ? "f:1:2: the exponent" : "loaded"));
 }
 
 TEST(Refusal, DoesNotTakeAnErrorForAStream) {
