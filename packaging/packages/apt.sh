@@ -29,7 +29,8 @@ candidate_of() {
 
 # The lines of the given package lists that no installed package satisfies.
 missing_packages() {
-    local installed="" list names name
+    local installed="" list names name release
+    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release 2>/dev/null || true)
     if have dpkg-query; then
         installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' | sed -n 's/^installed //p')
     fi
@@ -39,7 +40,7 @@ missing_packages() {
                 [[ $'\n'$installed$'\n' != *$'\n'"$name"$'\n'* ]] || continue 2
             done
             echo "${names[*]}"
-        done < <(grep -Ev '^[[:space:]]*(#|$)' "${root:?}/packaging/packages/$list.txt")
+        done < <(sed -E "/^[[:space:]]*(#|\$)/d; / !$release\$/d; s/ !.*//" "${root:?}/packaging/packages/$list.txt")
     done
 }
 
