@@ -57,7 +57,11 @@ check_validators() {
     local entry=$usr/share/applications/jsongauge.desktop
     expect "$(desktop-file-validate "$entry")" ""
     expect "$(<"$entry")" "*Exec=jsongauge %F*MimeType=application/json;application/x-ndjson;*"
-    appstreamcli validate --no-net "$usr"/share/metainfo/*.xml
+    # The project has no home page, which AppStream 1.0 warns of.
+    local findings
+    findings=$(LC_ALL=C.UTF-8 appstreamcli validate --no-net "$usr"/share/metainfo/*.xml || true)
+    expect "$findings" "*Validation *"
+    expect "$(grep '^[EW]:' <<<"$findings" | grep -v url-homepage-missing || true)" ""
     lintian --dont-check-part binaries/spelling --fail-on error,warning "$package"
 }
 

@@ -6,6 +6,7 @@ record HeldRecord(HeldRecord left, HeldRecord right, long id, long created, long
     static final int BYTES = 64;
 
     static HeldRecord treeOf(long records) {
-        return records == 0 ? null : new HeldRecord(treeOf(records / 2), treeOf((records - 1) / 2), records, 0, 0, 0, 0);
+        return records == 0 ? null
+                            : new HeldRecord(treeOf(records / 2), treeOf((records - 1) / 2), records, 0, 0, 0, 0);
     }
 }
