@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <string>
 
 #include "core/model/json/fields.h"
@@ -32,7 +34,7 @@ public:
             const std::string order = R"({"id":)" + digits + R"(,"lines":[{"sku":"café","price":1.5}],"paid":true})";
             add("GET", "/orders/10" + digits + "?token=SECRET-TOKEN&view=SECRET-VIEW", order);
             if (id < 4) {
-                add("GET", "/orders?page=" + digits, "[" + order + "," + order + "]");
+                add("GET", "/orders?page=" + digits, fmt::format("[{0},{0}]", order));
                 add("POST", "/orders", order, R"({"skus":["a","b"],"count":)" + digits + "}", 201);
             }
         }
