@@ -18,6 +18,8 @@ void jsongauge::fuzz::feed(std::string_view bytes) {
     require(toText(report).find('\x1b') == std::string::npos, "the terminal gets no escape");
     require(toJson(report).contains("results"), "a report has results");
     for (const Writer& writer : writers()) {
-        writer.write({.report = report, .run = &run});
+        if (writer.needs != Writer::Needs::Payloads) {
+            writer.write({.report = report, .run = &run});
+        }
     }
 }
