@@ -62,8 +62,8 @@ check_validators() {
     findings=$(LC_ALL=C.UTF-8 appstreamcli validate --no-net "$usr"/share/metainfo/*.xml || true)
     expect "$findings" "*Validation *"
     expect "$(grep '^[EW]:' <<<"$findings" | grep -v url-homepage-missing || true)" ""
-    lintian --dont-check-part binaries/spelling --suppress-tags appstream-metadata-validation-failed \
-        --fail-on error,warning "$package"
+    findings=$(lintian --dont-check-part binaries/spelling --fail-on error "$package") || expect "$findings" "no error"
+    expect "$(grep '^W:' <<<"$findings" | grep -v appstream-metadata-validation-failed || true)" ""
 }
 
 # One test, because packing takes seconds.
