@@ -40,9 +40,13 @@ std::optional<Gate::Entry> breachOf(const Result& result, const LoadLimits& limi
 
 }  // namespace
 
-Gate judgeLimits(const Report& report, const LoadLimits& limits) {
+bool searchedForRates(const Report& report) {
     const auto* plan = std::get_if<LoadPlan>(&report.plan);
-    const bool searches = plan != nullptr && plan->findsRate;
+    return plan != nullptr && plan->findsRate;
+}
+
+Gate judgeLimits(const Report& report, const LoadLimits& limits) {
+    const bool searches = searchedForRates(report);
     Gate gate;
     // The rates of a search rise, so its entry is that of the lowest.
     std::vector<std::pair<std::string, Gate::Entry>> breaches;

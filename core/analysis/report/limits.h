@@ -14,4 +14,7 @@ struct LoadLimits {
 /// A search for the highest rate passes the limits on purpose, so there a server fails only when no rate keeps them.
 Gate judgeLimits(const Report& report, const LoadLimits& limits);
 
+/// Whether the run found its own rates, some of which overload a server on purpose.
+bool searchedForRates(const Report& report);
+
 }  // namespace jsongauge

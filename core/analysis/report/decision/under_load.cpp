@@ -2,6 +2,7 @@
 
 #include "core/analysis/report/decision/answer.h"
 #include "core/analysis/report/findings/terms.h"
+#include "core/analysis/report/limits.h"
 #include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/analysis/report/words.h"
@@ -87,11 +88,6 @@ std::pair<bool, double> meritOf(const std::vector<Showing>& showings, const Resu
         logSum += std::log(each.speedup());
     }
     return {showings.front().result->engine.id != today.engine.id, logSum / static_cast<double>(showings.size())};
-}
-
-bool searchedForRates(const Report& report) {
-    const auto* plan = std::get_if<LoadPlan>(&report.plan);
-    return plan != nullptr && plan->findsRate;
 }
 
 }  // namespace
