@@ -93,13 +93,20 @@ Seconds holdAgainstSingleOperations(EngineProcess& engine, Seconds operation, Se
         quickest = std::min(quickest, Seconds(engine.sample({1}, operation).elapsedNs / 1e9));
         holdAgainstLeast(quickest, least > 2us ? least : 0s);
     }
-    if (isFarLongerThan(quickest, operation)) {
+    if (!isFarLongerThan(quickest, operation)) {
+        return quickest;
+    }
+    // `operation` may be CPU time, or from a quieter moment. Other programs slow a loop as they slowed the singles.
+    const auto iterations = static_cast<std::int64_t>(std::min(4 * quickest / operation, 1000.0));
+    const Seconds inLoop(engine.sample({iterations}, quickest * iterations).elapsedNs / 1e9 /
+                         static_cast<double>(iterations));
+    if (isFarLongerThan(quickest, inLoop)) {
         throw EngineFailure(Verdict::Implausible,
                             fmt::format("one operation alone takes {:.0f} ns, and {:.0f} ns in a loop; it may be "
                                         "skipping iterations",
-                                        quickest.count() * 1e9, operation.count() * 1e9));
+                                        quickest.count() * 1e9, inLoop.count() * 1e9));
     }
-    return quickest;
+    return operation;
 }
 
 }  // namespace jsongauge

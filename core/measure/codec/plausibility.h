@@ -19,7 +19,8 @@ void holdAgainstLeast(Seconds operation, Seconds least);
 /// Whether an operation that stood alone casts doubt on a loop that takes `operation` each time round.
 bool isFarLongerThan(Seconds single, Seconds operation);
 
-/// Takes single operations until one is not far longer, and returns the quickest.
+/// Takes single operations until one is not far longer, and returns the quickest. If a loop has become as slow as
+/// they are, the machine is only busy, and it returns `operation`.
 Seconds holdAgainstSingleOperations(EngineProcess& engine, Seconds operation, Seconds least);
 
 }  // namespace jsongauge

@@ -194,6 +194,14 @@ TEST_F(ScriptedRun, AnEngineThatIsWrongByAccidentHasNoFigure) {
     EXPECT_THAT(reasonWith("claim $((value * 2))"), HasSubstr("reusing a result"));
 }
 
+TEST_F(ScriptedRun, AMachineThatTurnsBusyIsNoSignOfSkippedIterations) {
+    // All that follows its first loop takes six times as long.
+    test::writeScriptedEngine(folder, "a", 0,
+                              "sample) field iterations; ns=$((looped || value == 1 ? 6000000 : 1000000)); "
+                              "((value == 1)) || looped=1; claim $((value * ns)) ;;");
+    EXPECT_EQ(measure({.budgetSeconds = 1e-9, .throughputOnly = true}).cells[0].evidence.outcome, Outcome{});
+}
+
 TEST_F(ScriptedRun, ADelayOutsideTheEnginesTimerIsNoFaultOfItsClock) {
     test::writeScriptedEngine(folder, "a", 1'000'000, "sample) ((++samples % 3)) || sleep 0.1 ;;&");
     const Evidence evidence = measure({.budgetSeconds = 1e-9, .throughputOnly = true}).cells[0].evidence;
