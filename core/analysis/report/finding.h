@@ -46,6 +46,8 @@ struct Finding {
     Kind kind = Kind::Note;
     std::string text;
     FindingLink link;
+    /// For an answer's card, where `text` goes into more detail than fits there. Otherwise empty.
+    std::string gist;
 
     bool operator==(const Finding&) const = default;
 };

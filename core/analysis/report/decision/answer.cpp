@@ -36,11 +36,12 @@ public:
     }
 
     Answer answer() const {
+        const double collecting = collectorShare();
         Answer answer{.headline = headline(),
                       .parts = {gainPart(), dataPart()},
                       .doubt = doubt(),
-                      .caveats = caveats(),
-                      .dependsOnHeap = collectorShare() >= collectorWorthSaying,
+                      .caveats = caveats(collecting),
+                      .dependsOnHeap = collecting >= collectorWorthSaying,
                       .language = decision_.language,
                       .gist = !stays()       ? decision_.pick + ", " + formatGain(decision_.gain().median)
                               : hasStandIn() ? decision_.pick
@@ -270,7 +271,7 @@ private:
         return heapOf(report_.plan) > 0 || rival() == nullptr ? 0 : most;
     }
 
-    std::vector<std::string> caveats() const {
+    std::vector<std::string> caveats(double collecting) const {
         std::vector<std::string> sentences;
         for (const Result& result : report_.groups[decision_.work.front().first].results) {
             if (result.cell.baseline && result.engine.language == decision_.language &&
@@ -306,10 +307,10 @@ private:
         }
         if (heapOf(report_.plan) > 0 && firstOf(decision_.pick).cell.heapBytes() > 0) {
             sentences.push_back(heapCaveat(report_));
-        } else if (const double share = collectorShare(); share >= collectorWorthSaying) {
+        } else if (collecting >= collectorWorthSaying) {
             sentences.push_back(
                 fmt::format("Garbage collection is up to {} of the time, so the gain depends on your service's heap.",
-                            formatPercent(share)));
+                            formatPercent(collecting)));
         }
         if (const Cell& cell = firstOf(decision_.pick).cell; cell.is(Io::Stream) || cell[parameter::threads] != "1") {
             sentences.push_back(fmt::format("Measured with {}s, on {}.", cell[parameter::io],
@@ -350,8 +351,7 @@ Answer answerOf(const Report& report, const Decision& decision) {
 }
 
 std::string heapCaveat(const Report& report) {
-    const auto bytes = static_cast<double>(heapOf(report.plan));
-    return bytes == 0 ? "" : fmt::format("Measured with a live heap of {}.", formatBytes(bytes));
+    return fmt::format("Measured with a live heap of {}.", formatBytes(static_cast<double>(heapOf(report.plan))));
 }
 
 std::string flawOf(const Candidate& candidate) {

@@ -40,7 +40,7 @@ Answer answerOf(const Report& report, const Decision& decision);
 /// Today's server against the best candidate, and the worst case. Nothing until two servers can be compared.
 std::optional<Answer> answerUnderLoad(const Report& report);
 
-/// Says which live heap the run had. Empty without one.
+/// Says which live heap the run had.
 std::string heapCaveat(const Report& report);
 
 /// A sentence on an engine that has a Candidate::cause.

@@ -141,7 +141,7 @@ std::optional<Answer> answerUnderLoad(const Report& report) {
     }
     for (const Finding& finding : worst.group->findings) {
         if (finding.kind == Finding::Kind::Writes || finding.kind == Finding::Kind::Cause) {
-            answer.parts.push_back({"Why", {finding.text}});
+            answer.parts.push_back({"Why", {finding.gist.empty() ? finding.text : finding.gist}});
             break;
         }
     }

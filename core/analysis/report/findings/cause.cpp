@@ -6,6 +6,7 @@
 #include "core/analysis/profile/owners.h"
 #include "core/analysis/report/findings/rules.h"
 #include "core/analysis/report/findings/terms.h"
+#include "core/analysis/report/lookup.h"
 #include "core/analysis/report/units.h"
 #include "core/model/names.h"
 
@@ -114,15 +115,18 @@ void explain(const Group& group, const Result& slower, const Result& faster, Fin
     link.view = FindingLink::View::ProfileDifference;
     link.against = faster.cell.series;
     link.function = functions.empty() ? "" : functions.front();
+    const std::string cost = fmt::format("takes {} more CPU {}", formatDuration(gap.totalNs()),
+                                         slower.load() ? "a request" : "an operation");
+    const std::string cause =
+        fmt::format("{} is {} time", portionWords(excessOf(category) / gap.totalNs()), nameOf(category));
     findings.push_back(
         {.kind = Finding::Kind::Cause,
-         .text = fmt::format("{} takes {} more CPU {} than {}; {} is {} time ({} against {}){}.", slower.cell.series,
-                             formatDuration(gap.totalNs()), slower.load() ? "a request" : "an operation",
-                             faster.cell.series, portionWords(excessOf(category) / gap.totalNs()), nameOf(category),
-                             formatDuration(gap.slower.totalNs * slower.cpu->fraction(category)),
+         .text = fmt::format("{} {} than {}; {} ({} against {}){}.", slower.cell.series, cost, faster.cell.series,
+                             cause, formatDuration(gap.slower.totalNs * slower.cpu->fraction(category)),
                              formatDuration(gap.faster.totalNs * faster.cpu->fraction(category)),
                              shown.empty() ? "" : ", led by " + listed(shown)),
-         .link = link});
+         .link = link,
+         .gist = fmt::format("{} {}; {}.", titleOf(slower), cost, cause)});
 }
 
 }  // namespace

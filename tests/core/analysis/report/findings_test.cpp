@@ -119,6 +119,7 @@ TEST(Findings, TheCauseIsACostThatRoseAndNotAShare) {
     ASSERT_THAT(sentencesOf(causes),
                 ElementsAre("b takes 1.00 ms more CPU an operation than a; nearly all of that is kernel time (1.10 ms "
                             "against 100 µs), led by syscall.Write."));
+    EXPECT_EQ(causes[0].gist, "b takes 1.00 ms more CPU an operation; nearly all of that is kernel time.");
     EXPECT_EQ(causes[0].link, (FindingLink{.view = FindingLink::View::ProfileDifference,
                                            .group = "a.json · decode",
                                            .series = "b",
