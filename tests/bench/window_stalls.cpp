@@ -91,10 +91,16 @@ public:
         window_.session().choices.engines.choose(std::move(engines));
         QApplication::clipboard()->setText(ui::toQt(source));
         const QAction& cancel = test::command(window_, "Esc");
-        Json json = watch(presses({"Ctrl+V"}), [&] { return !cancel.isEnabled(); });
+        const std::size_t before = workspace_.runs().size();
+        const QDeadlineTimer toStart(std::chrono::seconds(20));
+        // Cancel is also off while the window finds out what it was given.
+        Json json = watch(presses({"Ctrl+V"}), [&] {
+            return !cancel.isEnabled() && (workspace_.runs().size() > before || toStart.hasExpired());
+        });
         const std::vector<RunSummary> runs = workspace_.runs();
-        if (runs.empty() || runs.front().title != std::filesystem::path(source).filename()) {
-            throw Error(test::named<QTextEdit>(window_, "Messages").toPlainText().toStdString());
+        if (runs.size() == before) {
+            throw Error(source + " was not measured. " +
+                        test::named<QTextEdit>(window_, "Messages").toPlainText().toStdString());
         }
         json["cells"] = workspace_.run(runs.front().id).cells.size();
         return json;

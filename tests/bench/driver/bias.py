@@ -47,6 +47,9 @@ def compare(rig: Rig, engine: str, op: str, corpus: Path) -> str:
     command = [str(rig.tool("round_bench")), engine, op, str(corpus)]
     with on_one_cpu(), Popen(command, stdin=PIPE, stdout=PIPE, text=True) as rounds:
         assert rounds.stdin and rounds.stdout
+        # Its start greets every engine, which would crowd out the first loop.
+        print(file=rounds.stdin, flush=True)
+        rounds.stdout.readline()
         for _ in range(rig.repeats(passes)):
             for place, layout in enumerate(rig.shuffler.sample(range(LAYOUTS), LAYOUTS)):
                 times[layout].append(rig.plain_time(engine, op, corpus, seconds, layout))

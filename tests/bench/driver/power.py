@@ -1,6 +1,7 @@
 """How often, and how soon, a planted slowdown is called."""
 
 import json
+import shutil
 import statistics
 
 from noise import beside, speeds
@@ -53,6 +54,8 @@ def run(rig: Rig) -> None:
     print_header("The smallest slowdown called 9 times in 10 within 1 s", "language", "slowdown")
     for language in LANGUAGES:
         print_row(language, smallest_shift(rig, language))
+    # Later benchmarks would take the planted engines for shipped ones.
+    shutil.rmtree(rig.scratch / "engines")
 
 
 def smallest_shift(rig: Rig, language: str) -> str:

@@ -30,7 +30,7 @@ def nine_engines(rig: Rig) -> Outcome:
 
 def default_run(rig: Rig) -> Outcome:
     report = rig.jsongauge("run", rig.twitter)
-    advised = sum(any(each.startswith(f"For {language}, use") for each in report["findings"]) for language in LANGUAGES)
+    advised = sum(any(each.startswith(f"For {language}: Use") for each in report["findings"]) for language in LANGUAGES)
     met = report["seconds"] < 90 and median_reach(report) <= 0.1 and advised == len(LANGUAGES)
     return f"{described(report)}, advice for {advised}", met
 
