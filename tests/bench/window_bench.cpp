@@ -34,7 +34,11 @@ Json runInWindow(const std::filesystem::path& database, const std::filesystem::p
     const std::size_t before = workspace.runs().size();
     ui::MainWindow window(workspace, {file});
     window.show();
-    QObject::connect(&test::command(window, "Esc"), &QAction::enabledChanged, qApp, [] { QApplication::exit(); });
+    QObject::connect(&test::command(window, "Esc"), &QAction::enabledChanged, qApp, [](bool canCancel) {
+        if (!canCancel) {
+            QApplication::exit();
+        }
+    });
     QApplication::exec();
     const std::vector<RunSummary> runs = workspace.runs();
     if (runs.size() == before) {

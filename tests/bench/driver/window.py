@@ -30,11 +30,17 @@ def run(rig: Rig) -> None:
             print_row(*names, f"{times['median']:.0f} ms", judged(times["median"] < 1000))
 
 
+def baseline_in(report: Json) -> int:
+    """The window lists engines in the catalogue's order, and the terminal as they were named."""
+    return [result["baseline"] for result in report["results"]].index(True)
+
+
 def quick_sample(rig: Rig, report: Json) -> float:
     """The baseline's tenth percentile, which the machine's slow spells move less than they do the median."""
-    query = "SELECT value FROM samples WHERE run = ? AND cell = 0 AND metric = 'ns_per_op'"
+    query = "SELECT value FROM samples WHERE run = ? AND cell = ? AND metric = 'ns_per_op'"
     with contextlib.closing(sqlite3.connect(rig.scratch / "runs.db")) as database:
-        return float(statistics.quantiles([row[0] for row in database.execute(query, [report["run"]])], n=10)[0])
+        rows = database.execute(query, [report["run"], baseline_in(report)])
+        return float(statistics.quantiles([row[0] for row in rows], n=10)[0])
 
 
 def run_agreement(rig: Rig) -> None:
@@ -44,9 +50,9 @@ def run_agreement(rig: Rig) -> None:
     ]
     print_header("A run in the window against one on the command line", "figure", "difference", "within 3%")
     figures = {
-        "the baseline's time": lambda report: report["results"][0]["ns_per_op"]["median"],
+        "the baseline's time": lambda report: report["results"][baseline_in(report)]["ns_per_op"]["median"],
         "its tenth percentile": lambda report: quick_sample(rig, report),
-        "the speed-up": lambda report: report["results"][1]["vs_baseline"]["speedup"],
+        "the speed-up": lambda report: report["results"][1 - baseline_in(report)]["vs_baseline"]["speedup"],
     }
     for title, figure in figures.items():
         ratios = sorted(figure(window) / figure(terminal) for window, terminal in pairs)
