@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/analysis/report/report.h"
+#include "core/analysis/stats/standings.h"
 #include "core/input/load.h"
 #include "core/input/study_corpora.h"
 #include "core/model/error.h"
@@ -23,8 +24,15 @@ TEST(Study, EveryRatioNamesEnginesThatItsPlanMeasures) {
             }
         }
     }
-    EXPECT_EQ(std::get<LoadPlan>(studyNamed("a").plan).durationSeconds, 30);
     EXPECT_THROW(studyNamed("e"), InputError);
+}
+
+TEST(Study, TheLoadStudyHasRoundsEnoughForAnInterval) {
+    const Study& study = studyNamed("a");
+    // Reads and writes, each by three engines in two ways.
+    const int needed = roundsForInterval(ErrorShares(Method{.test = IntervalTest::Sign}, 2).ruleFor(6));
+    EXPECT_GE(std::get<LoadPlan>(study.plan).rounds, needed);
+    EXPECT_GE(std::get<LoadPlan>(study.quickPlan).rounds, needed);
 }
 
 TEST(Study, UsesTheUsersFilesAndStandsInForTheRest) {
