@@ -154,8 +154,8 @@ test_tab_completes_in_zsh() {
 
 test_tab_completes_in_fish() {
     need fish
-    # With this folder, fish does not start to read every man page in the background.
-    mkdir -p .local/share/fish/generated_completions .config/fish/completions
+    # With this folder, fish does not start to read every man page in the background. Fish 4 seeks it in .cache.
+    mkdir -p {.local/share,.cache}/fish/generated_completions .config/fish/completions
     cp "$scripts/jsongauge.fish" .config/fish/completions/
     expect_tab_to_complete fish true
 }
