@@ -93,12 +93,12 @@ public:
         const QAction& cancel = test::command(window_, "Esc");
         const std::size_t before = workspace_.runs().size();
         const QDeadlineTimer toStart(std::chrono::seconds(20));
-        // Cancel is also off while the window finds out what it was given.
+        // Cancel is also off while a paste waits for the list of engines.
         Json json = watch(presses({"Ctrl+V"}), [&] {
             return !cancel.isEnabled() && (workspace_.runs().size() > before || toStart.hasExpired());
         });
         const std::vector<RunSummary> runs = workspace_.runs();
-        if (runs.size() == before) {
+        if (runs.size() == before || runs.front().title != std::filesystem::path(source).filename()) {
             throw Error(source + " was not measured. " +
                         test::named<QTextEdit>(window_, "Messages").toPlainText().toStdString());
         }
