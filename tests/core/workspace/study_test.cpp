@@ -31,7 +31,9 @@ TEST(Study, TheLoadStudyHasRoundsEnoughForAnInterval) {
     const Study& study = studyNamed("a");
     // Reads and writes, each by three engines in two ways.
     const int needed = roundsForInterval(ErrorShares(Method{.test = IntervalTest::Sign}, 2).ruleFor(6));
-    EXPECT_GE(std::get<LoadPlan>(study.plan).rounds, needed);
+    const auto& full = std::get<LoadPlan>(study.plan);
+    EXPECT_GE(full.rounds, needed);
+    EXPECT_EQ(full.durationSeconds, 30.0 / full.rounds.value_or(1));
     EXPECT_GE(std::get<LoadPlan>(study.quickPlan).rounds, needed);
 }
 
