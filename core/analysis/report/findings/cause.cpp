@@ -74,14 +74,13 @@ std::vector<std::string> functionsBehind(const Gap& gap, const Result& slower, c
     return functions;
 }
 
-std::string portionWords(double portion) {
+/// `portion` is the category's excess as a part of the whole gap.
+std::string causeWords(CpuCategory category, double portion) {
     if (portion > 1.1) {
-        return "it saves elsewhere, so more than all of that";
+        return fmt::format("its extra {} time alone is more than that", nameOf(category));
     }
-    if (portion > 0.9) {
-        return "nearly all of that";
-    }
-    return portion > 0.5 ? "most of that" : "the largest clear part of that";
+    const char* part = portion > 0.5 ? "most" : "the largest clear part";
+    return fmt::format("{} of that is {} time", portion > 0.9 ? "nearly all" : part, nameOf(category));
 }
 
 /// Go's names begin with their whole import path.
@@ -117,8 +116,7 @@ void explain(const Group& group, const Result& slower, const Result& faster, Fin
     link.function = functions.empty() ? "" : functions.front();
     const std::string cost = fmt::format("takes {} more CPU {}", formatDuration(gap.totalNs()),
                                          slower.load() ? "a request" : "an operation");
-    const std::string cause =
-        fmt::format("{} is {} time", portionWords(excessOf(category) / gap.totalNs()), nameOf(category));
+    const std::string cause = causeWords(category, excessOf(category) / gap.totalNs());
     findings.push_back(
         {.kind = Finding::Kind::Cause,
          .text = fmt::format("{} {} than {}; {} ({} against {}){}.", slower.cell.series, cost, faster.cell.series,

@@ -251,7 +251,7 @@ TEST(Findings, ACauseLargerThanTheGapSaysSo) {
     auto run = test::inventedRun();
     addCell(run, "a", 1e6, 20).profile = profileOf(1000, 0, 0);
     addCell(run, "b", 1.2e6, 20).profile = profileOf(500, 500, 0);
-    EXPECT_THAT(said(run, Kind::Cause), ElementsAre(HasSubstr("more than all of that is kernel time")));
+    EXPECT_THAT(said(run, Kind::Cause), ElementsAre(HasSubstr("its extra kernel time alone is more than that")));
 }
 
 TEST(Report, CpuTimeCountsNoMoreCoresThanTheMachineHas) {
