@@ -10,9 +10,9 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-# Most of a file's compile time goes into its headers, so a target's files are compiled a dozen at a time.
+# Most of a file's compile time goes into headers and templates that it shares, so a target is compiled as one file.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several source files as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 12)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 option(JSONGAUGE_WERROR "Treat compiler warnings as errors" OFF)
 option(JSONGAUGE_SANITIZE "Build the host with ASan and UBSan; see the preset sanitize" OFF)

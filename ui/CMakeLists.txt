@@ -2,12 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)
 
 set(CMAKE_AUTOMOC ON)
-# The time goes into Qt's own code, so more optimisation would only slow the build.
-add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
-# clang-tidy reads these commands, and cannot use a header that GCC precompiled.
-add_compile_options(-Wno-ignored-gch)
 
-jsongauge_library(charts
+jsongauge_library(charts UNTIMED
     SOURCES
         charts/axis_ticker.cpp
         charts/change_chart.cpp
@@ -50,9 +46,8 @@ jsongauge_library(charts
         style/text.cpp
         style/theme.cpp
     USES jsongauge::exchange jsongauge::report jsongauge::system Qt6::Widgets Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
-target_precompile_headers(jsongauge_charts PRIVATE precompiled.h)
 
-jsongauge_library(window
+jsongauge_library(window UNTIMED
     SOURCES
         control/forecaster.cpp
         control/inputs.cpp
@@ -131,7 +126,6 @@ jsongauge_library(window
         window/welcome.cpp
     USES jsongauge::charts jsongauge::input jsongauge::json jsongauge::workspace)
 qt_add_resources(windowResources "${PROJECT_SOURCE_DIR}/resources/window.qrc")
-set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(${windowResources} PROPERTIES SKIP_AUTOGEN ON)
 target_sources(jsongauge_window PRIVATE ${windowResources})
-set_source_files_properties(window/run_window.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(jsongauge_window REUSE_FROM jsongauge_charts)
+target_compile_definitions(jsongauge_window PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")

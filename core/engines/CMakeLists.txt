@@ -1,4 +1,4 @@
-jsongauge_library(engines
+jsongauge_library(engines UNTIMED
     SOURCES approval.cpp catalogue.cpp engine.cpp engine_process.cpp manifest.cpp provision.cpp registry.cpp
         settings_check.cpp variant.cpp toolchains/build_cache.cpp toolchains/build_folder.cpp toolchains/cpp.cpp
         toolchains/go.cpp toolchains/java.cpp toolchains/javascript.cpp toolchains/records.cpp toolchains/rust.cpp
@@ -7,8 +7,3 @@ jsongauge_library(engines
         toolchains/python.cpp toolchains/toolchain.cpp
     USES jsongauge::input jsongauge::json jsongauge::model jsongauge::profile jsongauge::shape jsongauge::system
         Threads::Threads)
-
-# Its files share many templates, which each further batch would compile again.
-set_target_properties(jsongauge_engines PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-# The engines time themselves, so -O2 would only lengthen the build.
-target_compile_options(jsongauge_engines PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

@@ -1,4 +1,4 @@
-jsongauge_library(exchange
+jsongauge_library(exchange UNTIMED
     SOURCES run_json.cpp export/behaviour_json.cpp export/behaviour_text.cpp export/csv.cpp export/front_matter.cpp
         export/function_report.cpp export/go_benchmarks.cpp export/history_formats.cpp export/history_table.cpp
         export/html.cpp
@@ -15,8 +15,3 @@ jsongauge_library(exchange
         jsongauge::stats)
 jsongauge_embed(jsongauge_exchange k6/script.js)
 jsongauge_embed(jsongauge_exchange report.css)
-
-# Its files share many templates, which each further batch would compile again.
-set_target_properties(jsongauge_exchange PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-# Nothing here is timed, so more optimising would only lengthen the build.
-target_compile_options(jsongauge_exchange PRIVATE $<$<CONFIG:Release>:-O1>)

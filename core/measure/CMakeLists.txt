@@ -2,7 +2,7 @@ add_subdirectory(verify)
 add_subdirectory(behave)
 add_subdirectory(generator)
 
-jsongauge_library(measure
+jsongauge_library(measure UNTIMED
     SOURCES
         behave_run.cpp
         engine_check.cpp
@@ -51,8 +51,3 @@ jsongauge_library(measure
         jsongauge::profile jsongauge::report jsongauge::shape jsongauge::stats jsongauge::system jsongauge::verify
         fmt::fmt)
 jsongauge_embed(jsongauge_measure presets/load.json)
-
-# Its files share many templates, which each further batch would compile again.
-set_target_properties(jsongauge_measure PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-# It waits for engines and the load generator, so more optimising would only lengthen the build.
-target_compile_options(jsongauge_measure PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,11 +1,9 @@
 find_package(SQLite3 REQUIRED)
 
-jsongauge_library(store
+jsongauge_library(store UNTIMED
     SOURCES database.cpp schema.cpp store_history.cpp store_read.cpp store_write.cpp stored_profile.cpp
     USES jsongauge::json jsongauge::model jsongauge::system SQLite::SQLite3 fmt::fmt simdjson::simdjson)
 jsongauge_embed(jsongauge_store migrations/001-runs.sql)
 jsongauge_embed(jsongauge_store migrations/002-probes.sql)
 jsongauge_embed(jsongauge_store migrations/003-history.sql)
 jsongauge_embed(jsongauge_store migrations/004-method.sql)
-# Nothing here is timed, so more optimising would only lengthen the build.
-target_compile_options(jsongauge_store PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -97,6 +97,8 @@ endif()
 if(EXPERIMENT)
     set(ENV{GOEXPERIMENT} "${EXPERIMENT}")
 endif()
+# For the compiler, which spends a sixth of its time collecting. The program is the same.
+set(ENV{GOGC} 400)
 run_go(local "${MODULE}" build -trimpath -o "${program}" "./${PACKAGE}")
 if(status EQUAL 0)
     write_manifest("\"command\": [\"./${ID}\"]")

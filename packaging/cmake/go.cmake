@@ -4,6 +4,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/go-find.cmake")
 jsongauge_find_go(go)
 
 add_custom_target(retry-go-engines)
+# Go uses every core itself, and two builds at once would each compile the packages that they share.
+set_property(GLOBAL APPEND PROPERTY JOB_POOLS go=1)
 
 # jsongauge_go_engine(ID ORDER n TOOLCHAIN name PACKAGE folder [MODULE folder] [OR_LOCAL series] [EXPERIMENT list]
 #                     [BASELINE])
@@ -40,7 +42,7 @@ function(jsongauge_go_engine id)
     endif()
     add_custom_command(OUTPUT "${manifest}" COMMAND ${build}
         DEPENDS ${sources} "${script}" "${licence_script}" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/go-environment.cmake"
-        COMMENT "Building Go engine ${id}" VERBATIM)
+        COMMENT "Building Go engine ${id}" JOB_POOL go VERBATIM)
     add_custom_target(jsongauge_engine_${id} DEPENDS "${manifest}")
     add_dependencies(jsongauge_engine_programs jsongauge_engine_${id})
     add_custom_command(TARGET retry-go-engines POST_BUILD COMMAND ${build} VERBATIM)

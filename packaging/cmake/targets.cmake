@@ -4,13 +4,17 @@ target_include_directories(jsongauge_options INTERFACE "${PROJECT_SOURCE_DIR}")
 target_compile_options(jsongauge_options INTERFACE
     -Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${JSONGAUGE_WERROR}>:-Werror>)
 
-# jsongauge_library(NAME SOURCES file... USES target...)
+# jsongauge_library(NAME [UNTIMED] SOURCES file... USES target...)
 # One folder of the tree as the target jsongauge::NAME. USES names all that it may depend on.
+# No measurement includes UNTIMED code, so -O2 would only lengthen its build. Below -O1, users would wait for it.
 function(jsongauge_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "UNTIMED" "" "SOURCES;USES")
     add_library(jsongauge_${name} STATIC ${arg_SOURCES})
     add_library(jsongauge::${name} ALIAS jsongauge_${name})
     target_link_libraries(jsongauge_${name} PUBLIC jsongauge_options ${arg_USES})
+    if(arg_UNTIMED)
+        target_compile_options(jsongauge_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endif()
 endfunction()
 
 # jsongauge_embed(TARGET FILE)

@@ -10,7 +10,7 @@
 namespace jsongauge::ui {
 namespace {
 
-constexpr int lineHeight = 14;
+constexpr int headingLineHeight = 14;
 constexpr double longestUpright = 110;
 
 QFont headingFont() {
@@ -58,7 +58,7 @@ int GridHeading::heightOf(const Line& line, double columnWidth) {
         widest = std::max(widest, width);
         fits = fits && width <= span.count * columnWidth;
     }
-    return fits ? lineHeight : qCeil(widest) + 6;
+    return fits ? headingLineHeight : qCeil(widest) + 6;
 }
 
 int GridHeading::height(double columnWidth) const {
@@ -66,7 +66,7 @@ int GridHeading::height(double columnWidth) const {
     for (const Line& line : lines_) {
         total += heightOf(line, columnWidth);
     }
-    return std::max(total, lineHeight);
+    return std::max(total, headingLineHeight);
 }
 
 std::vector<int> GridHeading::mainDivisions() const {
@@ -81,7 +81,7 @@ void GridHeading::draw(QPainter& painter, QPointF topLeft, double columnWidth, c
     const QFont font = headingFont();
     for (const Line& line : lines_) {
         const double height = heightOf(line, columnWidth);
-        const bool upright = height > lineHeight;
+        const bool upright = height > headingLineHeight;
         for (const Span& span : line) {
             const QRectF box(topLeft + QPointF(span.first * columnWidth, 0), QSizeF(span.count * columnWidth, height));
             if (&line != &lines_.back()) {

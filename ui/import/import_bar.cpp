@@ -9,7 +9,7 @@
 namespace jsongauge::ui {
 namespace {
 
-std::vector<const Cell*> cellsOf(const Report& report) {
+std::vector<const Cell*> everyCellOf(const Report& report) {
     std::vector<const Cell*> cells;
     for (const Group& group : report.groups) {
         for (const Result& result : group.results) {
@@ -19,12 +19,12 @@ std::vector<const Cell*> cellsOf(const Report& report) {
     return cells;
 }
 
-QString summaryOf(const Report& report) {
+QString importSummaryOf(const Report& report) {
     if (report.summary.kind != RunKind::Import) {
         return "Imported a run of jsongauge";
     }
     std::set<std::string_view> tools;
-    for (const Cell* cell : cellsOf(report)) {
+    for (const Cell* cell : everyCellOf(report)) {
         tools.insert((*cell)[imported::tool]);
     }
     QStringList names;
@@ -82,13 +82,13 @@ void ImportBar::setReport(const std::shared_ptr<const Report>& report) {
     measure_->setEnabled(offered);
     measureButton_->setVisible(offered);
     setVisible(isImport || offered);
-    summary_->setText(summaryOf(*report));
+    summary_->setText(importSummaryOf(*report));
     QStringList notices;
     std::ranges::transform(report->notices, std::back_inserter(notices), oneLine);
     notices_->setPlainText(notices.join('\n'));
     notices_->setVisible(!notices.isEmpty());
     choicesLane_.replace([this, report, isImport] {
-        const std::vector<const Cell*> cells = isImport ? cellsOf(*report) : std::vector<const Cell*>();
+        const std::vector<const Cell*> cells = isImport ? everyCellOf(*report) : std::vector<const Cell*>();
         const auto benchmark =
             std::ranges::find_if(cells, [](const Cell* cell) { return cell->parameters.contains(imported::seriesBy); });
         return [this, choices = seriesChoices(cells),

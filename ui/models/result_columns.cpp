@@ -8,19 +8,19 @@
 namespace jsongauge::ui {
 namespace {
 
-using Figure = std::optional<double>;
+using Number = std::optional<double>;
 
-Figure throughputOf(const Result& result) {
-    return result.throughput ? Figure(result.throughput->median) : std::nullopt;
+Number throughputOf(const Result& result) {
+    return result.throughput ? Number(result.throughput->median) : std::nullopt;
 }
 
-Figure roundP99Of(const Result& result) {
-    return rankedByP99(result) ? Figure(result.load()->roundP99Ns->median) : std::nullopt;
+Number roundP99Of(const Result& result) {
+    return rankedByP99(result) ? Number(result.load()->roundP99Ns->median) : std::nullopt;
 }
 
 template <auto Member>
-Figure latencyFigure(const Result& result) {
-    return result.latency ? Figure(*result.latency.*Member) : std::nullopt;
+Number latencyFigure(const Result& result) {
+    return result.latency ? Number(*result.latency.*Member) : std::nullopt;
 }
 
 QColor callColor(const Result& result, const Theme& theme) {
@@ -83,7 +83,7 @@ std::vector<ResultColumn> loadColumns() {
              .meaning = "Requests without a good reply. The details have them by kind.",
              .figure =
                  [](const Result& result) {
-                     return result.load()->requests + result.load()->errors > 0 ? Figure(result.load()->errors)
+                     return result.load()->requests + result.load()->errors > 0 ? Number(result.load()->errors)
                                                                                 : std::nullopt;
                  },
              .text = [](const Result& result) { return toQt(formatCount(result.load()->errors)); },
@@ -112,7 +112,7 @@ std::vector<ResultColumn> workColumns() {
              .meaning = "Documents a second",
              .figure =
                  [](const Result& result) {
-                     return result.documentsPerS() ? Figure(result.documentsPerS()->median) : std::nullopt;
+                     return result.documentsPerS() ? Number(result.documentsPerS()->median) : std::nullopt;
                  },
              .format = formatNumber}};
 }
@@ -155,7 +155,7 @@ std::vector<ResultColumn> closingColumns() {
          .meaning = "The share of CPU time spent in the codec itself",
          .figure =
              [](const Result& result) {
-                 return result.cpu ? Figure(result.cpu->fraction(CpuCategory::Codec)) : std::nullopt;
+                 return result.cpu ? Number(result.cpu->fraction(CpuCategory::Codec)) : std::nullopt;
              },
          .format = formatPercent,
          .barScale = 1},
@@ -177,11 +177,11 @@ std::vector<ResultColumn> importedColumns(const Group& group) {
                      .meaning = "Median time of one operation",
                      .figure =
                          [](const Result& result) {
-                             return result.nsPerOp && !result.load() ? Figure(result.nsPerOp->median) : std::nullopt;
+                             return result.nsPerOp && !result.load() ? Number(result.nsPerOp->median) : std::nullopt;
                          },
                      .format = formatDuration};
     speed.push_back({"Samples", "How many the file has",
-                     [](const Result& result) { return result.samples > 0 ? Figure(result.samples) : std::nullopt; },
+                     [](const Result& result) { return result.samples > 0 ? Number(result.samples) : std::nullopt; },
                      formatAverage});
     for (auto& more :
          {speed, latencyColumns(true), group.results.front().load() ? loadColumns() : std::vector<ResultColumn>(),
@@ -197,7 +197,7 @@ QString ResultColumn::textOf(const Result& result) const {
     if (figure == nullptr) {
         return text(result);
     }
-    const Figure value = figure(result);
+    const Number value = figure(result);
     return !value ? dash : format != nullptr ? toQt(format(*value)) : text(result);
 }
 

@@ -1,4 +1,4 @@
-jsongauge_library(report
+jsongauge_library(report UNTIMED
     SOURCES
         behaviour.cpp
         cell_history.cpp
@@ -49,8 +49,3 @@ jsongauge_library(report
         summaries/sweep.cpp
         summaries/trend.cpp
     USES jsongauge::json jsongauge::model jsongauge::profile jsongauge::stats fmt::fmt)
-
-# Its files share many templates, which each further batch would compile again.
-set_target_properties(jsongauge_report PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
-# Nothing here is timed, so more optimising would only lengthen the build.
-target_compile_options(jsongauge_report PRIVATE $<$<CONFIG:Release>:-O1>)
