@@ -12,7 +12,7 @@ add_custom_command(OUTPUT "${tools}/benchstat"
     DEPENDS benchstat.cmake COMMENT "Building benchstat" VERBATIM)
 add_custom_target(benchstat DEPENDS "${tools}/benchstat")
 add_dependencies(app_test benchstat)
-set_source_files_properties(formats_test.cpp PROPERTIES COMPILE_DEFINITIONS JSONGAUGE_BENCHSTAT="${tools}/benchstat")
+target_compile_definitions(app_test PRIVATE JSONGAUGE_BENCHSTAT="${tools}/benchstat")
 
 # These spend their time in compilers and in k6, of whose work a sanitizer would see nothing.
 if(NOT JSONGAUGE_SANITIZE)

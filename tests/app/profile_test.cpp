@@ -22,7 +22,7 @@ TEST_F(Profiles, GoToolPprofOpensAnExport) {
     // The tool is built on first use, so it shares the build cache of the Go engines.
     const char* home = std::getenv("HOME");
     const std::string go = "PATH=$PATH:/usr/local/go/bin; GOCACHE=$(HOME='" + std::string(home != nullptr ? home : "") +
-                           "' go env GOCACHE) GOTOOLCHAIN=local go ";
+                           "' go env GOCACHE) GOTOOLCHAIN=local CGO_ENABLED=0 GOFLAGS=-trimpath go ";
     if (shell(go + "version").status != 0) {
         GTEST_SKIP() << "Go is not installed";
     }

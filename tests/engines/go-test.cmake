@@ -18,4 +18,5 @@ set(ENV{GOTOOLCHAIN} "${CMAKE_MATCH_1}")
 # A test that is built with -trimpath finds the standard library only through GOROOT.
 execute_process(COMMAND "${go}" env GOROOT OUTPUT_VARIABLE root OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(ENV{GOROOT} "${root}")
-execute_process(COMMAND "${root}/bin/go" test -count=1 ./... COMMAND_ERROR_IS_FATAL ANY)
+# packaging/lint vets the code.
+execute_process(COMMAND "${root}/bin/go" test -count=1 -vet=off ./... COMMAND_ERROR_IS_FATAL ANY)

@@ -15,13 +15,15 @@ class Measuring : public testing::Test {
 protected:
     Measuring() { setenv("JSONGAUGE_ENGINE_PATH", JSONGAUGE_ENGINE_DIR ":" JSONGAUGE_BROKEN_ENGINE_DIR, 1); }
 
-    Group measure(std::vector<std::string> engines, const Corpus& corpus, const std::string& op = "decode") {
-        const CodecPlan plan{.engines = std::move(engines), .ops = {*fromName<Op>(op)}, .budgetSeconds = 0.001};
+    Group measure(std::vector<std::string> engines, const Corpus& corpus, const std::string& op = "decode",
+                  bool throughputOnly = false) {
+        CodecPlan plan{.engines = std::move(engines), .ops = {*fromName<Op>(op)}, .budgetSeconds = 0.001};
+        plan.throughputOnly = throughputOnly;
         return makeReport(workspace.run(workspace.measure(plan, {corpus}, [](const Progress&) {}, {}))).groups.at(0);
     }
 
     std::string verdictOf(const std::string& engine, const Corpus& corpus, const std::string& op = "decode") {
-        const Outcome outcome = *measure({engine}, corpus, op).results[0].outcome;
+        const Outcome outcome = *measure({engine}, corpus, op, true).results[0].outcome;
         return std::string(nameOf(outcome.verdict)) + ": " + outcome.reason.text();
     }
 
