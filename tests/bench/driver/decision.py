@@ -17,14 +17,16 @@ def watch(rig: Rig, *arguments: object) -> tuple[float | None, float, float]:
     database = rig.scratch / f"watched-{time.monotonic_ns()}.db"
     command = [str(word) for word in (rig.application, *arguments, "--db", database, "--json")]
     start, answered = time.monotonic(), None
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as measuring:
+    # Not a pipe, which the report would fill while a run that never gets sharp is still being watched.
+    printed = database.with_suffix(".json")
+    with printed.open("w") as file, subprocess.Popen(command, stdout=file, stderr=subprocess.DEVNULL) as measuring:
         while answered is None and measuring.poll() is None:
             time.sleep(1)
             shown = subprocess.run([rig.application, "show", "1", "--db", database, "--json"], capture_output=True)
             decision = json.loads(shown.stdout or "{}").get("decision") or {}
             if decision.get("summary", "").startswith("Use ") and reach(decision["speedup"]) <= 0.07:
                 answered = time.monotonic() - start
-        report = json.loads(measuring.communicate()[0])
+    report = json.loads(printed.read_text())
     return answered, reach(report["decision"]["speedup"]), time.monotonic() - start
 
 
