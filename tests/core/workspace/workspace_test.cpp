@@ -65,7 +65,8 @@ TEST_P(ShippedEngine, GivesAllThreeKindsOfFigureOnAStreamOfDocuments) {
 
 TEST_P(ShippedEngine, RoundsLongIdsOnlyIfItsNumbersAreDoubles) {
     const Corpus corpus = corpusFromBytes("id", R"({"id": 1234567890123456789})");
-    const bool doubles = measure({GetParam()}, corpus, "decode", true).results[0].engine.language == "Go";
+    const auto engines = workspace.engines();
+    const bool doubles = std::ranges::find(engines, GetParam(), &EngineInfo::id)->language == "Go";
     EXPECT_THAT(verdictOf(GetParam(), corpus), testing::MatchesRegex(doubles ? "lossy: 1 .* /id" : "exact: "));
     if (doubles) {
         // A double holds this one, and yet its shortest digits are another integer.
