@@ -1,4 +1,5 @@
-add_executable(jsongauge
+# Apart from the executable, so that compiling it need not wait for the engines.
+add_library(jsongauge_app OBJECT
     cli/arguments.cpp
     cli/bad_files.cpp
     cli/command.cpp
@@ -42,12 +43,15 @@ add_executable(jsongauge
     commands/study.cpp
     main.cpp
     window.cpp)
-target_compile_definitions(jsongauge PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(jsongauge_app PRIVATE JSONGAUGE_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and every file includes the JSON library's templates.
-target_compile_options(jsongauge PRIVATE -O0)
-target_link_libraries(jsongauge PRIVATE
+target_compile_options(jsongauge_app PRIVATE -O0)
+target_link_libraries(jsongauge_app PUBLIC
     jsongauge::charts jsongauge::input jsongauge::exchange jsongauge::report jsongauge::window jsongauge::workspace)
-jsongauge_quote_sources(jsongauge cli/man_page.roff)
+jsongauge_quote_sources(jsongauge_app cli/man_page.roff)
+
+add_executable(jsongauge)
+target_link_libraries(jsongauge PRIVATE jsongauge_app)
 add_dependencies(jsongauge jsongauge_engine_programs)
 if(NOT JSONGAUGE_SANITIZE)
     add_custom_command(TARGET jsongauge POST_BUILD COMMAND jsongauge --man-page > jsongauge.1 VERBATIM)

@@ -60,7 +60,8 @@ jsongauge_library(window UNTIMED
         engines/engine_list.cpp
         engines/engines_dialog.cpp
         engines/forms.cpp
-        engines/language_set_up.cpp engines/task_log.cpp
+        engines/language_set_up.cpp
+        engines/task_log.cpp
         explorer/explorer.cpp
         explorer/explorer_bar.cpp
         explorer/flame_graph.cpp
@@ -107,7 +108,7 @@ jsongauge_library(window UNTIMED
         views/result_table.cpp
         views/worth_dialog.cpp
         views/data_page.cpp
-    views/load_page.cpp
+        views/load_page.cpp
         widgets/dialogs.cpp
         widgets/fields.cpp
         widgets/folders.cpp
