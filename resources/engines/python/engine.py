@@ -17,6 +17,7 @@ from typing import Any
 sys.path.insert(0, str(Path(__file__).parent))
 sys.dont_write_bytecode = True
 
+from allocator import settle_allocator
 from codec_calls import CALLS, SETTINGS, TYPED_NOTE, define_calls
 from neutral_walk import walk
 from shape_types import read_type
@@ -86,7 +87,8 @@ class Engine:
             "version": version,
             "toolchain": python,
             "holds_heap": True,
-            "settings": f"{settings}; bytes in and out; the cycle collector is on; strings are encoded once",
+            "settings": f"{settings}; bytes in and out; the cycle collector is on; strings are encoded once; "
+            "freed memory is kept, as in a long-running process",
             "cells": [
                 {"op": op, "model": model, "io": "buffer", "code": f"{heading}\n{call}\n"}
                 | ({"note": TYPED_NOTE} if model == "typed" else {})
@@ -116,11 +118,14 @@ class Engine:
 
     def batches(self, iterations: int) -> Iterator[Iterable[list[Any]]]:
         """The inputs of each operation. What it takes to make them is added to `untimed_ns`."""
+        start = time.process_time_ns()
+        # Not in `prepare`: in the process for memory, pages that are kept would hide a part of the peak.
+        settle_allocator()
         if not self.needs_fresh_values:
+            self.untimed_ns += time.process_time_ns() - start
             yield itertools.repeat(self.inputs, iterations)
             return
         size = FRESH_BATCH_BYTES // sum(map(len, self.texts)) + 1
-        start = time.process_time_ns()
         for done in range(0, iterations, size):
             # Freed after the decoding, the old values would push the new ones out of the CPU's cache.
             self.inputs = []
