@@ -1,28 +1,33 @@
 // Measures one round, as a run does, for each line of its input, and prints the time of an operation. That lets a
-// peer's samples lie between ours. Usage: round_bench ENGINE OP FILE
+// peer's samples lie between ours. Usage: round_bench ENGINE OP MODEL FILE
 
 #include <fmt/core.h>
 
 #include <iostream>
 
 #include "core/input/load.h"
-#include "core/measure/codec/cells.h"
+#include "core/measure/codec/compiled_types.h"
 #include "core/measure/codec/group.h"
 
 int main(int argc, char** argv) {
     using namespace jsongauge;
-    if (argc != 4) {
-        fmt::print(stderr, "usage: round_bench ENGINE OP FILE\n");
+    if (argc != 5) {
+        fmt::print(stderr, "usage: round_bench ENGINE OP MODEL FILE\n");
         return 2;
     }
-    const Catalogue catalogue({JSONGAUGE_ENGINE_DIR});
-    const Corpus corpus = loadCorpus(argv[3]);
     // Two cells make a process wait for its turn, as it does in a comparison.
     const Cells cells{0, 1};
-    const CodecPlan plan{.engines = std::vector<std::string>(cells.size(), argv[1]), .ops = {*fromName<Op>(argv[2])}};
-    Measurement measurement(planCodecRun(plan, {corpus}, catalogue),
+    const CodecPlan plan{.engines = std::vector<std::string>(cells.size(), argv[1]),
+                         .ops = {fromName<Op>(argv[2]).value()},
+                         .models = {fromName<Model>(argv[3]).value()}};
+    const CodecInputs inputs = prepareInputs(plan, {loadCorpus(argv[4])}, {});
+    const Catalogue installed({JSONGAUGE_ENGINE_DIR});
+    Run run = planCodecRun(plan, inputs.corpora, installed);
+    const Catalogue catalogue = compileTypes(run, inputs, installed, {});
+    Measurement measurement(std::move(run),
                             {.evidence = [](std::size_t, const Evidence&) {}, .progress = [](const Progress&) {}}, {});
-    Verifier verifier(corpus);
+    const Corpus& corpus = inputs.corpora.front();
+    Verifier verifier(corpus, valueOf(inputs.shapes, corpus.info.name));
     CodecGroup group(measurement, cells, catalogue, verifier);
     for (std::string line; std::getline(std::cin, line);) {
         group.measureRound(cells);

@@ -1,6 +1,7 @@
 """Measures jsongauge beside its peers, and prints the tables of docs/performance.md."""
 
 import argparse
+import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -61,6 +62,8 @@ def main() -> None:
         build = options.build.resolve()
         rig = Rig(build, Path(scratch), options.twitter.resolve(), options.effort)
         for name in options.names or BENCHMARKS:
+            # An engine that you or another benchmark have set up would join every default plan.
+            os.environ["JSONGAUGE_ENGINE_HOME"] = str(rig.scratch / "homes" / name)
             BENCHMARKS[name](rig)
 
 

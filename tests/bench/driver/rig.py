@@ -83,6 +83,9 @@ class Rig:
         reply: Json = json.loads(done.stdout)
         return reply | {"seconds": time.monotonic() - start, "said": done.stderr}
 
+    def engine(self, name: str) -> Json:
+        return next(each for each in self.jsongauge("engines")["engines"] if each["id"] == name)
+
     def compare(self, corpus: Path, engines: list[str], budget: float, op: str = "decode", *more: Any) -> Json:
         named = [word for engine in engines for word in ("--engine", engine)]
         report = self.jsongauge("run", corpus, *named, "--op", op, "--budget", budget, "--throughput-only", *more)

@@ -8,11 +8,12 @@ import statistics
 from pathlib import Path
 from subprocess import Popen
 
-from bias import on_one_cpu
+from pairing import is_surely_beyond, on_one_cpu
 from rig import GO_ENGINES, Json, Rig, judged, print_header, print_row
 
 ENGINES = {"Go": GO_ENGINES, "C++": ["rapidjson", "simdjson", "rapidjson-strict", "nlohmann", "boost-json"]}
 LOOP_NS = {"Go": 4e8, "C++": 1e8}
+TOLERANCE = 0.03
 
 
 def solo_time(rig: Rig, engine: str, op: str, corpus: Path, loop_ns: float) -> float:
@@ -42,8 +43,9 @@ def solo_time(rig: Rig, engine: str, op: str, corpus: Path, loop_ns: float) -> f
         return float(ask(type="sample", iterations=iterations)["elapsed_ns"] / iterations)
 
 
-def deviations(rig: Rig, language: str, op: str, corpus: Path) -> dict[str, float]:
-    """For each engine but the first: how far our ratio to the first lies from that of the loops."""
+def deviations(rig: Rig, language: str, op: str, corpus: Path) -> tuple[dict[str, float], int]:
+    """For each engine but the first, how far our ratio to the first lies from that of the loops; and how many of those
+    gaps are misses that the loops' own spread cannot explain."""
     engines = ENGINES[language]
     ours: list[list[float]] = []
     solo: list[list[float]] = []
@@ -61,22 +63,27 @@ def deviations(rig: Rig, language: str, op: str, corpus: Path) -> dict[str, floa
         typical = [statistics.median(row[each] / statistics.geometric_mean(row) for row in rows) for each in (place, 0)]
         return typical[0] / typical[1]
 
-    return {engines[place]: ratio(ours, place) / ratio(solo, place) - 1 for place in range(1, len(engines))}
+    places = range(1, len(engines))
+    by_pass = [[ratio(ours, place) / ratio([row], place) for row in solo] for place in places]
+    gaps = {engines[place]: ratio(ours, place) / ratio(solo, place) - 1 for place in places}
+    return gaps, sum(is_surely_beyond(each, TOLERANCE) for each in by_pass)
 
 
 def run(rig: Rig) -> None:
     small = rig.scratch / "1kB.json"
     small.write_text(json.dumps(json.loads(rig.records(1).read_text())[:5], ensure_ascii=False))
-    print_header("Our ratios against those of long solo loops", "cells", "median gap", "largest", "within 3%")
+    columns = ("cells", "median gap", "largest", "within 3%", "surely outside")
+    print_header("Our ratios against those of long solo loops", *columns)
     for language in ENGINES:
         for size, corpus in {"1 kB": small, "twitter.json": rig.twitter}.items():
             for op in ("decode", "encode"):
-                gaps = deviations(rig, language, op, corpus)
+                gaps, sure = deviations(rig, language, op, corpus)
                 worst = max(gaps, key=lambda engine: abs(gaps[engine]))
-                within = sum(abs(gap) <= 0.03 for gap in gaps.values())
+                within = sum(abs(gap) <= TOLERANCE for gap in gaps.values())
                 print_row(
                     f"{language}, {size}, {op}",
                     f"{statistics.median(map(abs, gaps.values())):.1%}",
                     f"{gaps[worst]:+.1%} (`{worst}`)",
                     f"{within} of {len(gaps)}: {judged(within == len(gaps))}",
+                    sure,
                 )

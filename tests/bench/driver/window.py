@@ -6,7 +6,7 @@ import sqlite3
 import statistics
 from typing import Any
 
-from bias import described, is_close
+from pairing import described, is_within
 from rig import LANGUAGES, Json, Rig, judged, output_of, print_header, print_row
 
 
@@ -55,5 +55,5 @@ def run_agreement(rig: Rig) -> None:
         "the speed-up": lambda report: report["results"][1 - baseline_in(report)]["vs_baseline"]["speedup"],
     }
     for title, figure in figures.items():
-        ratios = sorted(figure(window) / figure(terminal) for window, terminal in pairs)
-        print_row(title, described(ratios), judged(is_close(ratios)))
+        ratios = [figure(window) / figure(terminal) for window, terminal in pairs]
+        print_row(title, described(ratios), judged(is_within(ratios, 0.03)))

@@ -1,5 +1,5 @@
-// One engine's typed buffer calls under Google Benchmark, on the document in the file that CORPUS names. run.sh links
-// them into this program, where the engine loads them from a shared object.
+// One engine's typed buffer calls under Google Benchmark, on the document in the file that CORPUS names. They are
+// linked into this program, where the engine loads them from a shared object.
 
 #include <benchmark/benchmark.h>
 #include <malloc.h>

@@ -1,13 +1,10 @@
 package peer;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import jsongauge.Codec;
 import jsongauge.Library;
@@ -22,13 +19,10 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.infra.BenchmarkParams;
-import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.CommandLineOptionException;
 import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.util.Statistics;
 
 /** An engine's calls under JMH, with the engine's collector and heap, but the usual compilation in the background. */
 @State(Scope.Thread)
@@ -36,7 +30,7 @@ import org.openjdk.jmh.util.Statistics;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(value = 1, jvmArgsAppend = "-XX:+BackgroundCompilation")
 @Warmup(time = 1)
-@Measurement(iterations = 5, time = 500, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 1, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class Peer {
     private interface Operation {
         List<?> run() throws IOException;
@@ -45,18 +39,12 @@ public class Peer {
     @Param("jackson") public String engine;
     @Param("") public String file;
     @Param("generic") public String model;
-    @Param({"decode", "encode"}) public String op;
+    @Param("decode") public String op;
     private Operation operation;
 
-    /** Takes JMH's options. */
+    /** Takes JMH's options, which choose one cell, and prints its nanoseconds. */
     public static void main(String[] arguments) throws CommandLineOptionException, RunnerException {
-        for (RunResult result : new Runner(new CommandLineOptions(arguments)).run()) {
-            BenchmarkParams cell = result.getParams();
-            Statistics times = result.getPrimaryResult().getStatistics();
-            double[] interval = times.getConfidenceIntervalAt(0.95);
-            System.out.printf(Locale.ROOT, "%s %s %s %.0f %.0f %.0f%n", cell.getParam("engine"), cell.getParam("op"),
-                cell.getParam("model"), times.getMean(), interval[0], interval[1]);
-        }
+        System.out.println(new Runner(new CommandLineOptions(arguments)).runSingle().getPrimaryResult().getScore());
     }
 
     @Setup
@@ -72,10 +60,7 @@ public class Peer {
     }
 
     private <T> Operation operationOf(Codec<T> codec) throws IOException {
-        Path path = Path.of(file);
-        List<byte[]> texts = file.endsWith(".ndjson")
-            ? Files.readAllLines(path).stream().map(line -> line.getBytes(UTF_8)).toList()
-            : List.of(Files.readAllBytes(path));
+        List<byte[]> texts = List.of(Files.readAllBytes(Path.of(file)));
         if (op.equals("decode")) {
             return () -> applyToAll(codec.decode(), texts);
         }

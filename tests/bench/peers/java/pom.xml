@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Fetches JMH for run.sh. The libraries come from the engines' own pom.xml. -->
+<!-- Fetches JMH. The libraries come from the engines' own pom.xml. -->
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
   <groupId>jsongauge</groupId>
