@@ -100,8 +100,8 @@ configure() {
 # The minutes of CPU time that a target takes from nothing, on the machine of docs/performance.md.
 say_how_long() {
     local minutes=0
-    [[ -x $build_dir/bin/jsongauge ]] || minutes=14
-    [[ $1 != all || -n $(compgen -G "$build_dir/tests/bin/*") ]] || minutes=$((minutes + 7))
+    [[ -x $build_dir/bin/jsongauge ]] || minutes=11
+    [[ $1 != all || -n $(compgen -G "$build_dir/tests/bin/*") ]] || minutes=$((minutes + 5))
     ((minutes == 0)) || say "the first build takes about $(((minutes + jobs - 1) / jobs)) min with $jobs jobs"
 }
 
