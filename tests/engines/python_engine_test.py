@@ -27,6 +27,7 @@ if reply["type"] != "memory" or "gc_cycles" not in reply or "peak_rss_bytes" in 
 
 engine, encoded = Engine("json"), []
 prepare(engine, "encode", '"größe"'.encode())
+engine.sample({"iterations": 1})  # The first also has the heap's settling as untimed work.
 engine.calls["encode"] = encoded.append
 reply = engine.sample({"iterations": 3, "cpu_each": True})
 if len(set(map(id, encoded))) != 3 or len(reply["each_cpu_ns"]) != 3 or reply["untimed_ns"] <= 0:
@@ -42,6 +43,11 @@ for op in ("decode", "encode"):
     engine.sample({"iterations": 20})
     if (faults := (resource.getrusage(resource.RUSAGE_SELF).ru_minflt - before) / 20) > 50:
         sys.exit(f"expected a warm {op} to keep its memory, got {faults} page faults an operation")
+
+# The host holds only a sample without untimed work against its wall clock.
+prepare(engine, "decode", corpus)
+if (reply := engine.sample({"iterations": 1}))["untimed_ns"] != 0:
+    sys.exit(f"expected no untimed work in a warm decode, got {reply}")
 
 # Each list that is decoded brings the cycle collector nearer, and the result is freed by the next operation.
 with tempfile.TemporaryDirectory() as folder:

@@ -73,6 +73,7 @@ class Engine:
         self.untimed_ns = 0
         self.results: list[Any] = []
         self.held: list[Any] = []
+        self.kept_blocks: list[bytes] = []
 
     def hello(self, _: Message) -> Message:
         python = f"{platform.python_implementation()} {platform.python_version()}"
@@ -118,14 +119,11 @@ class Engine:
 
     def batches(self, iterations: int) -> Iterator[Iterable[list[Any]]]:
         """The inputs of each operation. What it takes to make them is added to `untimed_ns`."""
-        start = time.process_time_ns()
-        # Not in `prepare`: in the process for memory, pages that are kept would hide a part of the peak.
-        settle_allocator()
         if not self.needs_fresh_values:
-            self.untimed_ns += time.process_time_ns() - start
             yield itertools.repeat(self.inputs, iterations)
             return
         size = FRESH_BATCH_BYTES // sum(map(len, self.texts)) + 1
+        start = time.process_time_ns()
         for done in range(0, iterations, size):
             # Freed after the decoding, the old values would push the new ones out of the CPU's cache.
             self.inputs = []
@@ -156,6 +154,11 @@ class Engine:
         by_cpu = request.get("cpu_each")
         clock = time.process_time_ns if by_cpu else time.perf_counter_ns
         elapsed, each, self.untimed_ns = 0, [], 0
+        # Not in `prepare`: in the process for memory, pages that are kept would hide a part of the peak.
+        if not self.kept_blocks:
+            start = time.process_time_ns()
+            self.kept_blocks = settle_allocator()
+            self.untimed_ns = time.process_time_ns() - start
         for batch in self.batches(request["iterations"]):
             start = time.perf_counter_ns()
             if by_cpu or request.get("time_each"):

@@ -11,8 +11,8 @@ CALLS = 15
 
 
 def main(file: str, library: str, op: str) -> None:
-    settle_allocator()  # The engines' stated setting.
-    names = {**define_calls(library, "generic"), "text": Path(file).read_bytes()}
+    kept = settle_allocator()  # The engines' stated setting.
+    names = {**define_calls(library, "generic"), "kept": kept, "text": Path(file).read_bytes()}
     # timeit turns the cycle collector off, and programs run with it.
     setup = "import gc; gc.enable()" + ("; value = decode(text)" if op == "encode" else "")
     timer = timeit.Timer("encode(value)" if op == "encode" else "decode(text)", setup, globals=names)
