@@ -3,8 +3,6 @@ package peer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.concurrent.TimeUnit;
 import jsongauge.Codec;
 import jsongauge.Library;
@@ -33,7 +31,7 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 @Measurement(iterations = 1, time = 500, timeUnit = TimeUnit.MILLISECONDS)
 public class Peer {
     private interface Operation {
-        List<?> run() throws IOException;
+        Object run() throws IOException;
     }
 
     @Param("jackson") public String engine;
@@ -55,24 +53,16 @@ public class Peer {
     }
 
     @Benchmark
-    public List<?> operate() throws IOException {
+    public Object operate() throws IOException {
         return operation.run();
     }
 
     private <T> Operation operationOf(Codec<T> codec) throws IOException {
-        List<byte[]> texts = List.of(Files.readAllBytes(Path.of(file)));
+        byte[] text = Files.readAllBytes(Path.of(file));
         if (op.equals("decode")) {
-            return () -> applyToAll(codec.decode(), texts);
+            return () -> codec.decode().apply(text);
         }
-        List<T> values = applyToAll(codec.decode(), texts);
-        return () -> applyToAll(codec.encode(), values);
-    }
-
-    private static <A, R> List<R> applyToAll(Codec.Call<A, R> call, List<A> inputs) throws IOException {
-        List<R> results = new ArrayList<>(inputs.size());
-        for (A input : inputs) {
-            results.add(call.apply(input));
-        }
-        return results;
+        T value = codec.decode().apply(text);
+        return () -> codec.encode().apply(value);
     }
 }
