@@ -35,7 +35,7 @@ if(JSONGAUGE_SANITIZE)
     include(packaging/cmake/sanitize.cmake)
 endif()
 
-# Ninja builds in this order. The engines' many small files come last, so that no core idles beside one long file.
+# Ninja before 1.12 builds in this order. The engines' small files come last, so no core idles beside one long file.
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
